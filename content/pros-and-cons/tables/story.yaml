@@ -1,0 +1,1007 @@
+format: 1
+source: Original to heistpress
+licence: CC BY 4.0
+add:
+  # One sentence of the briefing that ties the crew to the mark, by the suit of the reason.
+  hooks:
+    spades:
+      - Six years ago {surname} left you on a rooftop with the alarms going, and took the ladder.
+      - "{surname} gave your names to the police, then waited across the road with a sandwich to watch."
+      - The old forger who took you in died broke because of {surname}, who sent a wreath and then the bill for it.
+      - You did a job for {surname} once, perfectly, and were paid in photocopies.
+      - One of you served four years for something {surname} did, and got a card from {them} every birthday.
+      - "{surname} had your old bar pulled down with your retirement fund still inside the wall."
+      - There used to be one more of you, and {surname} is the reason you still book a table with a spare chair.
+      - You trusted {surname} with one secret, and it was sold before you had finished your coffee.
+      - "{surname} ruined the family who hid you for a whole winter, and they are too proud to ask for this."
+      - Your last job ended in a canal, and you have just learned that it was {surname} who moved the road signs.
+      - You begged {surname} for one more week, and {they} had the recording made into a ringtone.
+      - "{surname} put it about that you talk to the police, and nobody has offered you work or a chair since."
+      - The day you tried to go straight, {surname} rang every one of your new employers.
+      - When the shooting started {surname} took the getaway car, and you have had a long walk to think about it.
+    diamonds:
+      - Somebody who hates {surname} has offered you two million each, and did not blink when you asked for expenses.
+      - You owe a great deal to some very punctual people, and they will call it square if {surname} has a bad week.
+      - A dozen of {surname}’s enemies have clubbed together for your fee, and there was a waiting list.
+      - An insurer has worked out that paying you a fortune is cheaper than another year of {surname}.
+      - Half the fee for crossing {surname} arrived last month, and you have already spent both halves.
+      - A bookmaker gave you two hundred to one against anybody beating {surname}, and you put on everything you own.
+      - "{surname}’s oldest rival is dying, and has left you the lot on condition that the job is done first."
+      - You have costed a quiet old age for the whole crew, and one job against {surname} covers it to the penny.
+      - Three separate clients have hired you to do this to {surname}, and none knows about the other two.
+      - Your savings were in a bank that turned out to be a rented room, and only the job on {surname} pays enough to start again.
+      - The client slid a figure across the table, said “{surname}”, and waited while you counted the noughts again.
+      - A hedge fund has bet heavily on {surname} coming to grief, and you are on ten per cent.
+      - A friend’s bail has been set at a record sum, and the only person who will put it up wants {surname} stung first.
+      - The fee for taking on {surname} has doubled each time a crew turned it down, and you were the eighth to be asked.
+    clubs:
+      - Five crews have gone up against {surname}, who keeps their tools in a display case with one shelf empty.
+      - "{surname} has told a full dinner table that no thief alive is good enough, and the remark has got around."
+      - People in the trade have started saying that you used to be good, and beating {surname} would fix the tense.
+      - The greatest thief of the age retired after one look at {surname}’s arrangements, and has asked to hear how you get on.
+      - There is a back room where the best crews have their names over the bar, and beating {surname} would get the signwriter in.
+      - Your rivals have announced that they will take {surname} in a month, and you want them to read about you first.
+      - "{surname}’s security firm runs an advertisement with your silhouettes in it, crossed out."
+      - Your finest job was credited to somebody else, so you mean to sign this one where {surname} can see it.
+      - Old hands say “go and try {surname}” when they mean “get lost”, and you intend to change the language.
+      - Somebody is writing the history of modern crime, and unless you beat {surname} you are a footnote.
+      - "{surname} keeps a list of the people who might be a threat, and you have seen it, and you are not on it."
+      - Your teacher left one plan unfinished, with {surname}’s name at the top and “can’t be done” at the bottom.
+      - The people who hand out the really big jobs have offered you one audition, and it is {surname}.
+      - This is the last job you will all do together, and only {surname} is big enough to go out on.
+    hearts:
+      - Sixteen people have taken {surname} to court, and the only one who got anything got a bill for costs.
+      - A retired school cook has offered you a lifetime’s savings to stop {surname}, and you have taken one coin.
+      - You have few rules, and {surname} broke all of them in one afternoon, against people who could not hit back.
+      - Three inquiries have cleared {surname}, and everyone who chaired one now has a boat.
+      - "{surname} believes that everybody has a price, so you are doing this one for nothing."
+      - A whole street signed a petition against {surname}, who used it as a to-do list.
+      - The last person to stand up to {surname} now sleeps in a car, and still says it was worth it.
+      - Everything {surname} has done is about to become legal, and you would like to register an objection.
+      - You have met the people who clean up after {surname}, and heard what they are paid and what they saw.
+      - An honest clerk spent a decade building a case against {surname}, and on being sacked posted it to you.
+      - "{surname} is about to be given a prize for services to the community, and the community has asked you to respond."
+      - People have begun telling their children that the likes of {surname} always win, and you want a counter-example.
+      - You have read {surname}’s plans for next year, and several thousand people are in them as a saving.
+      - Everyone agrees that somebody ought to do something about {surname}, and you have looked round and it is you.
+    joker:
+      - "{surname} once took your table at a restaurant, and then sent back the dish you had been waiting months to try."
+      - "{surname} has been getting one of your names wrong for years, and you have proof that it is deliberate."
+      - You held a door for {surname} last spring, and you are still waiting.
+      - "{surname} borrowed a very good pen from you and has since been photographed with it."
+      - "{surname} told you how a book ended when you had twelve pages to go."
+      - Your quiz team was unbeaten for three years until {surname} turned up with a phone under the table.
+      - "{surname} ordered the lobster, twice, and then suggested splitting the bill evenly."
+      - You had been indicating for that parking space for a full minute, and {surname} looked right at you.
+      - "{surname} tells one of your best stories at parties, as if it happened to {them}, and rushes the ending."
+      - You once sat behind {surname} on a fourteen-hour flight, and the seat came back before take-off.
+      - "{surname} described your best job as “quite sweet”."
+      - You gave {surname} a thoughtful present, and it has just come back to you from somebody else, with the card still in.
+      - "{surname} could see you running for the lift, and you could see which button {they} pressed."
+      - Nobody can now remember what {surname} did at that barbecue, but you all swore an oath.
+    any:
+      - You have each got a reason to hate {surname}, and it took a whole dinner to get through them.
+      - You swore you would never go near {surname} again, and you kept it up for nearly a year.
+      - "{surname}’s photograph has been on your wall so long that the paint has faded round it."
+      - Somebody close to {surname} has sent you a date, an address and the word “please”.
+      - You voted on whether to take on {surname}, and it was the first thing you have ever agreed about.
+      - "{surname} thinks that the business between you is finished, and has been sleeping very well."
+      - Everyone you asked for advice about {surname} said the same thing, and one of them has since moved house.
+      - For one day only {surname} will be looking the other way, and it has taken you eight months to arrange.
+  # The three sentences read aloud to open the game; the hook is one of them.
+  briefings:
+    - "{mark} is {identity}. {hook} So you are going to walk into {venue}, {about}, and {job}."
+    - Meet {mark}, {identity}. {hook} All you have to do is get into {venue}, {about}, and {job}.
+    - The mark is {mark}, {identity}. {hook} The place is {venue}, {about}, and the job is to {job}.
+    - Take a good look at {mark}, {identity}. {hook} Hence your visit to {venue}, {about}, to {job}.
+    - Nobody crosses {mark}, {identity}. {hook} Straighten your cuffs, slip into {venue}, {about}, and {job}.
+    - You have come to {venue}, {about}, to {job}. In your way stands {mark}, {identity}. {hook}
+    - Life has been good to {mark}, {identity}. {hook} The bad news starts at {venue}, {about}, where you plan to {job}.
+    - You know {mark}, {identity}. {hook} Now get to know {venue}, {about}, where you hope to {job}.
+    - "The job is simple to say: {job}. The catch is {mark}, {identity}, and the other catch is {venue}, {about}. {hook}"
+    - Sensible people steer clear of {mark}, {identity}. {hook} You are heading for {venue}, {about}, to {job}.
+    - "First slide: {mark}, {identity}. {hook} Next slide: {venue}, {about}, where with any luck you will {job}."
+    - "{mark}, {identity}, feels safe at {venue}, {about}. {hook} So you are off to {job}."
+    - Trouble is overdue for {mark}, {identity}. {hook} Your chance comes at {venue}, {about}, where you have to {job}.
+    - "{mark}, {identity}, is about to have visitors. {hook} You will be calling at {venue}, {about}, to {job}."
+    - Spare no pity for {mark}, {identity}. {hook} Find a way into {venue}, {about}, then {job}.
+    - Welcome to {venue}, {about}, where you are about to {job}. Your unwitting host is {mark}, {identity}. {hook}
+    - The name on the file is {mark}, {identity}. {hook} Page two is {venue}, {about}; page three says only “{job}”.
+    - Here’s to {mark}, {identity}. {hook} Drink up, because you are due at {venue}, {about}, to {job}.
+    - You have one shot at {mark}, {identity}. {hook} Get inside {venue}, {about}, keep your nerve, and {job}.
+    - Only a fool would try to {job}. It means breaking into {venue}, {about}, and crossing {mark}, {identity}. {hook}
+    - "Remember the name: {mark}, {identity}. {hook} Now pick a false one, walk into {venue}, {about}, and {job}."
+    - So far, nothing has stuck to {mark}, {identity}. {hook} Let’s see you get into {venue}, {about}, and {job}.
+    - Say this salt cellar is {mark}, {identity}. {hook} The plate is {venue}, {about}, and you, the peas, must {job}.
+    - The law has no plans for {mark}, {identity}. {hook} It falls to you to stroll into {venue}, {about}, and {job}.
+  # Title patterns, filled with a motif.
+  titles:
+    - The {motif} Job
+    - Never Trust a {motif}
+    - Two Tickets to the {motif}
+    - The {motif} Affair
+    - The {motif} Caper
+    - The {motif} Shuffle
+    - The {motif} Switch
+    - The {motif} Racket
+    - The {motif} Swindle
+    - The {motif} Clause
+    - The {motif} Arrangement
+    - The {motif} Manoeuvre
+    - The {motif} Account
+    - The {motif} Dodge
+    - The {motif} Wager
+    - The {motif} Tango
+    - The {motif} Two-Step
+    - The {motif} Syndicate
+    - The {motif} Exchange
+    - The {motif} Discount
+    - The {motif} Particulars
+    - The {motif} Rehearsal
+    - The Big {motif}
+    - The Wrong {motif}
+    - The Other {motif}
+    - The Last Honest {motif}
+    - The Borrowed {motif}
+    - The Crooked {motif}
+    - The Reluctant {motif}
+    - The Uninsured {motif}
+    - The Second-Best {motif}
+    - The Nine-Minute {motif}
+    - The Alleged {motif}
+    - The Tax-Free {motif}
+    - The Vanishing {motif}
+    - The Inside {motif}
+    - The Late, Great {motif}
+    - Operation {motif}
+    - Codename {motif}
+    - Exit the {motif}
+    - Follow That {motif}
+    - Blame the {motif}
+    - Mind the {motif}
+    - Keep the {motif}
+    - Forget the {motif}
+    - Ask for the {motif}
+    - Bet the {motif}
+    - Leave the {motif} to Me
+    - Don’t Mention the {motif}
+    - Don’t Look at the {motif}
+    - Nobody Touch the {motif}
+    - Kiss the {motif} Goodbye
+    - Say Goodnight, {motif}
+    - So Long, {motif}
+    - Hello Again, {motif}
+    - Nice {motif}
+    - What {motif}?
+    - Whose {motif} Is This?
+    - Who Ordered the {motif}?
+    - Anyone for a {motif}?
+    - About That {motif}
+    - One {motif} Too Many
+    - A {motif} for Your Trouble
+    - A {motif} to Retire On
+    - A {motif} Among Thieves
+    - A {motif} on Credit
+    - A {motif} in Lieu
+    - A {motif} Up the Sleeve
+    - A {motif} Walks into a Bank
+    - A Small Matter of a {motif}
+    - A Fool and a {motif}
+    - One {motif} Short
+    - One Last {motif}
+    - One {motif}, Slightly Used
+    - Sorry About the {motif}
+    - Half a {motif} Each
+    - Some Crooks and a {motif}
+    - Three Lies and a {motif}
+    - Ten Years for a {motif}
+    - Six Ways to Lose a {motif}
+    - Meet Me at the {motif}
+    - No Questions, No {motif}
+    - No Such {motif}
+    - No Place for a {motif}
+    - Not Without the {motif}
+    - Nothing but the {motif}
+    - All This and a {motif}
+    - Everybody Wants the {motif}
+    - Nobody Saw the {motif}
+    - We Were Promised a {motif}
+    - We Never Had a {motif}
+    - You and Whose {motif}?
+    - It Was the {motif}, Officer
+    - There Goes the {motif}
+    - The {motif} Always Pays
+    - The {motif} Is a Fake
+    - The {motif} Stays with Me
+    - The {motif} Goes Quietly
+    - The {motif} Takes the Fall
+    - The {motif} Has an Alibi
+    - The Price of a {motif}
+    - Last Call for the {motif}
+    - Cash or {motif}
+    - Double or {motif}
+    - Heads, I Get the {motif}
+    - Big Plan, Small {motif}
+    - Lock, Key and {motif}
+    - "Wanted: One {motif}"
+    - "{motif} Not Included"
+    - "{motif} on the Rocks"
+  # Title nouns that suit any heist, for a prize that the GM typed.
+  prizes.motifs:
+    any:
+      - Accomplice
+      - Ace
+      - Acrobat
+      - Alley
+      - Ambassador
+      - Anchor
+      - Attic
+      - Badger
+      - Balcony
+      - Ballroom
+      - Banjo
+      - Barracuda
+      - Baton
+      - Blindfold
+      - Bookend
+      - Brooch
+      - Butler
+      - Buttonhole
+      - Cabaret
+      - Camellia
+      - Canal
+      - Caravan
+      - Carnation
+      - Casino
+      - Catapult
+      - Cellar
+      - Charade
+      - Cherry
+      - Cobra
+      - Cockatoo
+      - Compass
+      - Conjuror
+      - Contessa
+      - Cormorant
+      - Coyote
+      - Crocodile
+      - Crossword
+      - Crowbar
+      - Crown
+      - Cufflink
+      - Cutlass
+      - Dahlia
+      - Decanter
+      - Decoy
+      - Domino
+      - Dormouse
+      - Dragonfly
+      - Drainpipe
+      - Dumbwaiter
+      - Eclipse
+      - Emerald
+      - Escalator
+      - Fandango
+      - Fedora
+      - Ferret
+      - Ferry
+      - Firefly
+      - Flamingo
+      - Foxtrot
+      - Gardenia
+      - Gargoyle
+      - Gazelle
+      - Gimlet
+      - Gondola
+      - Grasshopper
+      - Hairpin
+      - Hammock
+      - Handbag
+      - Harlequin
+      - Harpoon
+      - Hatpin
+      - Heron
+      - Hummingbird
+      - Jackal
+      - Jackdaw
+      - Jigsaw
+      - Juggler
+      - Keepsake
+      - Kingfisher
+      - Kite
+      - Ladder
+      - Lantern
+      - Lighthouse
+      - Lipstick
+      - Locket
+      - Loophole
+      - Lynx
+      - Mandolin
+      - Marionette
+      - Martini
+      - Masquerade
+      - Medallion
+      - Metronome
+      - Minnow
+      - Mongoose
+      - Moustache
+      - Mousetrap
+      - Nightcap
+      - Nutcracker
+      - Olive
+      - Ostrich
+      - Otter
+      - Overcoat
+      - Padlock
+      - Panther
+      - Parachute
+      - Parasol
+      - Peacock
+      - Pelican
+      - Penthouse
+      - Pickpocket
+      - Pineapple
+      - Piranha
+      - Raven
+      - Rooftop
+      - Salamander
+      - Sardine
+      - Scarab
+      - Scorpion
+      - Shadow
+      - Shoelace
+      - Silhouette
+      - Siren
+      - Skylight
+      - Sovereign
+      - Sparrow
+      - Sphinx
+      - Stiletto
+      - Swan
+      - Tangerine
+      - Tightrope
+      - Toothpick
+      - Trapeze
+      - Trombone
+      - Tulip
+      - Turnstile
+      - Tuxedo
+      - Valet
+      - Viper
+      - Waltz
+      - Weathervane
+      - Zeppelin
+      - Vault
+      - Trinket
+      - Wishbone
+      - Starling
+      - Fortress
+      - Matador
+      - Chestnut
+      - Bugle
+  # Spare answers to the twist questions, by rank and count, said to the player who drew the card.
+  twist_answers:
+    J1:
+      - Your father worked for {surname} for thirty years, and was let go by text a week before the pension.
+      - "{surname} once offered you a way out of this life, and you have never told the others that you said yes."
+      - You were at school with the person {surname} ruined first, and you were the one who introduced them.
+      - "{surname} wears a watch that you last saw on your grandmother’s wrist."
+      - You wrote to {surname} from prison, asking for help. The letter came back with the spelling corrected.
+      - Your sister thinks the world of {surname}, and starts work at {venue} next week.
+      - "{surname} saved your life once, and has been sending you the bill in instalments ever since."
+      - You had a shop, a lease and a real name, until {surname} needed someone to blame.
+    J2:
+      - "{surname} has been paying for your mother’s care home, and the next payment is due tomorrow."
+      - There is one job that you never told the crew about, and {surname} has the photographs.
+      - "{surname} knows where your brother went when everyone was told there had been a funeral."
+      - Every debt you have ever run from has been quietly bought by {surname}, who has yet to ask for anything.
+      - You once saw {surname} forgive somebody, warmly. You have not been able to find that person since.
+      - "{surname} can always tell when you are lying, and has never said what gives you away."
+      - However often you move, a housewarming present from {surname} is there before you.
+      - When {surname} explains things you find yourself agreeing, and it takes days to wear off.
+    J3:
+      - You drew the plan on a tablecloth. {surname} owns the laundry.
+      - You rang home to say you might be away for some years, and {surname} has had that line tapped since spring.
+      - You went to look at {venue} once too often, and signed the visitors’ book. {surname} reads it.
+      - That sympathetic stranger at the bar was {hand}, and {surname} has enjoyed the recording.
+      - You sent the timings to the wrong contact. {surname} has just replied with a thumbs-up.
+      - You haggled the forger down by a third, and the forger made up the difference from {surname}.
+      - You have used this plan before, and told {surname} all about it in happier days.
+      - You could not resist sending {surname} a taunting card, and you paid for first-class post. It came a day early.
+    J4:
+      - "{surname} will stop hunting the others on catching one of you, and yours is the face on the monitors."
+      - The only bait that {surname} will still take is your real name, and everyone who shares it.
+      - "{surname} will look away for ten minutes in return for ten years of your work, starting now."
+      - Getting any further means shaking {surname}’s hand in public and taking back every true thing you ever said.
+      - To be believed, you would have to tell {surname} where your old teacher is hiding.
+      - "{surname} wants to hear you beg, on camera, for the whole trade to see. It would take about as long as the crew needs."
+      - You hold one piece of evidence that keeps {surname} away from your family. Nothing else will buy the next door.
+      - "{surname} has a confession typed up for you to sign. None of the crimes is yours, and they come to twelve years."
+    Q1:
+      - The last time you went near {prize}, you left a friend behind to face the police.
+      - Your mother’s last clear words were about {prize}, and you have never known what they meant.
+      - You have had a scribbled note about {prize} in your wallet for so long that the print has worn off.
+      - There would be no trouble over {prize} at all if you had not been showing off at a party.
+      - Your family stopped speaking over {prize}, and both halves think you are here on their behalf.
+      - You promised a cellmate that you would see to {prize}. The cellmate has a month to live, and asks daily.
+      - You were once paid to keep {prize} safe, and you took a long lunch.
+      - Somebody you loved walked out on you to go after {prize}, and you need to see what the fuss was about.
+    Q2:
+      - Your old partner is after {prize}, using a plan you wrote together, and started an hour ago.
+      - Two polite people from an unnamed ministry have come about {prize}. They have real passes.
+      - "{hand} has private plans for {prize}, a packed bag and a taxi booked."
+      - The apprentice you sacked has a crew now, and a scheme for {prize} that is better than yours.
+      - A loan shark will take {prize} in place of what you owe, and is parked outside your sister’s house.
+      - A detective will lose your entire file in return for ten minutes alone with {prize}.
+      - Only {prize} can prove that you are who you say you are, and there is an inheritance waiting.
+      - Turning up with {prize} is the one apology that your family might accept.
+    Q3:
+      - All the fuss over {prize} is to make {surname} open a private safe, and one of you has to be inside when the door shuts.
+      - "{Prize} is only half the job. The other half is on a chain round {hand}’s neck, and both must be done at once."
+      - Dealing with {prize} is no use unless {surname} believes, for life, that nothing happened.
+      - The client never cared about {prize}. The client wants {hand} brought out, willingly, and {hand} loves the job.
+      - "{Prize} is the first of a dozen jobs, and the list of the rest exists only in {surname}’s head."
+      - Whatever happens to {prize}, the staff of {venue} will be blamed. You have to get all of them clear.
+      - "{Prize} is bait, set for your oldest friend. You must spring the trap first, with yourselves inside."
+      - The law will undo anything you do about {prize}, unless {surname} can be got to agree out loud, before witnesses.
+    Q4:
+      - Somebody has to stay with {prize} until the doors reopen, and the police will be on the other side.
+      - The guard between you and {prize} can be bought, for exactly your share and the house you had picked out.
+      - Finishing with {prize} means missing the one boat, and the person who promised to be aboard.
+      - The way to {prize} is through a gap that will ruin your good hand for this kind of work.
+      - You had your own plans for {prize}, ten years in the making. The crew’s way out runs straight through them.
+      - The only route to {prize} is past a scanner that will put your face on every border desk in the world.
+      - Your rival will stand aside from {prize} in return for the credit, for this job and all your others.
+      - The last door before {prize} needs wedging, and all you have is the one thing your father left you.
+    K1:
+      - "{crew1} took a prison sentence that was meant for you, and thinks you do not know."
+      - You talked {crew1} out of a happy retirement for this, and promised the family that nothing would go wrong.
+      - This is your last job, and you have until the end of it to find a way of telling {crew1}.
+      - You have seen a letter from {crew1}’s doctor. There will not be another job with everybody in it.
+      - "{crew1} once called you the weak link, in a van, believing you to be asleep."
+      - You have been in love with {crew1} for four jobs now, and a crisis is the only time you get to talk.
+      - "{crew1} and {crew2} took you in when you had one shoe. You mean to hand them your share and say nothing."
+      - It was your mistake that put {crew1} on {surname}’s list, and this is the only way to get the name off.
+    K2:
+      - "{crew1} saw you getting out of {hand}’s car, laughing."
+      - "{crew1} has found your plane ticket: one seat, one way, for an hour before the job is meant to end."
+      - You are the only one who walked free from each of your last three crews, and {crew1} has just done the sum.
+      - The guards at {venue} greeted you by your first name, and {crew1} was standing right there.
+      - You report to an insurance investigator every week. The deal covers everyone except {crew1}.
+      - "{crew1}’s mother pays you to keep {crew1} out of danger, and expects a call on the hour."
+      - A novelist is paying you for details, and is nearby taking notes. {crew1} will not like chapter six.
+      - You have been taking advice from the person {crew1} replaced, who is listening in right now.
+    K3:
+      - You and {crew1} each think that the other kept the money from the harbour job. One of those notes has just turned up.
+      - You drove off without {crew1} once, after waiting the agreed five minutes. Now {crew1} is asking for six.
+      - "{crew1} left you at the altar to make a getaway, and the current cover story needs you to be married."
+      - You and {crew1} had one teacher, who left the good tools to you. You have just broken them.
+      - "{crew1} told you that an old partner was dead. The old partner is working the door at {venue}."
+      - You swore to {crew1} that you would never again use a bystander, and {crew1} has just seen who has your bag.
+      - "{crew1} voted to throw you out last year, in a secret ballot. {crew2} has picked this moment to mention it."
+      - You once read {crew1}’s diary, and were nearly forgiven. You have just used something from it to fool a guard.
+    K4:
+      - There is one clean passport left between you and {crew1}, and it has your photograph in it for now.
+      - The guards need a traitor to chase. {crew1} would have to believe it too, perhaps for good.
+      - "{crew1} can get through only if you tell the truth about the night of the arrest, on the open channel."
+      - Someone has to hold the shutter up while {crew1} and {crew2} go under, and it cannot be held from the far side.
+      - "The one person who can get {crew1} out of this has a condition: you leave the crew and never make contact again."
+      - Hiding {crew1} means giving up the cottage that nobody knows about, and the quiet life you keep there.
+      - You have been saving one enormous favour to get your brother out of prison. It would also cover {crew1}.
+      - "{crew1} will go on only as the boss, from now on, with you taking orders and saying thank you."
+  # The kinds of opening scene that suit each kind of mark; each names a group of the next four tables.
+  scenes:
+    A:
+      - transit
+      - funeral
+      - auction
+      - market
+      - races
+    "2":
+      - market
+      - races
+      - courthouse
+      - funeral
+      - restaurant
+    "3":
+      - courthouse
+      - funeral
+      - convention
+      - market
+      - transit
+    "4":
+      - funeral
+      - wedding
+      - backstage
+      - convention
+      - gala
+    "5":
+      - convention
+      - spa
+      - gala
+      - transit
+      - restaurant
+    "6":
+      - backstage
+      - gala
+      - spa
+      - wedding
+      - auction
+    "7":
+      - courthouse
+      - restaurant
+      - auction
+      - gala
+      - spa
+    "8":
+      - auction
+      - gala
+      - races
+      - convention
+      - courthouse
+    "9":
+      - transit
+      - gala
+      - auction
+      - races
+      - spa
+    "10":
+      - funeral
+      - wedding
+      - restaurant
+      - market
+      - courthouse
+    J:
+      - backstage
+      - convention
+      - gala
+      - transit
+      - market
+    Q:
+      - wedding
+      - funeral
+      - restaurant
+      - transit
+      - spa
+    K:
+      - races
+      - backstage
+      - spa
+      - wedding
+      - convention
+    joker:
+      - courthouse
+      - market
+      - transit
+      - restaurant
+    any:
+      - transit
+      - gala
+      - auction
+      - restaurant
+      - wedding
+  # Where play opens, by scene; follows “We are”.
+  places:
+    gala:
+      - at a charity ball in an aquarium, beside the shark tank
+      - at a museum fundraiser, under the skeleton of a whale
+      - at a masked ball in a botanical glasshouse
+      - at an awards dinner on the sixtieth floor, between courses
+      - at a black-tie benefit on an ice rink, with the tables on the ice
+      - at the reopening of an opera house, on the grand staircase
+      - at a gala in a planetarium, as the stars come on
+    transit:
+      - on a sleeper train, two stops from the border
+      - on a car ferry, an hour from port
+      - on a mountain railway, with a long tunnel coming up
+      - on a river cruiser, queuing for the last lock
+      - on a restored steam express, between the dining car and first class
+      - on a hydrofoil to the islands, at forty knots
+      - on an ocean liner, on the last day of the crossing
+    funeral:
+      - at a bookmaker’s funeral, where half the mourners are owed money
+      - at a wake in a grand house, with the coffin on the billiard table
+      - in a hilltop cemetery, among plumed horses and plain-clothes police
+      - at a lying-in-state, in a queue that must keep moving
+      - at a crematorium that is running twenty minutes behind
+      - on a funeral barge, halfway to the cemetery island
+      - at the funeral of a fixer who has been buried twice before
+    backstage:
+      - in the wings of an opera house, during the last act
+      - behind the set of a live charity telethon
+      - under the stage of a stadium concert, among the lifts
+      - backstage at a magic show, where no cupboard can be trusted
+      - behind the curtain at a televised talent final
+      - backstage at an ice spectacular, on a strip of rubber matting
+      - in the dressing rooms of a musical, on its opening performance
+    auction:
+      - at a fine art sale, three lots from the big one
+      - at a country house clearance, where even the doors have lot numbers
+      - at a classic car auction in an aircraft hangar
+      - at a customs sale of seized goods, among their former owners
+      - at a wine auction, deep in a chalk cellar
+      - at an unadvertised auction in a freeport warehouse
+      - at the sale of a bankrupt circus, in the big top
+    races:
+      - in the owners’ enclosure, five minutes before the big race
+      - at a greyhound track, behind the tote board
+      - in the pits at a street circuit, on lap forty
+      - at a regatta, on a badly overloaded hospitality pontoon
+      - at a horse race on a frozen lake, among the fur coats
+      - in the middle of a velodrome, on the last day of a six-day race
+      - on the roof of the grandstand at an air race
+    courthouse:
+      - in the basement of the law courts, outside the exhibits store
+      - in the public gallery, on the last day of a fraud trial
+      - in a judge’s chambers, during a ten-minute recess
+      - in the court registry, between shelves that move on rails
+      - in a courthouse canteen, where both sides have to queue together
+      - in the robing room of the court of appeal
+      - in the corridor outside a jury room, on the ninth day of deadlock
+    spa:
+      - at a mountain spa, in steam too thick to see the door
+      - in a marble bathhouse, between the hot room and the plunge
+      - at a silent retreat where the rich pay to be given soup
+      - at a seaside health resort, in the seaweed wing
+      - at a private clinic where nobody admits to having had anything done
+      - at a hot spring, on a boardwalk between the mud pools
+      - in the members’ spa on top of a bank, beside a glass-bottomed pool
+    wedding:
+      - at a wedding in a vineyard, during the speeches
+      - at a castle wedding with six hundred guests and one staircase
+      - at a beach wedding, with the tide coming in
+      - at the wedding of two families who have both hired bodyguards
+      - in a wedding marquee, behind a cake taller than we are
+      - on the third day of a wedding that shows no sign of stopping
+      - at a film star’s fifth wedding, sold exclusively to a magazine
+    market:
+      - in a fish market, at the height of the bidding
+      - in a flea market under the railway arches
+      - in a covered bazaar with nine gates and no straight lines
+      - on a floating market, three boats from the bank
+      - in a wholesale flower market, up to the waist in tulips
+      - at a street-food market in a multi-storey car park
+      - at a farmers’ market, on the day of the giant vegetable contest
+    restaurant:
+      - in the kitchen of a three-star restaurant, at the peak of service
+      - in a revolving restaurant, drifting away from the exit
+      - in a family restaurant where every regular sits facing the door
+      - in a cellar bistro lit by one candle a table
+      - in a steakhouse, outside the private dining room
+      - in a dumpling house with five floors and one dumbwaiter
+      - in an undersea restaurant, at the bottom of its only lift
+    convention:
+      - at a security trade fair, between two stands of cameras
+      - at a locksmiths’ convention, where everyone notices hands
+      - at a leadership summit, during the trust exercises
+      - at a boat show in an exhibition hall, miles from any water
+      - at a conference centre shared by dentists and comic fans
+      - at an insurance congress, in the fraud detection stream
+      - at a gadget expo, ten minutes before the big unveiling
+  # What the crew is lifting there to reach the real prize, by scene.
+  targets:
+    gala:
+      - the master key to {venue}, in a coat in the cloakroom
+      - "{surname}’s fingerprints, on a champagne glass still in use"
+      - the security pass that {hand} is wearing under a dress sash
+      - raffle prize number four, a private tour of {venue}
+      - ten clear seconds of {surname}’s voice, for a lock that listens
+      - the phone of {surname}’s security chief, who is on the dance floor
+      - a blank invitation to {venue}, from the social secretary’s bag
+    transit:
+      - the plans of {venue}, in a tube that a courier is using as a pillow
+      - the new locks for {venue}, travelling with their locksmith
+      - "{hand}’s suitcase, which has a week of door codes in the lid"
+      - the papers of a guard on the way to start work at {venue}
+      - "{surname}’s spare keys, going home by registered post"
+      - the laptop of an alarm engineer, fresh from {venue}
+      - a trunk of staff uniforms addressed to {venue}
+    funeral:
+      - a key to {venue}, about to leave for ever in the deceased’s pocket
+      - "{surname}’s signature, fresh in the book of condolence"
+      - the deceased’s notebook of ways into {venue}
+      - the door fob that {hand} has put down in order to carry the coffin
+      - the alarm code for {venue}, sent to an heir inside a wreath
+      - the ring that gets the chief mourner past all {surname}’s guards
+      - the pass of {surname}’s head guard, who is weeping too hard to notice
+    backstage:
+      - a lifelike mask of {surname}, made for a comedy number
+      - the keys that {hand} left in a tray to go through stage-door security
+      - a scene painter’s exact model of {venue}
+      - the radio microphone that caught {surname} reciting a door code
+      - the star’s pass for a private booking at {venue}
+      - a location scout’s photographs of every lock at {venue}
+      - "{surname}’s phone, left charging in the green room"
+    auction:
+      - lot 88, a desk with the plans of {venue} in a secret drawer
+      - a safe that is the twin of {surname}’s, for practice
+      - the bidder’s form with {surname}’s signature and private number
+      - a box of odd keys, one of which opens the back of {venue}
+      - the docket for a crate that will enter {venue} unsearched
+      - the valuer’s room-by-room notes on {venue}
+      - the key card that {hand} is using to mark a page in the catalogue
+    races:
+      - the betting slip on which {hand} has jotted the door code
+      - the keys to {venue}, which a guard has left with a bookmaker
+      - the binocular case where {surname} keeps a spare pass
+      - the winner’s invitation to a party at {venue}
+      - the debt book that gives a hold on half of {surname}’s guards
+      - the photo-finish camera’s perfect picture of {hand}’s keys
+      - the gate pass from the windscreen of {surname}’s car
+    courthouse:
+      - exhibit twelve, a burglar’s very good map of {venue}
+      - a signed search warrant with the address left blank
+      - a sacked guard’s sealed statement about {venue}
+      - the keys that {hand} had to give up at the metal detector
+      - the alarm plans from {surname}’s lawsuit against the installer
+      - a fire inspector’s order granting entry to {venue}
+      - the briefcase in which {surname}’s lawyer keeps the safe combination
+    spa:
+      - the key that {surname} takes off only for a massage
+      - a cast of {surname}’s face, in a clay mask that is nearly dry
+      - the locker token on {hand}’s wrist, and so the keys in the locker
+      - the fitness watch that has mapped a guard’s rounds of {venue}
+      - a therapist’s house-call pass for {venue}
+      - "{surname}’s handprint, left in a tray of warm wax"
+      - the codes that {surname}’s security chief mutters when relaxed
+    wedding:
+      - "{surname}’s present to the couple, a guest key to {venue}"
+      - the pass in {hand}’s jacket, which is over the back of a chair
+      - the planner’s binder, with a full survey of {venue}
+      - a photograph of {surname} sharp enough to fool an eye scanner
+      - the keys of the best man, who is head guard at {venue}
+      - the caterer’s van pass, good for {venue} as well
+      - "{surname}’s signature, as a witness in the register"
+    market:
+      - the key cutter’s spare copy of the key to {venue}
+      - the grocer’s delivery pass for {venue}
+      - a phone that a pickpocket has only just lifted from {hand}
+      - "{surname}’s old safe, sold for scrap with the combination unchanged"
+      - a guard’s radio from {venue}, in for repair at a stall
+      - the order book that shows how many guards {surname} feeds, and when
+      - a bundle of uniforms from {venue}, on a mender’s barrow
+    restaurant:
+      - "{surname}’s thumbprint, on the back of a dessert spoon"
+      - the keys to {venue}, on the valet’s board with {hand}’s car keys
+      - the napkin on which a guard has sketched {venue} for a date
+      - the hamper that goes into {venue} daily, unsearched
+      - "{surname}’s wallet, for as long as it takes to bring the bill"
+      - the rota that {surname}’s security chief is correcting over the soup
+      - the briefcase of door codes between {hand}’s feet
+    convention:
+      - the demonstration model of the alarm used at {venue}
+      - "{hand}’s lanyard, which has a real door key clipped behind the badge"
+      - the slides for a proud talk on the security at {venue}
+      - the maker’s override code for every lock that {surname} owns
+      - "{surname}’s palm print, given to try out a scanner"
+      - a contractor’s work order for repairs at {venue}
+      - the tablet on which a sales rep shows off {surname}’s live cameras
+    any:
+      - a wax impression of the master key to {venue}
+      - the only accurate floor plan of {venue}
+      - "{hand}’s pass, which has to be back before it is missed"
+      - next week’s guard rota for {venue}
+      - a clean set of {surname}’s fingerprints
+      - the gadget that gives {surname} a new door code every minute
+      - a letter of introduction that {surname} would not dare refuse
+      - the pocket diary in which {hand} writes down every password
+      - the list of who is expected at {venue}, with room for more
+      - a radio tuned to the private channel of {surname}’s guards
+  # How the crew is disguised, by scene; follows “We are dressed as”.
+  disguises:
+    gala:
+      - waiters, in jackets borrowed from much smaller waiters
+      - the band, with instruments that none of us can play
+      - minor royalty from a country we made up in the taxi
+      - society photographers with one camera between us
+      - living statues, painted silver to the eyelids
+      - the ice sculptor’s assistants, dripping slightly
+      - major donors, whose cheque is still wet
+    transit:
+      - ticket inspectors, with a punch we are enjoying too much
+      - stewards, with a trolley that pulls to the left
+      - a touring brass band, cases and all
+      - customs officers of no particular country
+      - a birdwatching club, hung about with binoculars
+      - medics escorting a patient made of pillows
+      - a school reunion, in matching printed shirts
+    funeral:
+      - undertakers, in top hats full of tools
+      - cousins from abroad whom nobody likes to admit forgetting
+      - the choir, with one hymn between us
+      - florists, behind an enormous wreath reading UNCLE
+      - hired mourners, veiled to the knee
+      - old comrades of the deceased, in medals from a junk shop
+      - solicitors, hinting at a second will
+    backstage:
+      - stagehands, carrying the same ladder back and forth
+      - the chorus, in feathers, from some other show
+      - a pantomime dragon, one section each
+      - people from the record label, whom nobody dares to question
+      - fire officers, tutting at everything
+      - the star’s wellness team, with a gong
+      - competition winners, wearing enormous lanyards
+    auction:
+      - porters, in brown coats and white gloves
+      - rival experts who cannot agree on anything
+      - agents for a buyer too rich to have a name
+      - the previous owner’s family, being brave
+      - telephone bidders, on lines that go nowhere
+      - restorers, smelling strongly of turpentine
+      - insurance assessors, putting stickers on things
+    races:
+      - race stewards, with armbands and grave expressions
+      - bookmakers, offering odds we cannot cover
+      - a syndicate of owners, in extraordinary hats
+      - a television crew from a channel that does not exist
+      - the sponsor’s mascots, with very small eyeholes
+      - first-aiders, hoping nobody is hurt
+      - caterers, pushing a quarter of a tonne of strawberries
+    courthouse:
+      - counsel for the defence, in robes from a costume shop
+      - jurors who have wandered away from their jury
+      - court ushers, shushing people
+      - expert witnesses in a subject we chose on the stairs
+      - law students on a visit, all of us rather old for it
+      - prisoners and escort, in handcuffs whose key we have mislaid
+      - interpreters for a language that we hope will not come up
+    spa:
+      - guests, in towelling robes with no pockets
+      - masseurs, making it up as we go
+      - patients, bandaged from the collar up
+      - visiting masters of a new way of breathing
+      - pool engineers, in waders
+      - attendants, behind tall stacks of towels
+      - hotel critics, pretending to be incognito
+    wedding:
+      - friends of whichever side is not asking
+      - the wedding band, with a repertoire of two songs
+      - ushers, in very nearly the right shade of peach
+      - the photographer’s assistants, moving people about
+      - dove handlers, with a basket that keeps shifting
+      - caterers, circulating with one tray of prawns
+      - long-lost relatives, with a family tree up one sleeve
+    market:
+      - stallholders, with stock that we do not understand
+      - inspectors of weights and measures
+      - porters, with a barrow that has a false bottom
+      - tourists, following one of us who has an umbrella
+      - buskers, who are starting to make real money
+      - pest controllers, whom everyone wants out of sight
+      - a television cook and entourage
+    restaurant:
+      - waiters who have not been told the specials
+      - health inspectors, with a thermometer each
+      - a food critic and hangers-on
+      - agency cooks, hired an hour ago
+      - a birthday party, in paper hats
+      - wine merchants, with one good bottle and a lot of patter
+      - strolling musicians who take requests badly
+    convention:
+      - delegates, wearing badges from the uncollected pile
+      - a start-up, with a banner and no product
+      - the people who have come to fix the projector
+      - promotional staff, inside foam padlocks
+      - judges of the prize for best stand
+      - trade journalists, weighed down with free bags
+      - an overseas delegation and its very free interpreter
+    any:
+      - safety inspectors, with one clipboard to share
+      - cleaners, whom nobody has looked at yet
+      - a film crew, scouting for locations
+      - electricians, following a cable of our own
+      - tourists, lost in a language we do not speak
+      - paramedics, with the stretcher already full
+      - somebody’s bodyguards, short of a somebody
+      - couriers, with a parcel that needs a lot of signatures
+      - police officers, in last year’s uniform
+      - a singing telegram, in full costume
+  # What has just gone wrong, by scene.
+  obstacles:
+    gala:
+      - A spotlight finds you, and the host asks you to come up and say a few words.
+      - "{hand} is working along the room with the guest list, ticking off faces."
+      - A guest screams that a necklace is gone, and the doors are being shut.
+      - Someone you swindled last year is waving and pushing through the crowd.
+      - The commissioner of police would like this dance.
+      - One of you has just won the grand draw, under a name you have all forgotten.
+      - Your bag of tools is being held up on stage as a mystery prize.
+    transit:
+      - Real border police are checking papers, and they are four passengers away.
+      - Your luggage has been swapped with a stranger’s, who is about to open it.
+      - A call goes out for a doctor, and a helpful passenger points at you.
+      - A retired detective, bored with the view, begins deducing things about you.
+      - Everything lurches, and your lock picks slide to a stop at {hand}’s feet.
+      - The passenger you locked in the lavatory has found the emergency alarm.
+      - A child has watched the whole thing and is naming a price.
+    funeral:
+      - You are called on to give the eulogy, and you never learned the name.
+      - A phone starts ringing inside the coffin, and it is one of yours.
+      - The bearers are short-handed, and {hand} is beckoning to you.
+      - A grieving aunt seizes your arm and demands to know how you met.
+      - Detectives are photographing every mourner, and have reached your row.
+      - The deceased, in a false beard, is standing next to you and asks for a lift.
+      - Two branches of the family square up, and each expects you on its side.
+    backstage:
+      - The stage manager hisses that you are on, and pushes.
+      - The floor under you is a lift, and it has started rising towards the stage.
+      - One of you is wearing a live microphone, and the audience has gone quiet.
+      - The star has locked the door and will talk only to you.
+      - A documentary crew swings round and asks what it is that you do here.
+      - "{hand} is having every pass scanned, and yours are made of cereal box."
+      - The scenery you are hiding behind begins to fly out.
+    auction:
+      - Your secret signal has been taken as a bid, and it is going twice.
+      - The wardrobe that one of you is hiding in has just been sold.
+      - The auctioneer stops and asks you to settle whether a lot is genuine.
+      - Somebody declares a fake, and nobody may leave until the police come.
+      - "{hand} takes the next seat and asks what you have your eye on."
+      - A rival thief is reaching for the same thing, and has seen you.
+      - One of you backs into a tall vase, which is still making up its mind.
+    races:
+      - The bet you placed as cover has won, and the cameras are coming over.
+      - An inquiry is announced, and the big screen is showing your faces.
+      - A competitor has dropped out, and an official is sure you are the reserve.
+      - The favourite loses, and a furious crowd decides that you fixed it.
+      - A bookmaker you owe has sent two large associates to say hello.
+      - "{hand} is sweeping the crowd with binoculars, and has just swept back."
+      - A pickpocket has lifted your tools and is making for the track.
+    courthouse:
+      - An usher calls your false name, and the court is waiting.
+      - The judge who last sentenced you stops and tries to place your face.
+      - A prisoner has bolted, and every door is locking in turn.
+      - A defendant begs you for help, loudly, by your real name.
+      - The detective who has hunted you for years holds a door and starts to chat.
+      - A sniffer dog sits down beside your bag and looks proud.
+      - "{hand} points you out to a police officer, who starts to walk over."
+    spa:
+      - "{hand} lies down in front of you and says that it is mostly the shoulders."
+      - The heat is lifting your false hair, and someone has begun to stare.
+      - A class of twenty has unrolled its mats and is waiting for you to begin.
+      - Two huge attendants announce that it is time for your ice plunge.
+      - The hamper with your clothes and tools is being wheeled off to the laundry.
+      - Your radio shorts in the damp and starts playing through the ceiling.
+      - The guest you left in a seaweed wrap is loose and hopping towards reception.
+    wedding:
+      - The bouquet is coming straight at you, and every camera is following it.
+      - One of the couple begs you for a lift to anywhere, right now.
+      - A grandmother who knows everybody asks whose side you are on.
+      - You have picked up the rings by mistake, and a search has begun.
+      - A conga line sweeps one of you away, with {hand} holding on behind.
+      - Someone taps a glass and hands you the microphone.
+      - Your ex is a guest, has had a few, and is about to greet you by name.
+    market:
+      - Someone shouts “Thief!” about somebody else, and everyone looks at you.
+      - The local racketeers have noticed new faces and want their cut.
+      - Police vans block both ends, and the traders are folding up around you.
+      - A stallholder has sold your bag of tools, and the buyer is cycling off.
+      - A runaway cart of melons is heading for the one of you who is not looking.
+      - "{hand} is haggling at the next stall, and turns to ask your opinion."
+      - A trader holds your banknote up to the light and calls a friend over.
+    restaurant:
+      - The chef thrusts a flaming pan at you and shouts a table number.
+      - "{hand} has found something in the soup, and it is your earpiece."
+      - The whole staff is closing in on you with a cake, singing.
+      - A diner is choking, and you are the only ones who have noticed.
+      - A table of off-duty detectives asks you to take their photograph.
+      - The owner has locked the doors until someone pays for the wine you broke.
+      - A diner is down on one knee, and the ring has somehow ended up in your pocket.
+    convention:
+      - You are announced as the next speakers, and the doors close behind you.
+      - A face-matching demonstration puts your police records on a huge screen.
+      - The real owners of your badges are at the help desk, pointing.
+      - A patrol robot has taken against you and is following, beeping louder.
+      - An exhibitor has handcuffed one of you as a stunt and cannot find the key.
+      - "{hand} wants to hire you on the spot, and asks for a demonstration."
+      - A salesperson has your sleeve and will not let go without an order.
+    any:
+      - The people you are impersonating have just turned up.
+      - "{hand} is coming this way, studying a photograph."
+      - An alarm goes off, and for once it was not you.
+      - Another crew is here for the same thing, in the same disguise.
+      - Someone who knew you at school is delighted to see you.
+      - Your lookout says “Don’t turn round”, and the radio goes dead.
+      - A guard wants to see inside the bag, and the bag has started beeping.
+      - The thing you came for is on the move, in the hands of someone running.
+      - A stranger hands you a phone and says that {surname} would like a word.
+      - Your way out is being towed away.
