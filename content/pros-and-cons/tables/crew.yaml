@@ -347,7 +347,7 @@ add:
       - You have quietly bought the firm that does the mark’s repairs. It will find a fault wherever you point.
       - You can offer any employee five years’ pay to resign on the spot. The letters are already typed.
       - You own one genuine masterpiece, of a size to go under the arm. As bait it has yet to fail.
-    tech:
+    high-tech equipment:
       - A printer in the van can turn three photographs into a wearable face. It lasts an hour, less near soup.
       - You have a drone the size and shape of a moth. Its only fault is a real interest in lamps.
       - A lozenge lets you speak in any voice that you have recorded, until it dissolves.
@@ -358,7 +358,7 @@ add:
       - You have two pairs of boots that walk up steel and glass, and one charger.
       - A fountain pen writes ink that you can rearrange from your phone after the page is signed.
       - A tin of tiny speakers can put footsteps, sirens or a dinner party in any room where you have dropped one.
-    inside:
+    inside information:
       - The mark’s diary syncs to an old tablet that you bought at a jumble sale. You can also add things.
       - A sacked housekeeper has drawn you the whole place from memory, with every creak and a good deal of comment.
       - You know the phrase that the mark’s people use to mean “This comes from the top, ask nothing.”
@@ -369,7 +369,7 @@ add:
       - The mark expects a visitor whom nobody has met. You know the name, and that the visitor has missed the plane.
       - You have the insurer’s survey of the mark’s security, with three faults ringed and still not fixed.
       - The mark’s phone pocket-dials you about once an hour. You have no idea why, and you take notes.
-    law:
+    pull with law enforcement:
       - A dispatcher can send any patrol to the wrong address, once, and sound sorry about it.
       - You hold a real search warrant, signed and stamped, with the address left blank.
       - A friendly inspector will arrest any one of you on request, out of any room, and lose you at the lights.
@@ -380,7 +380,7 @@ add:
       - You have the loan of a patrol car and two uniforms while their owners take a very long lunch.
       - A retired chief, whose memoirs leave you out, can have anyone held for an hour’s questioning.
       - The police sketch artist is a dear friend, and will make you look like anyone you care to name.
-    history:
+    worked together a long time:
       - Your old routines all have names. Call out “the Wet Bishop” and everyone knows where to stand.
       - You can pass a whole plan across a crowded room in coughs, cuffs and the way you hold a glass.
       - You all keep time by the same song. Split up, hum it, and you will act on the same beat.
@@ -400,7 +400,7 @@ add:
       - There is a way of using this that you swore off after last time. It would still work.
   # The shape that the crew’s big problem takes, by problem.
   problem_forms:
-    again:
+    duping the same mark a second time:
       - Last time you posed as tax inspectors. The mark has some follow-up questions, and has been asking for you by those names.
       - The mark has had your last con made into a training film. Every guard has seen it, and the actors are rather like you.
       - You ended the last con by having one of you die in the mark’s arms. Decide who must on no account be seen alive.
@@ -411,7 +411,7 @@ add:
       - After your last con the mark hired a consultant to stop it happening again. You recommended the consultant, who knows it.
       - You let an innocent clerk take the blame when you last stung this mark. The clerk is out, and wants to come along.
       - Since you last fooled the mark, every stranger’s story gets checked with two phone calls. You have one spare phone.
-    split:
+    two places at once:
       - Two keys must turn in the same second, one on the premises and one in an office across town.
       - Your alibi is a wedding a mile away, where you are expected in every photograph and down for a speech.
       - The whole crew must sign in at a police station in the middle of the job. The desk sergeant likes a chat.
@@ -422,7 +422,7 @@ add:
       - The code changes every minute and shows only on a screen at the home of the mark’s accountant, who is in.
       - A friend’s bail hearing falls in the middle of the job, and you are the character witnesses.
       - Your cover is a catering firm, and it has had a real booking. Miss that dinner for eighty and the cover is blown.
-    hunted:
+    someone is hunting you:
       - An insurance investigator has followed you through six cities, and has just taken the room next to yours.
       - A bounty hunter is paid by the head and has room in the car for only one. You have each had a polite note.
       - A true-crime podcast is one episode from naming you, and its listeners are out with their cameras.
@@ -433,7 +433,7 @@ add:
       - A tax officer has worked out what you do from your expenses, and keeps turning up with a folder.
       - Another crew was blamed for your last job. They have broken out, and they know how you think.
       - Photographs of you keep arriving, each taken from a little nearer. The latest is from inside the van.
-    played:
+    you are being played:
       - The tip, the plans and the van all came from different friends. You have just noticed that the handwriting is the same.
       - A newspaper has the story of your arrest ready to print, with quotes. A subeditor has rung to check the spellings.
       - The mark took out a huge policy against exactly this job, the day before you thought of it.
@@ -444,7 +444,7 @@ add:
       - Somebody has been buying things in your names all week, among them a ladder, a shovel and tickets out of the country.
       - The rich are betting on this job from a private room somewhere, and one of them has started improving the odds.
       - A security firm fed you this job so as to catch you in front of its buyers. You have found yourselves in the brochure.
-    moved:
+    the scene changed at the last minute:
       - The job was meant for another address. You have a perfect scale model of that one, and a postcard of this.
       - The mark changed security firms an hour ago. You bribed the old lot, and are carrying their uniforms.
       - You picked the quietest hour of the week. The mark has just invited two hundred people and a band.

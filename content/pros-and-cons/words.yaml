@@ -1,0 +1,77 @@
+# Short texts for the pages. The rules themselves are in rules.md.
+pitch: A one-shot heist for a GM, a few friends and a deck of cards.
+short_credit: Adapted from Pros & Cons by Petri Leinonen (gogam.eu), CC BY 4.0. Made with heistpress.
+credit: >-
+  Adapted from Pros & Cons by Petri Leinonen (2021, gogam.eu), CC BY 4.0, itself based on Lasers &
+  Feelings by John Harper. The wording is ours, and we added tables.
+
+approaches:
+  pro: calm, careful, efficient
+  con: bold, showy, improvised
+strengths: {S: rough, D: quick, C: savvy, H: likeable}
+outcomes:
+  critical-success: [Critical success, and something extra]
+  success: [Success, you get what you wanted]
+  marginal-success: [Marginal success, with a complication]
+  marginal-failure: [Marginal failure, but something good]
+  failure: [Failure, you don’t get it]
+  total-failure: [Total failure, with a complication]
+  twist: [Twist, this card can’t be picked]
+grades: [Your suit, Your colour, Other colour]
+reminders:
+  twist: Can’t be picked, and brings a twist. Only faces drawn? You fail.
+  joker: Always a critical success.
+  flashback: >-
+    No twist? Once a check, tell how you planned for this, and draw again with the other approach.
+    Faces now succeed by suit, and still twist.
+
+ordinals: [1st, 2nd, 3rd, 4th]
+twists:
+  J:
+    about: the mark
+    questions:
+      - &first [Why is this job personal for me?]
+      - [What hold does the mark have on me?, What is it about the mark that scares me most?]
+      - ["How did the mark learn of our plan, and how am I to blame?"]
+      - &fourth ["What do I have to give up so that the job can go on? Then, drawer alone: do I go through with it?"]
+  Q:
+    about: the prize
+    questions:
+      - *first
+      - [Who is beating us to the prize?, Why must I have the prize all to myself?]
+      - ["What are we really after, and why is that harder than grabbing the prize?"]
+      - *fourth
+  K:
+    about: the crew
+    questions:
+      - *first
+      - [What gives a crewmate cause to doubt my loyalty?, Which outsider am I secretly in league with?]
+      - ["What came between me and a crewmate, and why does it flare up now?"]
+      - *fourth
+
+start:
+  where: Where do we find ourselves?
+  target: What are we lifting here, to reach the real prize?
+  disguise: What are we passing ourselves off as?
+  obstacle: What has just gone wrong?
+
+directing:
+  - [Plan nothing., "Ask questions, and build the night out of the answers."]
+  - [Cut hard., Open each scene as late as you can. Leave the moment it has paid off.]
+  - [Obey the cards., Let a draw wreck whatever you were expecting.]
+  - [Make them look good., "Even a failure is bad luck, met with style."]
+  - [Change gear., "Follow smooth, expert work with a burst of white-knuckle action."]
+
+stacking:
+  exact: >-
+    Sort a deck into its four suits, and fan each one in order, face up. Take the cards as listed
+    and lay each face up on one pile. Turn the pile over: draw 1 is on top. Don’t shuffle or cut.
+  quick: >-
+    Pull out the twelve face cards and shuffle the rest. Deal one pile, face up and counting aloud,
+    and put in each boxed card on its number. Turn the pile over. Every twist falls as below.
+  by_hand: >-
+    Set aside a random jack, queen and king. Shuffle the other 51 cards, jokers included, and split
+    them into 25 and 26. Shuffle the three into either half, and put that half underneath.
+cutting: >-
+  Pile the sheets face up, sheet 1 on top, and cut through them all at the marks. Keeping everything face up, put
+  pile A on B, those on C, and so on to H. Throw out the spares, and turn the whole deck over.

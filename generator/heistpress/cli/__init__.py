@@ -1,0 +1,53 @@
+"""The commands. Each is thin, and imports what it needs when it runs."""
+
+import io
+import sys
+from typing import Any
+
+import click
+
+from heistpress.cli import files, play, printing, website
+from heistpress.errors import HeistError, Mistake
+
+
+class Commands(click.Group):
+    def main(self, *args: Any, **kwargs: Any) -> Any:
+        for stream in (sys.stdout, sys.stderr):
+            if isinstance(stream, io.TextIOWrapper):
+                stream.reconfigure(errors="backslashreplace")
+        return super().main(*args, **kwargs)
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(self.commands)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except (HeistError, Mistake) as error:
+            raise click.ClickException(str(error)) from error
+        except BrokenPipeError:
+            raise
+        except OSError as error:
+            name = error.filename2 or error.filename
+            raise click.ClickException(f"{f'{name}: ' if name else ''}{error.strerror or error}.") from error
+
+
+@click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="heistpress", prog_name="heistpress")
+def main() -> None:
+    """Turn a seed, a file or five cards into a tabletop heist, ready to print.
+
+    \b
+    Examples:
+      heistpress packet --open            a new heist, for tonight
+      heistpress packet --game freebooters --players 3
+      heistpress new -o my-heist.yaml     one to make your own
+      heistpress site --random 20         a website full of them
+    """
+
+
+for command in (
+    *(printing.packet, files.show, files.new, files.reroll, files.validate, files.schema),
+    *(printing.aids, play.check, play.roll, play.odds, website.init, website.site, website.serve),
+):
+    main.add_command(command)

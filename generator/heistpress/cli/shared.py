@@ -1,0 +1,109 @@
+"""Options and messages that several commands have in common."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import wraps
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import click
+
+from heistpress.games import GAMES
+
+if TYPE_CHECKING:
+    from heistpress.files.heist_file import Source
+    from heistpress.games.heist import Heist, Request
+
+T = TypeVar("T")
+Command = Callable[..., None]
+MOST_HEISTS = 10_000
+COUNT = click.IntRange(1, MOST_HEISTS)
+FOLDER = click.Path(file_okay=False, path_type=Path)
+
+
+def one_of(*words: str) -> click.Choice[str]:
+    return click.Choice(words, case_sensitive=False)
+
+
+def together(*decorators: Callable[[Command], Command]) -> Callable[[Command], Command]:
+    def decorate(command: Command) -> Command:
+        for decorator in reversed(decorators):
+            command = decorator(command)
+        return command
+
+    return decorate
+
+
+game_option = click.option("--game", type=one_of(*GAMES), help=f"Which game.  [default: {GAMES[0]}]")
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+count_option = click.option("--count", type=COUNT, help="Make this many, with seeds SEED-1 to SEED-N.")
+tables_option = click.option(
+    "--tables", metavar="PACK", multiple=True, help="A table pack: a YAML file, or 1920s."
+)
+templates_option = click.option(
+    "--templates",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    help="A folder of your own templates and CSS.",
+)
+
+
+def source_options(command: Command) -> Command:
+    """Gives a command one `source` argument in place of a file and six options."""
+
+    @together(
+        click.argument("file", required=False, type=click.Path(path_type=Path)),
+        click.option("--seed", help="Any text. The same seed always gives the same heist."),
+        game_option,
+        click.option("--pull", metavar="CARDS", help='Five real cards: "KS 4D 9C 2H 8S".'),
+        click.option("--players", type=click.IntRange(1, 8), help="Ready-made characters.  [default: 4]"),
+        click.option("--pace", type=one_of("any", "short", "standard", "long"), help="How soon the finale comes."),
+        tables_option,
+    )
+    @wraps(command)
+    def with_source(**options: Any) -> None:
+        from heistpress.api import source_of
+
+        names = ("file", "seed", "game", "pull", "players", "pace", "tables")
+        command(source_of(**{name: options.pop(name) for name in names}), **options)
+
+    return with_source
+
+
+def say(message: str) -> None:
+    click.echo(message, err=True)
+
+
+def warn(notices: Iterable[str]) -> None:
+    for notice in dict.fromkeys(notices):
+        say(f"Warning: {notice}")
+
+
+def request_of(source: Source) -> Request:
+    from heistpress.files.heist_file import load_request
+
+    request = load_request(source)
+    if source.file is None and source.seed is None:
+        say(f"Seed: {request.seed}")
+    return request
+
+
+def heists_of(request: Request, count: int | None = None) -> Iterator[Heist]:
+    """Says each notice once, however many heists share it."""
+    from heistpress.api import numbered
+
+    said: set[str] = set()
+    for heist in numbered(request, count):
+        warn(notice for notice in heist.notices if notice not in said)
+        said.update(heist.notices)
+        yield heist
+
+
+def progress(results: Iterable[T], total: int, label: str) -> Iterable[T]:
+    """A bar on a terminal, and silence elsewhere."""
+    if total < 2 or not click.get_text_stream("stderr").isatty():
+        return results
+    from rich.console import Console
+    from rich.progress import track
+
+    return track(results, label, total=total, console=Console(stderr=True))

@@ -1,0 +1,163 @@
+"""Reads tables: a game's own, and the packs that add to or replace them."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache, lru_cache
+from pathlib import Path
+
+from heistpress import bundled
+from heistpress.errors import HeistError, Mistake, unknown
+from heistpress.files import cache as disk_cache
+from heistpress.files import yaml_tree
+from heistpress.files.pack_tables import Edits, TableEditor
+from heistpress.files.reading import check_format, entries, peek, setting, texts_of
+from heistpress.files.yaml_tree import Document, Node
+from heistpress.games import GAMES, game_named
+from heistpress.games.game import Game
+from heistpress.games.tables import Tables
+
+PACK_KEYS = ("format", "pack", "game", "source", "licence", "license", "tables", "add", "replace")
+SUFFIXES = (".yaml", ".yml")
+MOST_PACKS = 20
+
+
+@cache
+def bundled_packs() -> dict[str, Path]:
+    return {path.stem: path for path in sorted(bundled.CONTENT.glob("*/packs/*.yaml"))}
+
+
+def is_pack(document: Document) -> bool:
+    return bool(peek(document, "pack", "add", "replace"))
+
+
+@cache
+def own_tables(game: Game) -> Tables:
+    files = sorted((bundled.CONTENT / game.key / "tables").glob("*.yaml"))
+
+    def read() -> Edits:
+        editor = TableEditor(game, None)
+        for path in files:
+            document = yaml_tree.load(path)
+            editor.apply(document, entries(document, document.root, PACK_KEYS))
+            document.check()
+        return editor.groups
+
+    return Tables(disk_cache.remembered(f"{game.key}-tables", files, read))
+
+
+def option_pack(name: str) -> Path:
+    """The pack that --tables names: any file, or one of ours."""
+    return Path(name) if Path(name).exists() else bundled_packs().get(name.casefold(), Path(name))
+
+
+def named_packs(document: Document, node: Node | None, folder: Path, top: Path | None = None) -> list[Path]:
+    """The packs in a file's `tables:`. A stranger's file may name only YAML in its own folder."""
+    if node is None or node.nothing:
+        return []
+    packs = []
+    try:
+        for name in texts_of(document, node)[: MOST_PACKS + 1]:
+            packs.append(bundled_packs().get(name.casefold()) or _inside(name, folder, top or folder))
+    except Mistake as mistake:
+        document.report(node, f"tables: {mistake}")
+    return packs
+
+
+def _inside(name: str, folder: Path, top: Path) -> Path:
+    if Path(name).suffix.lower() not in SUFFIXES:
+        raise Mistake(unknown(name, "a .yaml file or a pack of ours", bundled_packs()))
+    path = folder / name.replace("\\", "/")
+    try:
+        # An absolute name is refused unseen: on Windows, even resolving one can reach a network.
+        if Path(name.replace("\\", "/")).anchor or not path.resolve().is_relative_to(top.resolve()):
+            raise Mistake(
+                f'"{name}" is outside this file\'s folder. Move it beside this file, or name it'
+                " with --tables."
+            )
+        if not path.is_file():
+            raise Mistake(f"there is no file {path}.")
+    except (OSError, RuntimeError) as error:
+        raise Mistake(f'"{name[:60]}" can\'t be opened.') from error
+    return path
+
+
+def _documents(paths: Sequence[Path], seen: set[Path], chain: tuple[Path, ...] = ()) -> Iterator[Document]:
+    """Each pack once, after those that it builds on."""
+    for path in paths:
+        if (real := path.resolve()) in chain:
+            names = " -> ".join(link.name for link in (*chain, real))
+            raise HeistError(f"{path}: these packs name each other in a cycle: {names}.")
+        if real in seen:
+            continue
+        seen.add(real)
+        if len(seen) > MOST_PACKS:
+            raise HeistError(f"{path}: this is over the limit of {MOST_PACKS} packs.")
+        document = _parsed(yaml_tree.read_bytes(path), str(path))
+        if not document.root.nothing and not is_pack(document):
+            raise HeistError(f'{path}: this is not a table pack: it has no "add" or "replace".')
+        check_format(document)
+        bases = named_packs(document, peek(document, "tables").get("tables"), path.parent)
+        yield from _documents(bases, seen, (*chain, real))
+        yield document
+
+
+@lru_cache(maxsize=MOST_PACKS)
+def _parsed(data: bytes, name: str) -> Document:
+    """A site reads one pack for many heists."""
+    return yaml_tree.parse(yaml_tree.decode(data, name))
+
+
+def pack_documents(paths: Sequence[Path]) -> tuple[Document, ...]:
+    return tuple(_documents(paths, set()))
+
+
+def game_of(document: Document) -> Game | None:
+    found = peek(document, "game")
+    try:
+        return game_named(name) if (name := setting(document, found, "game", False)) else None
+    except Mistake as mistake:
+        document.report(found["game"], f"game: {mistake}")
+        document.check()
+        raise
+
+
+def load_tables(game: Game, paths: Sequence[Path] = ()) -> Tables:
+    return _edited(game, pack_documents(paths)) if paths else own_tables(game)
+
+
+@lru_cache(maxsize=8)
+def _edited(game: Game, documents: tuple[Document, ...]) -> Tables:
+    editor, problems = TableEditor(game, own_tables(game)), list[str]()
+    for document in documents:
+        if (meant := game_of(document) or game) is not game:
+            raise HeistError(f"{document.name}: this pack is for {meant.name}, not {game.name}.")
+        editor.apply(document, entries(document, document.root, PACK_KEYS))
+        try:
+            document.check()
+        except HeistError as error:
+            problems += error.problems
+    if problems:
+        raise HeistError(*problems)
+    return Tables(editor.groups, editor.base)
+
+
+def check_pack(path: Path) -> None:
+    """Checks a pack against its game or, if it names none, against the first that it suits."""
+    named = game_of(pack_documents([path])[-1])
+    failures = []
+    for game in [named] if named else map(game_named, GAMES):
+        try:
+            load_tables(game, [path])
+            return
+        except HeistError as error:
+            failures.append(error)
+    raise min(failures, key=lambda error: len(error.problems))
+
+
+def names_from(folder: Path, packs: Iterable[Path]) -> list[str]:
+    """What a heist file in `folder` would call each pack that it is allowed to name."""
+    ours, top = {path: name for name, path in bundled_packs().items()}, folder.resolve()
+    return [
+        ours.get(path) or path.relative_to(top).as_posix()
+        for path in map(Path.resolve, packs)
+        if path in ours or (path.is_relative_to(top) and path.suffix.lower() in SUFFIXES)
+    ]

@@ -1,0 +1,57 @@
+"""A JSON Schema for heist files, so that editors can complete and explain their keys."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from heistpress.files.packs import own_tables
+from heistpress.games import DEFAULT_GAME, GAMES, game_named
+from heistpress.games.fields import Field
+from heistpress.games.game import MOST_PLAYERS, Game
+from heistpress.games.heist import FORMAT
+
+# An editor's YAML reader makes numbers and switches of what heistpress reads as text.
+_TEXT = ["string", "number", "boolean", "null"]
+
+
+def _field(field: Field, game: Game) -> dict[str, Any]:
+    one: dict[str, Any] = {"type": _TEXT, "maxLength": field.limit}
+    if choices := field.choices(own_tables(game)):
+        one["examples"] = list(choices)
+    if field.size:
+        kinds = ["array", *_TEXT, *["object"] * field.counted]
+        one = {"type": kinds, "items": one, "maxItems": field.size[1]}
+    return {"description": field.help, **one} if field.help else one
+
+
+def _section(shape: Mapping[str, Any], game: Game) -> dict[str, Any]:
+    if "*" in shape:
+        member = _section(shape["*"], game) | {"type": ["object", *_TEXT]}
+        return {"type": ["array", "null"], "items": member, "maxItems": MOST_PLAYERS}
+    properties = {
+        key: _field(inner, game) if isinstance(inner, Field) else _section(inner, game)
+        for key, inner in shape.items()
+    }
+    return {"type": ["object", "null"], "properties": properties, "additionalProperties": False}
+
+
+def heist_schema() -> dict[str, Any]:
+    shared = {
+        "format": {"description": "The version of this file's layout.", "enum": [FORMAT, None]},
+        "game": {"description": "Which game it is for.", "enum": [*GAMES, None]},
+        "seed": {"description": "Decides whatever the file leaves out.", "type": _TEXT},
+        "tables": {"description": "Table packs to draw from.", "type": ["array", *_TEXT]},
+        "draft": {"description": "If true, the site leaves this heist out.", "type": _TEXT},
+    }
+    games = []
+    for game in map(game_named, GAMES):
+        body = _section(game.shape, game)
+        body["properties"] = shared | body["properties"]
+        named = {"properties": {"game": {"const": game.key}}}
+        required = {} if game.key == DEFAULT_GAME else {"type": "object", "required": ["game"]}
+        games.append({"if": named | required, "then": body})
+    return {
+        "$schema": "http://json-schema.org/draft-07/schema#",
+        "title": "A heistpress heist",
+        "properties": shared,
+        "allOf": games,
+    }

@@ -1,0 +1,1 @@
+"""Freebooters: missions across the planes, played with pools of six-sided dice."""

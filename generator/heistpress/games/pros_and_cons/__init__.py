@@ -1,0 +1,1 @@
+"""Pros & Cons: a one-shot heist played with a deck of cards."""

@@ -1,0 +1,45 @@
+"""Stacking the deck, and when its twists fall."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from heistpress.games.chance import Stream
+from heistpress.games.pros_and_cons.cards import DECK, FACES, SUITS, Card
+
+# The draws on which the finale may fall.
+PACES = {"any": range(1, 55), "short": range(26, 37), "standard": range(37, 45), "long": range(45, 53)}
+LAST_OF_RANK = len(SUITS)
+
+
+class Twist(NamedTuple):
+    draw: int
+    card: Card
+    nth: int  # of its rank
+
+
+def stack_once(stream: Stream) -> list[Card]:
+    aside = [Card(rank, stream.pick(list(SUITS))) for rank in FACES]
+    rest = stream.shuffled(card for card in DECK if card not in aside)
+    cut = stream.between(25, 26)
+    return rest[:cut] + stream.shuffled(rest[cut:] + aside)
+
+
+def stack(stream: Stream, pace: str = "any") -> list[Card]:
+    """A stacked deck, top first."""
+    while finale(deck := stack_once(stream)) not in PACES[pace]:
+        pass
+    return deck
+
+
+def twists(deck: Sequence[Card]) -> list[Twist]:
+    seen, found = Counter[str](), []
+    for draw, card in enumerate(deck, 1):
+        if card.face:
+            seen[card.rank] += 1
+            found.append(Twist(draw, card, min(seen[card.rank], LAST_OF_RANK)))
+    return found
+
+
+def finale(deck: Sequence[Card]) -> int:
+    return next(twist.draw for twist in twists(deck) if twist.nth == LAST_OF_RANK)

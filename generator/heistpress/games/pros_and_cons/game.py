@@ -1,0 +1,52 @@
+"""Pros & Cons, as the rest of heistpress sees it."""
+
+from heistpress.games.game import Game, Part
+from heistpress.games.pros_and_cons import checks, fields, views
+
+PARTS = (
+    Part("briefing", "Briefing", "players", default=True),
+    Part("characters", "Character", "players", default=True, each="member", ready_made=True),
+    Part("blank-characters", "Blank character", "players", generic=True, each="player", replaces="characters"),
+    Part("crew", "The crew", "players", default=True, ready_made=True),
+    Part("blank-crew", "Blank crew sheet", "players", generic=True, replaces="crew"),
+    Part("rules", "How to play", "players", default=True, generic=True),
+    Part("tracker", "Twist tracker", "players", default=True, generic=True),
+    Part("tents", "Name tent", "players", layout="cutout", each="member", ready_made=True),
+    Part("twist-cards", "Twist cards", "players", generic=True, layout="wide"),
+    Part("crew-cards", "Ace and problem cards", "players", generic=True, layout="wide"),
+    Part("pocket", "Pocket rulebook", "players", generic=True, layout="wide", large_print=False),
+    Part("dossier", "Dossier", "gm", default=True),
+    Part("dossier", "Opening scene", "gm", "opening", default=True),
+    Part("venue", "The venue", "gm", default=True),
+    Part("deck", "The deck", "gm", default=True),
+    Part("generator", "Pull a heist", "gm", generic=True),
+    Part("strip", "Draw strip", "gm", layout="cutout"),
+    Part("cards", "Stacked deck", "gm", layout="wide"),
+)
+
+GAME = Game(
+    key="pros-and-cons",
+    name="Pros & Cons",
+    fields=fields.FIELDS,
+    sections=fields.SECTIONS,
+    variables=fields.VARIABLES,
+    pronouns="mark.pronouns",
+    parts=PARTS,
+    display_font="poster",
+    accent=("#c8102e", "#ff7a85"),
+    derive=views.derive,
+    odds=checks.odds,
+    odds_text=checks.odds_text,
+    public=(
+        *("title", "players", "pace", "briefing", "hook", "crew"),
+        *("mark.name", "mark.pronouns", "mark.who", "mark.identity", "mark.look"),
+        *("prize.what", "prize.item", "prize.job", "prize.impossible", "prize.reason"),
+        *("venue.name", "venue.about"),
+    ),
+    facets={"mark": "mark.who", "prize": "prize.what", "players": "players", "pace": "pace"},
+    helpers=views.HELPERS,
+    views=views.views,
+    table_rules=views.table_rules,
+    printed_tables=(*(pick.table for pick in fields.PULL.picks), "roles", "energies", "aces", "problems"),
+    tidy=fields.PULL.agree,
+)

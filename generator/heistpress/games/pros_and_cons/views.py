@@ -1,0 +1,123 @@
+"""What the pages show, worked out here so that templates and scripts hold no rules."""
+
+from collections.abc import Mapping
+from functools import cache
+from typing import Any
+
+from heistpress.games.chance import Stream
+from heistpress.games.fields import Value
+from heistpress.games.heist import Heist
+from heistpress.games.pros_and_cons import checks, deck
+from heistpress.games.pros_and_cons.blueprint import blueprint
+from heistpress.games.pros_and_cons.card_fields import LOWEST_PRO, cards_in
+from heistpress.games.pros_and_cons.cards import (
+    CARDS,
+    CHARACTER_CARDS,
+    DECK,
+    FACES,
+    RANKS,
+    SUITS,
+    Card,
+)
+from heistpress.games.pros_and_cons.fields import PULL
+
+
+def derive(values: Mapping[str, Value]) -> dict[str, Any]:
+    cards = cards_in(values["deck"])
+    twists = [{"draw": t.draw, "card": str(t.card), "nth": t.nth} for t in deck.twists(cards)]
+    return {"twists": twists, "finale": deck.finale(cards)}
+
+
+def lookup(own: Card, approach: str) -> dict[str, Any]:
+    """Every number card's meaning, as ranks that succeed or fail against suits that read alike."""
+    columns: dict[bool, list[str]] = {True: [], False: []}
+    for rank in RANKS[:10]:
+        columns[checks.outcome(own, approach, Card(rank, own.suit)) in checks.SUCCESSES].append(rank)
+    rows: dict[tuple[str, ...], list[Card]] = {}
+    for suit in SUITS:
+        meanings = (checks.outcome(own, approach, Card(ranks[0], suit)) for ranks in columns.values())
+        rows.setdefault(tuple(meanings), []).append(Card("", suit))
+    ordered = sorted(rows.items(), key=lambda row: checks.OUTCOMES.index(row[0][0]))
+    return {"columns": list(columns.values()), "rows": ordered}
+
+
+def schedule(cards: list[Card]) -> list[dict[str, Any]]:
+    """Each draw, with the twist that it brings."""
+    twists, finale = {twist.draw: twist.nth for twist in deck.twists(cards)}, deck.finale(cards)
+    return [
+        {"draw": draw, "card": card, "nth": twists.get(draw, 0), "finale": draw == finale}
+        for draw, card in enumerate(cards, 1)
+    ]
+
+
+def views(heist: Heist) -> tuple[dict[str, Any], dict[str, Any]]:
+    five, cards = cards_in(heist.raw["pull"]), cards_in(heist.raw["deck"])
+    # A card is shown beside an entry only if it picks that entry.
+    picked = {
+        pick.path.partition(".")[2]: card
+        if heist.printed_tables[pick.table].get(heist[pick.path]) == pick.key_of(card)
+        else None
+        for pick in PULL.picks
+        for card in [five[pick.position]]
+    }
+    plan, marks = blueprint(heist)
+    # The middle three would give away the mark's traits.
+    public = {"fan": [picked["who"], None, None, None, picked["what"]], "plan": plan}
+    secret = {
+        "picked": picked,
+        "marks": marks,
+        "draws": schedule(cards),
+        "table_data": lambda: table_data(heist, cards),
+    }
+    return public, secret
+
+
+def table_data(heist: Heist, cards: list[Card]) -> dict[str, Any]:
+    """The table page's draws: the stacked deck, then the same cards reshuffled."""
+    again = Stream(*map(str, cards)).shuffled(cards)
+    twists = deck.twists(cards + again)
+    return {
+        "deck": [str(card) for card in cards + again],
+        "size": len(cards),
+        "twists": {twist.draw: [twist.card.rank, twist.nth] for twist in twists},
+        "finale": deck.finale(cards),
+    }
+
+
+@cache
+def table_rules() -> dict[str, Any]:
+    """For each character card, approach and kind of draw: one outcome's index for each card."""
+    names = [*checks.OUTCOMES, checks.TWIST]
+    return {
+        "cards": {name: [card.rank, card.symbol, card.red] for name, card in CARDS.items()},
+        "order": list(CARDS),
+        "names": names,
+        "nothing": checks.ONLY_FACES,
+        "twist": checks.TWIST,
+        "other": dict(zip(checks.APPROACHES, reversed(checks.APPROACHES), strict=True)),
+        "outcomes": {
+            f"{own} {approach} {kind}": "".join(
+                str(names.index(checks.outcome(own, approach, card, kind == "flashback")))
+                for card in CARDS.values()
+            )
+            for own in CHARACTER_CARDS
+            for approach in checks.APPROACHES
+            for kind in ("check", "flashback")
+        },
+    }
+
+
+HELPERS: dict[str, Any] = {
+    "CARDS": CARDS,
+    "DECK": DECK,
+    "FACES": FACES,
+    "RANKS": RANKS,
+    "SUITS": {name: Card("", suit) for suit, name in SUITS.items()},
+    "NUMBERS": checks.NUMBERS,
+    "APPROACHES": checks.APPROACHES,
+    "HAND_SIZES": checks.HAND_SIZES,
+    "LOWEST_PRO": LOWEST_PRO,
+    "lookup": lookup,
+    "success_chance": checks.success_chance,
+    "twist_chance": checks.twist_chance,
+}

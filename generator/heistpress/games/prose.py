@@ -1,0 +1,71 @@
+"""Fills the placeholders in a heist's text: {surname}, {They}, {is|are}.
+
+Files keep their placeholders, so a new name or new pronouns reach every sentence.
+"""
+
+import re
+from collections.abc import Callable, Mapping
+
+from heistpress.errors import Mistake
+from heistpress.games.fields import MARKDOWN_LIMIT, Value
+
+PLACEHOLDER = re.compile(r"(?<!\{)\{([A-Za-z][a-z0-9’]*)(?:\|([a-z’]+))?\}(?!\})")
+PRONOUN_FORMS = ("they", "them", "their", "theirs", "themself")
+PRONOUNS = {
+    "she/her": ("she", "her", "her", "hers", "herself"),
+    "he/him": ("he", "him", "his", "his", "himself"),
+    "they/them": PRONOUN_FORMS,
+}
+# A field's path, or a function of all the values and the path of the text being filled.
+Variable = str | Callable[[Mapping[str, Value], str], str]
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def surname(name: str) -> str:
+    words = re.sub(r",? (Jr|Sr|II|III|IV|Esq)\.?$", "", name).split()
+    return name if words[0].casefold() == "the" else words[-1]
+
+
+def starts_with_vowel(word: str) -> bool:
+    """By sound: an hourglass, a unicorn."""
+    return bool(re.match(r"(?i)(?!uni[^n]|us[aeu]|uk|ut[eio]|eu|ewe|one\b|once)[aeiou]|h(our|eir|on[eo][su])", word))  # fmt: skip
+
+
+class Prose:
+    def __init__(
+        self, values: Mapping[str, Value], variables: Mapping[str, Variable], pronouns: str
+    ) -> None:
+        self.values, self.variables = values, variables
+        self.forms = dict(zip(PRONOUN_FORMS, PRONOUNS[pronouns], strict=True))
+
+    def fill(
+        self, text: str, path: str, quote: Callable[[str], str] = str, inside: tuple[str, ...] = ()
+    ) -> str:
+        """`text` with each placeholder that we know replaced; other braces stay as typed."""
+        if "{" not in text:
+            return text
+        room = 2 * MARKDOWN_LIMIT if not inside else 2000
+
+        def replace(match: re.Match[str]) -> str:
+            nonlocal room
+            typed, name = match[1], match[1].lower()
+            if match[2]:
+                return match[2] if self.forms["they"] == "they" else typed
+            if name in inside:
+                raise Mistake(f"{match[0]} leads back to itself. Write it out in words.")
+            if name in self.forms:
+                word = self.forms[name]
+            elif (source := self.variables.get(name)) is None:
+                return match[0]
+            else:
+                raw = str(self.values[source]) if isinstance(source, str) else source(self.values, path)
+                word = self.fill(raw, path, inside=(*inside, name))
+            room -= len(word) + 1
+            if room < 0:
+                raise Mistake("its placeholders make this text too long.")
+            return quote(capital(word) if typed != name else word)
+
+        return PLACEHOLDER.sub(replace, text)

@@ -1,0 +1,1 @@
+"""HTML, Markdown, SVG and PDF."""

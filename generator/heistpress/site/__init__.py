@@ -1,0 +1,1 @@
+"""The website: its pages, its incremental writing and its preview."""
