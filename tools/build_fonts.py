@@ -52,7 +52,12 @@ def mirrored(half):
 
 def square(low, high, corner):
     points = []
-    for x, y, dx, dy in (low, low, 1, 0), (low, high, 0, -1), (high, high, -1, 0), (high, low, 0, 1):
+    for x, y, dx, dy in (
+        (low, low, 1, 0),
+        (low, high, 0, -1),
+        (high, high, -1, 0),
+        (high, low, 0, 1),
+    ):
         points += [(x + dx * corner, y + dy * corner, True), (x, y, False)]
         points += [(x - dy * corner, y + dx * corner, True)]
     return [(x, y - 90, on) for x, y, on in points]
@@ -73,7 +78,9 @@ def curve(text):
 
 
 HEART = mirrored(curve("400,590 470,725* 700,725* 790,520* 700,300* 520,130* 400,-30"))
-HEART_HOLE = mirrored(curve("400,430 440,470* 505,635* 650,635* 700,510* 630,350* 480,210* 400,110"))
+HEART_HOLE = mirrored(
+    curve("400,430 440,470* 505,635* 650,635* 700,510* 630,350* 480,210* 400,110")
+)
 SPADE = mirrored(curve("400,740 520,590* 700,440* 790,270* 690,90* 520,100* 440,190 450,50* 540,-30 400,-30"))  # fmt: skip
 STEM = mirrored(curve("400,450 470,350 435,230 450,50* 540,-30 400,-30"))
 CLUB = [circle(400, 550, 180), circle(205, 270, 180), circle(595, 270, 180), STEM]
@@ -148,7 +155,7 @@ def build(source, family, style, characters):
 
 
 def main():
-    notices, licence = {}, ""
+    notices, widths, licence = {}, {}, ""
     for name, (package, stem, family, style) in FACES.items():
         folder = Path(str(files(f"fontpkg_{package}")))
         source = min(folder.rglob(f"{stem}*.ttf"), key=lambda path: len(path.name))
@@ -157,13 +164,15 @@ def main():
         basic = build(source, family, style, BASIC)
         basic.flavor = "woff2"
         basic.save(FOLDER / f"{name}.woff2")
-        notices[family] = f"{family} is a modified {stem.split('-')[0]}. {wide['name'].getDebugName(0)}"
+        notices[family] = (
+            f"{family} is a modified {stem.split('-')[0]}. {wide['name'].getDebugName(0)}"
+        )
         text = next(path for path in folder.rglob("*") if path.stem in ("OFL", "LICENSE"))
         licence = text.read_text("utf-8")
-        if name == "text":
-            cover = {"basic": basic.getBestCmap(), "wide": wide.getBestCmap()}
-            listed = {key: "".join(map(chr, sorted(codes))) for key, codes in cover.items()}
-            (FOLDER / "coverage.json").write_text(json.dumps(listed, ensure_ascii=False), "utf-8")
+        em, advances = basic["head"].unitsPerEm, basic["hmtx"]
+        glyphs = basic.getBestCmap().items()
+        widths[name] = {chr(code): round(advances[glyph][0] / em, 2) for code, glyph in glyphs}
+    (FOLDER / "widths.json").write_text(json.dumps(widths, ensure_ascii=False), "utf-8")
     terms = licence[licence.index("This Font Software is licensed") :]
     (FOLDER / "OFL.txt").write_text("\n".join(notices.values()) + "\n\n" + terms, "utf-8")
 

@@ -30,22 +30,22 @@ twists:
   J:
     about: the mark
     questions:
-      - &first [Why is this job personal for me?]
-      - [What hold does the mark have on me?, What is it about the mark that scares me most?]
+      - &first ["Why is this job personal for me?"]
+      - ["What hold does the mark have on me?", "What is it about the mark that scares me most?"]
       - ["How did the mark learn of our plan, and how am I to blame?"]
       - &fourth ["What do I have to give up so that the job can go on? Then, drawer alone: do I go through with it?"]
   Q:
     about: the prize
     questions:
       - *first
-      - [Who is beating us to the prize?, Why must I have the prize all to myself?]
+      - ["Who is beating us to the prize?", "Why must I have the prize all to myself?"]
       - ["What are we really after, and why is that harder than grabbing the prize?"]
       - *fourth
   K:
     about: the crew
     questions:
       - *first
-      - [What gives a crewmate cause to doubt my loyalty?, Which outsider am I secretly in league with?]
+      - ["What gives a crewmate cause to doubt my loyalty?", "Which outsider am I secretly in league with?"]
       - ["What came between me and a crewmate, and why does it flare up now?"]
       - *fourth
 

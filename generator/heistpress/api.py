@@ -9,6 +9,7 @@ from heistpress.files.heist_file import Source, load_request
 from heistpress.files.packs import option_pack
 from heistpress.games.heist import Heist, Request, generate
 
+
 def source_of(
     file: str | PathLike[str] | None = None,
     seed: str | None = None,

@@ -81,7 +81,7 @@ add:
     Q: living
     any: small
   venues.about:
-    any: where {surname} feels safest
+    any: "{surname}’s stronghold"
   venues.shape:
     any: [block, ell, court]
   weakness_tells.lever:

@@ -29,7 +29,9 @@ class Commands(click.Group):
             raise
         except OSError as error:
             name = error.filename2 or error.filename
-            raise click.ClickException(f"{f'{name}: ' if name else ''}{error.strerror or error}.") from error
+            raise click.ClickException(
+                f"{f'{name}: ' if name else ''}{error.strerror or error}."
+            ) from error
 
 
 @click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})

@@ -36,7 +36,12 @@ def show(source: Source, count: int | None, as_json: bool) -> None:
 
 @click.command()
 @shared.source_options
-@click.option("-o", "--output", type=click.Path(dir_okay=False, path_type=Path), help="The file to write.  [default: TITLE.yaml]")
+@click.option(
+    "-o",
+    "--output",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="The file to write.  [default: TITLE.yaml]",
+)
 @click.option("--force", is_flag=True, help="Replace the file if it exists.")
 def new(source: Source, output: Path | None, force: bool) -> None:
     """Write a heist out in full, as a file to edit.
@@ -55,10 +60,14 @@ def new(source: Source, output: Path | None, force: bool) -> None:
     [heist] = shared.heists_of(request)
     output = output or Path(f"{slug(heist.title)}.yaml")
     if output.exists() and not force:
-        raise HeistError(f"{output} already exists. Choose another name, or add --force to replace it.")
+        raise HeistError(
+            f"{output} already exists. Choose another name, or add --force to replace it."
+        )
     packs = names_from(output.parent, request.packs)
     if len(packs) < len(request.packs):
-        shared.warn([f"{output} can't name a pack outside its folder. Give reroll the same --tables."])
+        shared.warn(
+            [f"{output} can't name a pack outside its folder. Give reroll the same --tables."]
+        )
     write_atomically({output.resolve(): heist_yaml(heist, packs, request.draft).encode()})
     shared.say(f"Wrote {heist.title} to {output}. Edit it, then run: heistpress packet {output}")
 
@@ -90,13 +99,22 @@ def reroll(file: Path, parts: tuple[str, ...], seed: str | None, tables: tuple[s
     before, heist = reroll_file(source_of(file, tables=tables), parts, seed or fresh_seed())
     changed = [path for path, value in heist.raw.items() if value != before[path]]
     for path in changed:
-        old, now = (shorten(", ".join(listed(v)), 90, placeholder=" ...") for v in (before[path], heist.filled(path)))
+        old, now = (
+            shorten(", ".join(listed(v)), 90, placeholder=" ...")
+            for v in (before[path], heist.filled(path))
+        )
         click.echo(f"{path}\n  was: {old}\n  now: {now}")
-    shared.say(f"Changed {len(changed)} in {file}." if changed else "The tables have nothing else to offer there.")
+    shared.say(
+        f"Changed {len(changed)} in {file}."
+        if changed
+        else "The tables have nothing else to offer there."
+    )
 
 
 @click.command()
-@click.argument("paths", nargs=-1, required=True, metavar="PATH...", type=click.Path(path_type=Path))
+@click.argument(
+    "paths", nargs=-1, required=True, metavar="PATH...", type=click.Path(path_type=Path)
+)
 def validate(paths: tuple[Path, ...]) -> None:
     """Check heist files, table packs or a site folder.
 

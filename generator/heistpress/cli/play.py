@@ -12,13 +12,17 @@ from heistpress.games import DEFAULT_GAME, game_named
 
 
 @click.command()
-@click.option("--card", "own", required=True, metavar="CARD", help="The character's card: a 2 to 9.")
+@click.option(
+    "--card", "own", required=True, metavar="CARD", help="The character's card: a 2 to 9."
+)
 @click.option("--pro", is_flag=True, help="Succeed at or below its number.")
 @click.option("--con", is_flag=True, help="Succeed at or above it.")
 @click.option("--flashback", is_flag=True, help="Face cards succeed too.")
 @click.argument("cards", nargs=-1, required=True, metavar="CARD...")
 @shared.json_option
-def check(own: str, pro: bool, con: bool, flashback: bool, cards: tuple[str, ...], as_json: bool) -> None:
+def check(
+    own: str, pro: bool, con: bool, flashback: bool, cards: tuple[str, ...], as_json: bool
+) -> None:
     """Say what a draw means in Pros & Cons.
 
     \b
@@ -38,7 +42,11 @@ def check(own: str, pro: bool, con: bool, flashback: bool, cards: tuple[str, ...
 
 
 @click.command(context_settings={"ignore_unknown_options": True})  # so that POOL can be -1
-@click.argument("kind", type=shared.one_of("action", "resistance", "fortune", "preparation", "engagement"), metavar="KIND")
+@click.argument(
+    "kind",
+    type=shared.one_of("action", "resistance", "fortune", "preparation", "engagement"),
+    metavar="KIND",
+)
 @click.argument("pool", type=click.IntRange(-20, 20))
 @click.option("--dice", help="Read dice rolled at the table: 6,3.")
 @click.option("--seed", help="Makes the roll repeatable.")
@@ -49,11 +57,15 @@ def check(own: str, pro: bool, con: bool, flashback: bool, cards: tuple[str, ...
 @click.option("--endanger", is_flag=True, help="Preparation: a die for endangering someone dear.")
 @click.option("--rival", is_flag=True, help="Preparation: a die for a rival's help.")
 @click.option("--drive", is_flag=True, help="Preparation: a die for fulfilling a drive.")
-@click.option("--nth", type=click.IntRange(1, 99), help="Preparation: which roll this is; two are free.")
+@click.option(
+    "--nth", type=click.IntRange(1, 99), help="Preparation: which roll this is; two are free."
+)
 @click.option("--edges", type=click.IntRange(0, 9), help="Engagement: a die more for each.")
 @click.option("--drawbacks", type=click.IntRange(0, 9), help="Engagement: a die fewer for each.")
 @shared.json_option
-def roll(kind: str, pool: int, dice: str | None, seed: str | None, as_json: bool, **extras: Any) -> None:
+def roll(
+    kind: str, pool: int, dice: str | None, seed: str | None, as_json: bool, **extras: Any
+) -> None:
     """Roll a pool of dice for Freebooters, or read real ones.
 
     KIND is action, resistance, fortune, preparation or engagement. POOL is the number of dice

@@ -16,9 +16,22 @@ if TYPE_CHECKING:
     from heistpress.render.output import Written
 
 print_options = shared.together(
-    click.option("--paper", type=shared.one_of("letter", "a4"), default="letter", show_default=True),
-    click.option("--only", metavar="PART,...", multiple=True, help="Parts, or players, gm, aids, default or all."),
-    click.option("--format", "file_format", type=shared.one_of("pdf", "html"), default="pdf", help="html skips the PDF."),
+    click.option(
+        "--paper", type=shared.one_of("letter", "a4"), default="letter", show_default=True
+    ),
+    click.option(
+        "--only",
+        metavar="PART,...",
+        multiple=True,
+        help="Parts, or players, gm, aids, default or all.",
+    ),
+    click.option(
+        "--format",
+        "file_format",
+        type=shared.one_of("pdf", "html"),
+        default="pdf",
+        help="html skips the PDF.",
+    ),
     click.option("--backs", is_flag=True, help="Give cards backs, to print double-sided."),
     click.option("--ink-saver", is_flag=True, help="Outlines in place of fills."),
     click.option("--large-print", is_flag=True, help="All text at 14 pt or more."),
@@ -46,7 +59,13 @@ def _report(results: list[Written], launch: bool) -> None:
 @click.option("--blank-crew", is_flag=True, help="Blank sheets in place of the ready-made crew.")
 @click.option("--booklet", is_flag=True, help="Set the GM's pages as a booklet to fold.")
 def packet(
-    source: Source, count: int | None, only: tuple[str, ...], file_format: str, launch: bool, output: Path, **look: Any
+    source: Source,
+    count: int | None,
+    only: tuple[str, ...],
+    file_format: str,
+    launch: bool,
+    output: Path,
+    **look: Any,
 ) -> None:
     """Make a heist's packet, as PDF and HTML.
 
@@ -77,7 +96,13 @@ def packet(
 @shared.tables_option
 @print_options
 def aids(
-    game: str | None, tables: tuple[str, ...], only: tuple[str, ...], file_format: str, launch: bool, output: Path, **look: Any
+    game: str | None,
+    tables: tuple[str, ...],
+    only: tuple[str, ...],
+    file_format: str,
+    launch: bool,
+    output: Path,
+    **look: Any,
 ) -> None:
     """Make the play aids that fit any heist.
 
@@ -93,4 +118,6 @@ def aids(
 
     chosen = game_named(game or DEFAULT_GAME)
     loaded = load_tables(chosen, [option_pack(name) for name in tables])
-    _report([write_aids(chosen, loaded, output, Look(**look), only, pdf=file_format == "pdf")], launch)
+    _report(
+        [write_aids(chosen, loaded, output, Look(**look), only, pdf=file_format == "pdf")], launch
+    )

@@ -35,9 +35,13 @@ def together(*decorators: Callable[[Command], Command]) -> Callable[[Command], C
     return decorate
 
 
-game_option = click.option("--game", type=one_of(*GAMES), help=f"Which game.  [default: {GAMES[0]}]")
+game_option = click.option(
+    "--game", type=one_of(*GAMES), help=f"Which game.  [default: {GAMES[0]}]"
+)
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
-count_option = click.option("--count", type=COUNT, help="Make this many, with seeds SEED-1 to SEED-N.")
+count_option = click.option(
+    "--count", type=COUNT, help="Make this many, with seeds SEED-1 to SEED-N."
+)
 tables_option = click.option(
     "--tables", metavar="PACK", multiple=True, help="A table pack: a YAML file, or 1920s."
 )
@@ -56,8 +60,14 @@ def source_options(command: Command) -> Command:
         click.option("--seed", help="Any text. The same seed always gives the same heist."),
         game_option,
         click.option("--pull", metavar="CARDS", help='Five real cards: "KS 4D 9C 2H 8S".'),
-        click.option("--players", type=click.IntRange(1, 8), help="Ready-made characters.  [default: 4]"),
-        click.option("--pace", type=one_of("any", "short", "standard", "long"), help="How soon the finale comes."),
+        click.option(
+            "--players", type=click.IntRange(1, 8), help="Ready-made characters.  [default: 4]"
+        ),
+        click.option(
+            "--pace",
+            type=one_of("any", "short", "standard", "long"),
+            help="How soon the finale comes.",
+        ),
         tables_option,
     )
     @wraps(command)

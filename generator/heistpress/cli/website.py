@@ -7,12 +7,19 @@ import click
 
 from heistpress.cli import shared
 
-site_folder = click.argument("folder", required=False, metavar="[DIR]", type=click.Path(exists=True, file_okay=False, path_type=Path))
+site_folder = click.argument(
+    "folder",
+    required=False,
+    metavar="[DIR]",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+)
 site_options = shared.together(
     site_folder,
     click.option("--random", type=shared.COUNT, help="Add this many new heists."),
     click.option("--seed", help="Seeds the new heists: SEED-1 to SEED-N."),
-    click.option("--game", type=shared.one_of(*shared.GAMES), help="The new heists' game.  [default: all]"),
+    click.option(
+        "--game", type=shared.one_of(*shared.GAMES), help="The new heists' game.  [default: all]"
+    ),
     shared.tables_option,
     shared.templates_option,
     click.option("--paper", type=shared.one_of("letter", "a4"), help="For the PDFs."),
@@ -37,7 +44,9 @@ def init(folder: Path) -> None:
 
 @click.command()
 @site_options
-@click.option("--base-url", metavar="URL", help="Where the site will be. Adds a feed, a sitemap and QR codes.")
+@click.option(
+    "--base-url", metavar="URL", help="Where the site will be. Adds a feed, a sitemap and QR codes."
+)
 @click.option("--pdf/--no-pdf", default=True, help="Whether to make PDFs to download.")
 @click.option("-o", "--output", type=shared.FOLDER, help="[default: DIR/output/site]")
 def site(folder: Path | None, output: Path | None, **options: Any) -> None:
@@ -63,8 +72,16 @@ def site(folder: Path | None, output: Path | None, **options: Any) -> None:
 
 @click.command()
 @site_options
-@click.option("--port", type=click.IntRange(0, 65535), default=8000, show_default=True, help="0 takes any free port.")
-@click.option("--pdf/--no-pdf", default=False, help="Whether to make the PDFs too, which is slower.")
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    default=8000,
+    show_default=True,
+    help="0 takes any free port.",
+)
+@click.option(
+    "--pdf/--no-pdf", default=False, help="Whether to make the PDFs too, which is slower."
+)
 def serve(folder: Path | None, port: int, **options: Any) -> None:
     """Preview a site on this computer, reloading as you edit.
 

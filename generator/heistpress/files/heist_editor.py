@@ -16,13 +16,17 @@ from heistpress.games.heist import Heist, generate
 from heistpress.games.reroll import reroll
 
 
-def reroll_file(source: Source, parts: Iterable[str], salt: str) -> tuple[Mapping[str, Value], Heist]:
+def reroll_file(
+    source: Source, parts: Iterable[str], salt: str
+) -> tuple[Mapping[str, Value], Heist]:
     """Rerolls parts of a file in place. Returns its values before, and the heist that it now is."""
     assert source.file
     original = document = yaml_tree.load(source.file)
     request = load_request(source, document)
     before, wanted = reroll(request, parts, salt)
-    changes = [path for path, value in wanted.raw.items() if value != request.given.get(path, before[path])]
+    changes = [
+        path for path, value in wanted.raw.items() if value != request.given.get(path, before[path])
+    ]
     # Pinning one value can move another that was drawn to differ from it, so look again.
     for _ in range(4):
         for path in changes:
@@ -86,7 +90,11 @@ def _set(document: Document, shape: Any, keys: list[str], value: Value) -> str:
                 if bracketed:
                     return _into_brackets(text, node, _bracketed(shape, members))
                 indent = " " * _column(text, node.start)
-                new = [line for m in members for line in heist_writer.member_lines(m, shape["*"], indent)]
+                new = [
+                    line
+                    for m in members
+                    for line in heist_writer.member_lines(m, shape["*"], indent)
+                ]
                 return _after_line(text, node, new)
             key, node, shape = None, node.items[int(keys[0]) - 1], shape["*"]
         elif pair := next((pair for pair in node.pairs if key_name(pair[0].text) == keys[0]), None):
@@ -95,12 +103,19 @@ def _set(document: Document, shape: Any, keys: list[str], value: Value) -> str:
             return _into_brackets(text, node, _bracketed(shape, _tree(shape, keys, value)))
         else:
             indent = " " * _column(text, node.items[0].start)
-            return _after_line(text, node, heist_writer.lines(_tree(shape, keys, value), shape, indent))
+            return _after_line(
+                text, node, heist_writer.lines(_tree(shape, keys, value), shape, indent)
+            )
         keys = keys[1:]
 
     tree = _tree(shape, keys, value)
     if node is document.root:
-        return text.rstrip("\n") + "\n" * bool(text) + "\n".join(heist_writer.lines(tree, shape)) + "\n"
+        return (
+            text.rstrip("\n")
+            + "\n" * bool(text)
+            + "\n".join(heist_writer.lines(tree, shape))
+            + "\n"
+        )
     if key is None and not node.nothing:  # a crew member who was only a name
         tree = {"name": node.text} | tree
     if bracketed or key is None:

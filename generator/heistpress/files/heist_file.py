@@ -84,15 +84,23 @@ def load_request(source: Source, document: Document | None = None) -> Request:
         reader.read(path, each, node)
     options = _options(source, game, tables, problems)
     try:
-        typed = setting(document, found, "seed") or (source.file.stem[:SEED_LIMIT] if source.file else fresh_seed())
+        typed = setting(document, found, "seed") or (
+            source.file.stem[:SEED_LIMIT] if source.file else fresh_seed()
+        )
         seed = parse_seed(typed if source.seed is None else source.seed)
     except Mistake as mistake:
-        place = "--seed" if source.seed is not None else document.place(found.get("seed", document.root))
+        place = (
+            "--seed"
+            if source.seed is not None
+            else document.place(found.get("seed", document.root))
+        )
         problems.append(f"{place}: {mistake}")
     draft = switch(document, found, "draft")
     document.check(*problems)
     notices = tuple(reader.notices)
-    return Request(game, tables, seed, reader.given, options, reader.places, notices, tuple(paths), draft)
+    return Request(
+        game, tables, seed, reader.given, options, reader.places, notices, tuple(paths), draft
+    )
 
 
 def fields_in(
@@ -107,7 +115,11 @@ def fields_in(
             for number, member in enumerate(_members(document, node, path), 1):
                 own = inner["*"]
                 # A bare name is a member too.
-                given = entries(document, member, own, path) if member.items is not None else {"name": member}
+                given = (
+                    entries(document, member, own, path)
+                    if member.items is not None
+                    else {"name": member}
+                )
                 yield from fields_in(document, own, given, f"{path}.{number}.")
         elif inner is not None:
             yield from fields_in(document, inner, entries(document, node, inner, path), f"{path}.")
@@ -117,10 +129,14 @@ def _members(document: Document, node: Node, path: str) -> list[Node]:
     if node.nothing:
         return []
     if node.mapping or node.items is None:
-        document.report(node, f'{path}: start each crew member with a dash, as in "- name: Fingers".')
+        document.report(
+            node, f'{path}: start each crew member with a dash, as in "- name: Fingers".'
+        )
         return []
     if len(node.items) > MOST_PLAYERS:
-        document.report(node.items[MOST_PLAYERS], f"{path}: a crew has at most {MOST_PLAYERS} members.")
+        document.report(
+            node.items[MOST_PLAYERS], f"{path}: a crew has at most {MOST_PLAYERS} members."
+        )
     return node.items[:MOST_PLAYERS]
 
 
@@ -141,7 +157,9 @@ class _Reader:
             # After one of the table's own words, a # can only start a comment.
             free = each.free and not (cut_short(document, node) and each.known(node.text, tables))
             if each.size and node.mapping and each.counted:
-                typed: str | list[str] = [f"{k.text} {text_of(document, v, False)}" for k, v in node.pairs]
+                typed: str | list[str] = [
+                    f"{k.text} {text_of(document, v, False)}" for k, v in node.pairs
+                ]
             elif each.size and node.items is not None:
                 typed = texts_of(document, node, free)
             else:
@@ -164,7 +182,9 @@ def _options(source: Source, game: Game, tables: Tables, problems: list[str]) ->
     for name, typed in source.options.items():
         if name not in game.slots:
             owners = " and ".join(g.name for g in map(game_named, GAMES) if name in g.slots)
-            problems.append(f"--{name} is for {owners or 'no game'}, and this is {game.name}. Leave it out.")
+            problems.append(
+                f"--{name} is for {owners or 'no game'}, and this is {game.name}. Leave it out."
+            )
             continue
         try:
             options[name] = value = game.slots[name][0].read(clean(typed), tables)

@@ -18,14 +18,18 @@ HEADER = """\
 #   heistpress reroll FILE title  draws a part again
 """
 # Text that every YAML reader takes for text, with or without quotes.
-_PLAIN = re.compile(r"(?!(?i:y|n|yes|no|on|off|true|false|null)$)(?:[^\W\d_]|\d+[CDHS]\b)[^:#\n\t\x7f-\x9f\u2028\u2029\ufeff]*")
+_PLAIN = re.compile(
+    r"(?!(?i:y|n|yes|no|on|off|true|false|null)$)(?:[^\W\d_]|\d+[CDHS]\b)[^:#\n\t\x7f-\x9f\u2028\u2029\ufeff]*"
+)
 _NUMBER = re.compile(r"[1-9][0-9]*")
 CARDS_A_LINE = 18
 
 
 def scalar(text: str, in_brackets: bool = False) -> str:
     risky = in_brackets and re.search(r"[,\[\]{}?]", text)
-    return text if (_PLAIN.fullmatch(text) or _NUMBER.fullmatch(text)) and not risky else quoted(text)
+    return (
+        text if (_PLAIN.fullmatch(text) or _NUMBER.fullmatch(text)) and not risky else quoted(text)
+    )
 
 
 def inline(field: Field, value: Value, in_brackets: bool = False) -> str:
@@ -72,7 +76,9 @@ def lines(
         yield f"{indent}{key}:"
         if "*" in inner:
             for index, member in enumerate(value):
-                yield from member_lines(member, inner["*"], f"{indent}  ", None if index else sections)
+                yield from member_lines(
+                    member, inner["*"], f"{indent}  ", None if index else sections
+                )
         else:
             yield from lines(value, inner, f"{indent}  ", sections, f"{prefix}{key}.")
         if sections and not indent:
@@ -80,7 +86,10 @@ def lines(
 
 
 def member_lines(
-    member: Mapping[str, Any], shape: Mapping[str, Any], indent: str, sections: Mapping[str, str] | None = None
+    member: Mapping[str, Any],
+    shape: Mapping[str, Any],
+    indent: str,
+    sections: Mapping[str, str] | None = None,
 ) -> list[str]:
     own = list(lines(member, shape, f"{indent}  ", sections)) or ["{}"]
     first = next(index for index, line in enumerate(own) if not line.lstrip().startswith("#"))
@@ -92,7 +101,10 @@ def heist_yaml(heist: Heist, packs: Sequence[str] = (), draft: bool = False) -> 
     seed = quoted(heist.seed) if heist.seed.isdigit() else scalar(heist.seed)
     head = [HEADER, f"format: {FORMAT}", f"game: {heist.game.key}", f"seed: {seed}"]
     if packs:
-        head += ["# Rerolls draw from these packs.", f"tables: [{', '.join(scalar(p, True) for p in packs)}]"]
+        head += [
+            "# Rerolls draw from these packs.",
+            f"tables: [{', '.join(scalar(p, True) for p in packs)}]",
+        ]
     if draft:
         head.append("draft: true")
     body = list(lines(nest(heist.raw), heist.game.shape, sections=heist.game.sections))

@@ -14,7 +14,9 @@ def slug(text: str) -> str:
     """Lower-case ASCII, and never empty."""
     from slugify import slugify
 
-    name = slugify(re.sub("['’]", "", text), max_length=60, entities=False, decimal=False, hexadecimal=False)
+    name = slugify(
+        re.sub("['’]", "", text), max_length=60, entities=False, decimal=False, hexadecimal=False
+    )
     if not name:
         return f"heist-{short_hash(text)}"
     return f"{name}-heist" if _RESERVED_ON_WINDOWS.fullmatch(name) else name

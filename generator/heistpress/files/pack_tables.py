@@ -44,7 +44,9 @@ class TableEditor:
         table = self.groups.setdefault(name, {})
         if node.mapping:
             typed = entries(self.document, node, None, name)
-            rows = {self.group(name, key, value): self.rows(name, value) for key, value in typed.items()}
+            rows = {
+                self.group(name, key, value): self.rows(name, value) for key, value in typed.items()
+            }
         else:
             # A plain list goes into every group.
             rows = dict.fromkeys(table or [ANY], self.rows(name, node))
@@ -65,7 +67,9 @@ class TableEditor:
         for field in self.game.fields:
             if field.table == name or (user and field.path in user.needs):
                 with suppress(Mistake):
-                    if (key := field.key(field.parse(typed, self.base), self.base)) in table.keys() - {ANY}:
+                    if (
+                        key := field.key(field.parse(typed, self.base), self.base)
+                    ) in table.keys() - {ANY}:
                         return key
         self.keys.append((name, typed, node))
         return typed
@@ -85,13 +89,21 @@ class TableEditor:
         if not row.mapping or (row.style and all(value.blank for _, value in row.pairs)):
             return self.text(name, row), 1
         details = [t.removeprefix(f"{name}.") for t in self.groups if t.rpartition(".")[0] == name]
-        found = entries(self.document, row, ["text", "weight", *details] if self.base else None, name)
+        found = entries(
+            self.document, row, ["text", "weight", *details] if self.base else None, name
+        )
         if "text" not in found or found["text"].blank:
-            raise Mistake('an entry with details needs "text". If this is all one text, put double quotes around it.')
+            raise Mistake(
+                'an entry with details needs "text". If this is all one text, put double quotes around it.'
+            )
         text = self.text(name, found.pop("text"))
         weight = text_of(self.document, found.pop("weight"), False) if "weight" in found else ""
-        if weight and not (re.fullmatch(r"[0-9]*\.?[0-9]+", weight) and 0 < float(weight) <= MOST_WEIGHT):
-            raise Mistake(f'a weight is a number above 0 and up to {MOST_WEIGHT:,}, not "{weight[:40]}".')
+        if weight and not (
+            re.fullmatch(r"[0-9]*\.?[0-9]+", weight) and 0 < float(weight) <= MOST_WEIGHT
+        ):
+            raise Mistake(
+                f'a weight is a number above 0 and up to {MOST_WEIGHT:,}, not "{weight[:40]}".'
+            )
         for detail, value in found.items():
             if pool := self.rows(f"{name}.{detail}", value):
                 self.groups.setdefault(f"{name}.{detail}", {})[text] = pool

@@ -49,14 +49,18 @@ def option_pack(name: str) -> Path:
     return Path(name) if Path(name).exists() else bundled_packs().get(name.casefold(), Path(name))
 
 
-def named_packs(document: Document, node: Node | None, folder: Path, top: Path | None = None) -> list[Path]:
+def named_packs(
+    document: Document, node: Node | None, folder: Path, top: Path | None = None
+) -> list[Path]:
     """The packs in a file's `tables:`. A stranger's file may name only YAML in its own folder."""
     if node is None or node.nothing:
         return []
     packs = []
     try:
         for name in texts_of(document, node)[: MOST_PACKS + 1]:
-            packs.append(bundled_packs().get(name.casefold()) or _inside(name, folder, top or folder))
+            packs.append(
+                bundled_packs().get(name.casefold()) or _inside(name, folder, top or folder)
+            )
     except Mistake as mistake:
         document.report(node, f"tables: {mistake}")
     return packs
@@ -80,7 +84,9 @@ def _inside(name: str, folder: Path, top: Path) -> Path:
     return path
 
 
-def _documents(paths: Sequence[Path], seen: set[Path], chain: tuple[Path, ...] = ()) -> Iterator[Document]:
+def _documents(
+    paths: Sequence[Path], seen: set[Path], chain: tuple[Path, ...] = ()
+) -> Iterator[Document]:
     """Each pack once, after those that it builds on."""
     for path in paths:
         if (real := path.resolve()) in chain:

@@ -36,7 +36,9 @@ def entries(
     if not node.mapping:
         example = f', such as "{next(iter(known))}: ..."' if known else ""
         what = inside or "the file"
-        document.report(node, f"{what} should be lines of key: value{example}, with a space after each colon.")
+        document.report(
+            node, f"{what} should be lines of key: value{example}, with a space after each colon."
+        )
         return {}
     found, keys = {}, dict[str, Node]()
     for key, value in node.pairs:
@@ -81,7 +83,9 @@ def text_of(document: Document, node: Node, free: bool = True) -> str:
         return clean(words[0].text if words[0].style else document.source(node))
     source = document.source(node)
     fix = f" Write {quoted(source)}" if len(source) < 200 and "\n" not in source else ""
-    raise Mistake(f"this should be one text, with double quotes around it if it has , : [ or {{.{fix}")
+    raise Mistake(
+        f"this should be one text, with double quotes around it if it has , : [ or {{.{fix}"
+    )
 
 
 def texts_of(document: Document, node: Node, free: bool = True) -> list[str]:
@@ -118,7 +122,9 @@ def check_format(document: Document) -> None:
     found = peek(document, "format")
     typed = setting(document, found, "format", free=False) or str(FORMAT)
     if not re.fullmatch(r"0*[1-9][0-9]{0,8}(\.[0-9]+)?", typed):
-        document.report(found["format"], f'format: "{typed[:40]}" is not a format. Write format: {FORMAT}')
+        document.report(
+            found["format"], f'format: "{typed[:40]}" is not a format. Write format: {FORMAT}'
+        )
     elif float(typed) > FORMAT:
         message = f"this file is format {typed}, and this heistpress reads format {FORMAT}."
         document.report(found["format"], f"{message} Upgrade heistpress to open it.")

@@ -71,7 +71,11 @@ def explain(text: str, error: yaml.MarkedYAMLError) -> tuple[int, str, str | Non
     for number in (*numbers, max(numbers[0] - 1, 0)):
         if mended := _mend(lines[number]):
             if lines[number].lstrip(" ").startswith("\t"):
-                return number + 1, mended[0], re.sub(r"(?m)^[ \t]+", lambda m: m[0].replace("\t", "  "), text)
+                return (
+                    number + 1,
+                    mended[0],
+                    re.sub(r"(?m)^[ \t]+", lambda m: m[0].replace("\t", "  "), text),
+                )
             lines[number] = mended[1]
             return number + 1, mended[0], "\n".join(lines)
     unclosed = error.context and ("flow" in error.context or "quoted" in error.context)

@@ -94,7 +94,11 @@ def decode(data: bytes, name: str) -> Document:
     except yaml.reader.ReaderError as error:
         raise HeistError(yaml_hints.unreadable(data, name, error)) from error
     text = reader.buffer.removesuffix("\0")
-    saved_as = (str(reader.encoding), "\ufeff" * text.startswith("\ufeff"), "\r\n" if "\r\n" in text else "\n")
+    saved_as = (
+        str(reader.encoding),
+        "\ufeff" * text.startswith("\ufeff"),
+        "\r\n" if "\r\n" in text else "\n",
+    )
     return Document(name, re.sub(r"\r\n?", "\n", text.lstrip("\ufeff")), saved_as=saved_as)
 
 
@@ -143,7 +147,9 @@ def _build(document: Document) -> None:
             if event.anchor not in anchors:
                 if any(event.anchor == anchor for _, anchor, *_ in stack):
                     _refuse(document, node, f"*{event.anchor} contains itself, which is a cycle.")
-                raise yaml.MarkedYAMLError(problem="found an unknown alias", problem_mark=event.start_mark)  # type: ignore[arg-type]
+                raise yaml.MarkedYAMLError(
+                    problem="found an unknown alias", problem_mark=event.start_mark
+                )  # type: ignore[arg-type]
             target, more_values, more_characters = anchors[event.anchor]
             node.text, node.items, node.mapping = target.text, target.items, target.mapping
             node.style, node.alias = target.style, True

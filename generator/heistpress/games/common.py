@@ -149,5 +149,7 @@ HANDLE = Handle(
     f"{MEMBERS}.*.name", "The name they go by.", table="handles", limit=NAME_LIMIT, distinct=True
 )
 BOND = Pick(f"{MEMBERS}.*.bond", "A tie to {next}, the next member.", table="bonds", distinct=True)
-BRIEFING = Pick("briefing", "Read aloud to the players. Markdown.", table="briefings", limit=MARKDOWN_LIMIT)
+BRIEFING = Pick(
+    "briefing", "Read aloud to the players. Markdown.", table="briefings", limit=MARKDOWN_LIMIT
+)
 NOTES = Field("notes", "For the GM alone, and never published. Markdown.", limit=MARKDOWN_LIMIT)

@@ -98,7 +98,9 @@ def generate(request: Request, redraw: frozenset[str] = frozenset(), salt: str =
         drawing = replace(drawing, given=given, before=drawing, redraw=frozenset(strays), values={})
     values = drawing.all()
     if redraw:
-        drawing = replace(drawing, given=values, before=drawing, redraw=redraw, salt=salt, values={})
+        drawing = replace(
+            drawing, given=values, before=drawing, redraw=redraw, salt=salt, values={}
+        )
         values = drawing.all()
     elif strays:
         notices += [_stray_notice(request, path) for path in strays if path in values]
@@ -138,7 +140,13 @@ def _overruled(request: Request, values: Mapping[str, Value]) -> list[str]:
         differing = [
             other
             for other, entry in implied.items()
-            if len({request.game.slots[other][0].key(str(v), request.tables) for v in (entry, values[other])}) > 1
+            if len(
+                {
+                    request.game.slots[other][0].key(str(v), request.tables)
+                    for v in (entry, values[other])
+                }
+            )
+            > 1
         ]
         if differing and path not in request.options:
             notices.append(request.at(path, f"overruled by {', '.join(differing)}."))

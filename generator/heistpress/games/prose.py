@@ -61,7 +61,11 @@ class Prose:
             elif (source := self.variables.get(name)) is None:
                 return match[0]
             else:
-                raw = str(self.values[source]) if isinstance(source, str) else source(self.values, path)
+                raw = (
+                    str(self.values[source])
+                    if isinstance(source, str)
+                    else source(self.values, path)
+                )
                 word = self.fill(raw, path, inside=(*inside, name))
             room -= len(word) + 1
             if room < 0:

@@ -13,7 +13,9 @@ WIDTH = 96
 
 
 def _wrap(text: str, first: str, rest: str) -> str:
-    return textwrap.fill(text, WIDTH, initial_indent=first, subsequent_indent=rest, break_on_hyphens=False)
+    return textwrap.fill(
+        text, WIDTH, initial_indent=first, subsequent_indent=rest, break_on_hyphens=False
+    )
 
 
 def _lines(tree: Mapping[str, Any], indent: str = "") -> Iterator[str]:
@@ -43,7 +45,9 @@ def heist_text(heist: Heist) -> str:
     title, briefing, notes = facts.pop("title"), facts.pop("briefing"), facts.pop("notes")
     del facts["format"]
     lines = [title, "=" * len(title), *(_wrap(line, "", "") for line in briefing.split("\n")), ""]
-    return "\n".join([*lines, *_lines(facts), *(["notes:", textwrap.indent(notes, "  ")] if notes else []), ""])
+    return "\n".join(
+        [*lines, *_lines(facts), *(["notes:", textwrap.indent(notes, "  ")] if notes else []), ""]
+    )
 
 
 def check_text(result: Mapping[str, Any]) -> str:
@@ -64,11 +68,15 @@ def roll_text(result: Mapping[str, Any]) -> str:
     if before := result.get("before_bargain"):
         lines.insert(0, f"{dice(before)}, rerolled for a planar bargain")
     if "stress" in result:
-        lines.append("Clear 1 stress." if result["stress"] < 0 else f"Take {result['stress']} stress.")
+        lines.append(
+            "Clear 1 stress." if result["stress"] < 0 else f"Take {result['stress']} stress."
+        )
     sentences = {
         "helper_stress": "The helper takes {} stress.",
         "coin": "This roll costs {} coin.",
         "segments": "The peril clock has {} segments.",
         "clears_obstacle": "The first obstacle is already cleared.",
     }
-    return "\n".join(lines + [text.format(result[key]) for key, text in sentences.items() if result.get(key)])
+    return "\n".join(
+        lines + [text.format(result[key]) for key, text in sentences.items() if result.get(key)]
+    )

@@ -6,7 +6,14 @@ from heistpress.games.game import Game, Part
 PARTS = (
     Part("briefing", "Briefing", "players", default=True),
     Part("characters", "Character", "players", default=True, each="member", ready_made=True),
-    Part("blank-characters", "Blank character", "players", generic=True, each="player", replaces="characters"),
+    Part(
+        "blank-characters",
+        "Blank character",
+        "players",
+        generic=True,
+        each="player",
+        replaces="characters",
+    ),
     Part("mission", "Mission sheet", "players", default=True),
     Part("blank-mission", "Blank mission sheet", "players", generic=True),
     Part("rules", "How to play", "players", default=True, generic=True),

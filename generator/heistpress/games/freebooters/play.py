@@ -19,9 +19,23 @@ PHASES = (
         ("action", "resistance", "fortune"),
         ("claim", "approach", "loadouts", "politics", "profit", "engagement", "play"),
     ),
-    Phase("downtime", ("fortune", "preparation"), ("coin", "infamy", "fallout", "preparation", "experience")),
+    Phase(
+        "downtime",
+        ("fortune", "preparation"),
+        ("coin", "infamy", "fallout", "preparation", "experience"),
+    ),
 )
-APPROACHES = ("ambush", "debate", "deceive", "negotiate", "invade", "investigate", "invoke", "sneak", "transport")
+APPROACHES = (
+    "ambush",
+    "debate",
+    "deceive",
+    "negotiate",
+    "invade",
+    "investigate",
+    "invoke",
+    "sneak",
+    "transport",
+)
 ATTRIBUTES = {
     "Insight": ("Study", "Survey", "Reveal", "Tinker"),
     "Prowess": ("Finesse", "Maneuver", "Skirmish", "Wreck"),

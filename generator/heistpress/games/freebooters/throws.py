@@ -14,7 +14,9 @@ EXTRAS = {
 _ONE_DIE_EACH = ("push", "assist", "endanger", "rival", "drive", "edges")
 
 
-def make_roll(kind: str, pool: int, stream: Stream, dice: str | None = None, **extras: Any) -> dict[str, Any]:
+def make_roll(
+    kind: str, pool: int, stream: Stream, dice: str | None = None, **extras: Any
+) -> dict[str, Any]:
     """What `roll --json` prints. `dice` and `reroll` are typed faces; without them, we throw."""
     for name in extras:
         if name not in EXTRAS.get(kind, ()):
@@ -23,7 +25,9 @@ def make_roll(kind: str, pool: int, stream: Stream, dice: str | None = None, **e
     pool += sum(extras.get(name, 0) for name in _ONE_DIE_EACH) - extras.get("drawbacks", 0)
 
     def thrown(typed: str | None) -> dict[str, Any]:
-        return rolls.read(kind, pool, rolls.throw(pool, stream) if typed is None else rolls.parse_dice(typed))
+        return rolls.read(
+            kind, pool, rolls.throw(pool, stream) if typed is None else rolls.parse_dice(typed)
+        )
 
     result = thrown(dice)
     if extras.get("bargain") or extras.get("reroll"):
@@ -34,4 +38,7 @@ def make_roll(kind: str, pool: int, stream: Stream, dice: str | None = None, **e
         result["helper_stress"] = rolls.ASSIST_STRESS
     if extras.get("nth"):
         result["coin"] = rolls.preparation_cost(extras["nth"])
-    return result | {"pool": pool, "phases": [phase.name for phase in play.PHASES if kind in phase.rolls]}
+    return result | {
+        "pool": pool,
+        "phases": [phase.name for phase in play.PHASES if kind in phase.rolls],
+    }

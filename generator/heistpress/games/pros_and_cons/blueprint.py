@@ -49,13 +49,18 @@ def _surround(plan: Plan) -> str:
     """A vessel's hull, or a courtyard's paving and fountain."""
     if yard := plan.yard:
         x, y = yard.left + yard.width // 2, yard.top + yard.height // 2
-        rings = "".join(f"M{x - r} {y}a{r} {r} 0 0 1 {2 * r} 0a{r} {r} 0 0 1 {-2 * r} 0" for r in (5, 3))
+        rings = "".join(
+            f"M{x - r} {y}a{r} {r} 0 0 1 {2 * r} 0a{r} {r} 0 0 1 {-2 * r} 0" for r in (5, 3)
+        )
         return _outline(Box(yard.left + 3, yard.top + 3, yard.right - 3, yard.bottom - 3)) + rings
     if plan.shape != "hull":
         return ""
     top, bottom = min(r.top for r in plan.rooms), max(r.bottom for r in plan.rooms)
     stern, bow, middle = 1 + STERN, WIDTH - 1 - BOW, (top + bottom) // 2
-    planks = "".join(f"M{bow} {middle + dy}h{length}" for dy, length in ((-24, 9), (-12, 16), (0, 21), (12, 16), (24, 9)))
+    planks = "".join(
+        f"M{bow} {middle + dy}h{length}"
+        for dy, length in ((-24, 9), (-12, 16), (0, 21), (12, 16), (24, 9))
+    )
     return (
         f"M{stern} {top}Q{stern - 2 * STERN} {middle} {stern} {bottom}"
         f"M{bow} {top}Q{bow + 16} {top + 14} {bow + BOW} {middle}Q{bow + 16} {bottom - 14} {bow} {bottom}{planks}"
@@ -76,7 +81,12 @@ def _way_in(door: Door, name: str) -> dict[str, Any]:
 def _room(box: Box, name: str) -> dict[str, Any]:
     room = int((box.width - 9) / LETTER)
     lines = [name] if len(name) <= room else textwrap.wrap(name, room)
-    return {"name": name, "lines": lines, "x": box.left + box.width / 2, "y": box.top + box.height / 2}
+    return {
+        "name": name,
+        "lines": lines,
+        "x": box.left + box.width / 2,
+        "y": box.top + box.height / 2,
+    }
 
 
 def blueprint(heist: Heist) -> tuple[dict[str, Any], dict[str, Any]]:
@@ -102,7 +112,10 @@ def blueprint(heist: Heist) -> tuple[dict[str, Any], dict[str, Any]]:
     beside = [sum(door.rooms) - prize for door in plan.doors if prize in door.rooms]
     guarded = chance.pick(beside)
     rest = chance.shuffled(set(range(len(rooms))) - {prize, guarded}) * 3
-    posts = {"G": ([guarded, *rest[::2]], heist["venue.guards"]), "S": ([prize, *rest[1::2]], heist["venue.security"])}
+    posts = {
+        "G": ([guarded, *rest[::2]], heist["venue.guards"]),
+        "S": ([prize, *rest[1::2]], heist["venue.security"]),
+    }
     key: dict[str, list[dict[str, str]]] = {"G": [], "S": []}
     markers: dict[int, list[str]] = {prize: ["★"]}
     for letter, (places, texts) in posts.items():

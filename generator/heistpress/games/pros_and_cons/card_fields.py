@@ -63,9 +63,15 @@ class Pulled(Choice):
             return self.entry(RANK_NAMES[word], tables)
         if not self.by_rank and word in SUIT_NAMES:
             return self.entry(SUITS[SUIT_NAMES[word]], tables)
-        if word in RANK_NAMES or word in SUIT_NAMES or (word.isdigit() and word[0] == "1" and len(word) == 2):
+        if (
+            word in RANK_NAMES
+            or word in SUIT_NAMES
+            or (word.isdigit() and word[0] == "1" and len(word) == 2)
+        ):
             wanted = "rank (A, 2 to 10, J, Q, K)" if self.by_rank else "suit, such as spades"
-            raise Mistake(f'"{text}" picks nothing here. Write a {wanted}, a card or your own words.')
+            raise Mistake(
+                f'"{text}" picks nothing here. Write a {wanted}, a card or your own words.'
+            )
         return super().parse(text, tables)
 
     def doubt(self, value: str, tables: Tables) -> str | None:

@@ -18,8 +18,12 @@ SUIT_NAMES = {
     for (suit, word), hollow in zip(SUITS.items(), "♤♢♧♡", strict=True)
     for name in (suit.lower(), word, word[:-1], SYMBOLS[suit], hollow)
 } | {"❤": "H"}
-_RANK, _SUIT = ("|".join(sorted(names, key=len, reverse=True)) for names in (RANK_NAMES, SUIT_NAMES))
-_CARD = rf"(?:the )?(?:({_RANK}) ?(?:of )?({_SUIT})|([♠♦♣♥♤♢♧♡]) ?({_RANK})|(?:red |black )?joker|🃏)"
+_RANK, _SUIT = (
+    "|".join(sorted(names, key=len, reverse=True)) for names in (RANK_NAMES, SUIT_NAMES)
+)
+_CARD = (
+    rf"(?:the )?(?:({_RANK}) ?(?:of )?({_SUIT})|([♠♦♣♥♤♢♧♡]) ?({_RANK})|(?:red |black )?joker|🃏)"
+)
 
 
 class Card(NamedTuple):

@@ -36,7 +36,9 @@ def best(outcomes: Sequence[str]) -> str:
     return min((name for name in outcomes if name != TWIST), key=OUTCOMES.index, default=ONLY_FACES)
 
 
-def check(own: Card, approach: str, drawn: Sequence[Card], flashback: bool = False) -> dict[str, Any]:
+def check(
+    own: Card, approach: str, drawn: Sequence[Card], flashback: bool = False
+) -> dict[str, Any]:
     """A whole check, as `check --json` prints it."""
     if len(drawn) not in HAND_SIZES:
         raise Mistake(f"a check draws one, two or three cards, not {len(drawn)}.")

@@ -8,7 +8,12 @@ from heistpress.games.chance import Stream
 from heistpress.games.pros_and_cons.cards import DECK, FACES, SUITS, Card
 
 # The draws on which the finale may fall.
-PACES = {"any": range(1, 55), "short": range(26, 37), "standard": range(37, 45), "long": range(45, 53)}
+PACES = {
+    "any": range(1, 55),
+    "short": range(26, 37),
+    "standard": range(37, 45),
+    "long": range(45, 53),
+}
 LAST_OF_RANK = len(SUITS)
 
 

@@ -13,13 +13,19 @@ from heistpress.games.pros_and_cons.story_fields import (
     AceForm,
     Aces,
     Alternatives,
+    Entrances,
     PrizeRoom,
     Rooms,
     Scene,
 )
 from heistpress.games.prose import Variable, surname
 
-WHO, ITEM, VENUE, SCENE = ("mark.who",), ("prize.item", "prize.what"), ("venue.name",), ("start.scene",)
+WHO, ITEM, VENUE, SCENE = (
+    ("mark.who",),
+    ("prize.item", "prize.what"),
+    ("venue.name",),
+    ("start.scene",),
+)
 ROLE = ("crew.members.*.role",)
 STARTS = {"where": "places", "target": "targets", "disguise": "disguises", "obstacle": "obstacles"}
 BY_SUIT = "A suit, an entry of the table, or your own words."
@@ -77,8 +83,8 @@ FIELDS: tuple[Field, ...] = (
     Number("venue.layout", "Another number draws another plan of the same rooms."),
     Rooms("venue.rooms", f"4 to {MOST_ROOMS} rooms. The front door opens into the first.",
           VENUE, "venues.rooms", LABEL_LIMIT, (4, MOST_ROOMS)),
-    Several("venue.entrances", "Two or three ways in.",
-            VENUE, "venues.entrances", LABEL_LIMIT, (2, 3)),
+    Entrances("venue.entrances", "Two or three ways in, the front door first.",
+              VENUE, "venues.entrances", LABEL_LIMIT, (2, 3)),
     PrizeRoom("venue.prize_room", "One of the rooms.",
               ("venue.rooms", "prize.size", *VENUE), limit=LABEL_LIMIT),
     Several("venue.guards", "Up to four.", VENUE, "venues.guards", size=(1, 4), count=3),

@@ -6,7 +6,14 @@ from heistpress.games.pros_and_cons import checks, fields, views
 PARTS = (
     Part("briefing", "Briefing", "players", default=True),
     Part("characters", "Character", "players", default=True, each="member", ready_made=True),
-    Part("blank-characters", "Blank character", "players", generic=True, each="player", replaces="characters"),
+    Part(
+        "blank-characters",
+        "Blank character",
+        "players",
+        generic=True,
+        each="player",
+        replaces="characters",
+    ),
     Part("crew", "The crew", "players", default=True, ready_made=True),
     Part("blank-crew", "Blank crew sheet", "players", generic=True, replaces="crew"),
     Part("rules", "How to play", "players", default=True, generic=True),
@@ -47,6 +54,12 @@ GAME = Game(
     helpers=views.HELPERS,
     views=views.views,
     table_rules=views.table_rules,
-    printed_tables=(*(pick.table for pick in fields.PULL.picks), "roles", "energies", "aces", "problems"),
+    printed_tables=(
+        *(pick.table for pick in fields.PULL.picks),
+        "roles",
+        "energies",
+        "aces",
+        "problems",
+    ),
     tidy=fields.PULL.agree,
 )

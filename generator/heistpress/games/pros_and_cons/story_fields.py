@@ -49,6 +49,15 @@ class Rooms(Several):
 
 
 @dataclass(frozen=True)
+class Entrances(Several):
+    """The front door, and one or two sly ways in."""
+
+    def draw(self, slot: Slot) -> Value:
+        front = next(iter(pool := self.pool(slot)))
+        return (front, *slot.stream.sample(pool, slot.stream.between(1, 2), avoid=[front]))
+
+
+@dataclass(frozen=True)
 class PrizeRoom(Pick):
     strict: bool = False
 
@@ -125,4 +134,6 @@ class AceForm(Pick):
         return slot.tables.pool(self.table, *slot.items("crew.aces")[self.position :][:1])
 
     def draw(self, slot: Slot) -> Value:
-        return slot.stream.weighted(self.pool(slot), slot.items("crew.first_ace") if self.position else ())
+        return slot.stream.weighted(
+            self.pool(slot), slot.items("crew.first_ace") if self.position else ()
+        )

@@ -32,10 +32,14 @@ def lookup(own: Card, approach: str) -> dict[str, Any]:
     """Every number card's meaning, as ranks that succeed or fail against suits that read alike."""
     columns: dict[bool, list[str]] = {True: [], False: []}
     for rank in RANKS[:10]:
-        columns[checks.outcome(own, approach, Card(rank, own.suit)) in checks.SUCCESSES].append(rank)
+        columns[checks.outcome(own, approach, Card(rank, own.suit)) in checks.SUCCESSES].append(
+            rank
+        )
     rows: dict[tuple[str, ...], list[Card]] = {}
     for suit in SUITS:
-        meanings = (checks.outcome(own, approach, Card(ranks[0], suit)) for ranks in columns.values())
+        meanings = (
+            checks.outcome(own, approach, Card(ranks[0], suit)) for ranks in columns.values()
+        )
         rows.setdefault(tuple(meanings), []).append(Card("", suit))
     ordered = sorted(rows.items(), key=lambda row: checks.OUTCOMES.index(row[0][0]))
     return {"columns": list(columns.values()), "rows": ordered}

@@ -1,0 +1,63 @@
+"""Where things go on paper that will be cut or folded. Lengths are millimetres."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+T = TypeVar("T")
+
+CARD = (63, 88)
+COLUMNS, ROWS = 4, 2  # of cards, on a landscape sheet
+PILES = "ABCDEFGH"
+# A one-sheet book's pages, as the sheet lies in landscape. The top row is upside down.
+POCKET = ((5, 4, 3, 2), (6, 7, 8, 1))
+
+
+def in_order(items: Sequence[T]) -> list[list[T]]:
+    """Sheets of cards, filled one after another."""
+    size = COLUMNS * ROWS
+    return [list(items[start : start + size]) for start in range(0, len(items), size)]
+
+
+def cut_and_stack(top_first: Sequence[T]) -> list[list[T | None]]:
+    """Sheets that give a deck in order when they are piled, cut, stacked A on B and turned over."""
+    sheets = len(in_order(top_first))
+    face_up = [*reversed(top_first), *[None] * (sheets * len(PILES) - len(top_first))]
+    return [face_up[sheet::sheets] for sheet in range(sheets)]
+
+
+def grid_origin(paper: tuple[float, float]) -> tuple[float, float]:
+    """Cards are centred, so that they stay in place when the sheet is turned over."""
+    return (paper[1] - COLUMNS * CARD[0]) / 2, (paper[0] - ROWS * CARD[1]) / 2
+
+
+def card_corner(slot: int, paper: tuple[float, float], back: bool = False) -> tuple[float, float]:
+    """A sheet flips on its short edge, so a back is in the mirrored column."""
+    row, column = divmod(slot, COLUMNS)
+    left, top = grid_origin(paper)
+    return round(left + (COLUMNS - 1 - column if back else column) * CARD[0], 2), round(
+        top + row * CARD[1], 2
+    )
+
+
+def cut_marks(paper: tuple[float, float]) -> str:
+    """Path data for ticks just outside the grid."""
+    left, top = grid_origin(paper)
+    right, bottom = left + COLUMNS * CARD[0], top + ROWS * CARD[1]
+    downs = (
+        f"M{left + n * CARD[0]:.2f} {y:.2f}v3"
+        for n in range(COLUMNS + 1)
+        for y in (top - 3.5, bottom + 0.5)
+    )
+    acrosses = (
+        f"M{x:.2f} {top + n * CARD[1]:.2f}h5"
+        for n in range(ROWS + 1)
+        for x in (left - 6, right + 1)
+    )
+    return "".join((*downs, *acrosses))
+
+
+def booklet_sides(pages: int) -> list[tuple[int, int]]:
+    """The left and right page, from 0, on each side of each sheet, outermost sheet first."""
+    total = -(-pages // 4) * 4
+    pairs = [(total - 1 - side, side) for side in range(total // 2)]
+    return [pair[::-1] if side % 2 else pair for side, pair in enumerate(pairs)]

@@ -1,0 +1,136 @@
+"""Writes packets and aids to disk."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import count
+from os import PathLike
+from pathlib import Path
+
+from heistpress.errors import HeistError
+from heistpress.files.atomic import write_atomically
+from heistpress.files.names import slug
+from heistpress.games.game import Game, Part
+from heistpress.games.heist import Heist
+from heistpress.games.tables import Tables
+from heistpress.render import pdf as engines
+from heistpress.render.look import Look
+from heistpress.render.packet import Packet, advice, make_packet
+from heistpress.render.parts import choose_parts
+from heistpress.render.seal import replaceable, sealed
+from heistpress.render.sheets import Subject
+from heistpress.workers import in_parallel
+
+AIDS = "aids"
+PLAIN = Look()
+
+
+@dataclass(frozen=True)
+class Written:
+    html: Path
+    pdf: Path | None
+    advice: str  # on how to print
+    warnings: tuple[str, ...]
+    no_pdf: str  # why a PDF that was wanted is missing
+
+    @property
+    def best(self) -> Path:
+        return self.pdf or self.html
+
+
+def write_packet(
+    heist: Heist,
+    folder: str | PathLike[str] = "output",
+    look: Look = PLAIN,
+    only: Iterable[str] = (),
+    pdf: bool = True,
+) -> Written:
+    """Writes `folder`/TITLE/packet.html and packet.pdf."""
+    [written] = write_packets(
+        [heist], Path(folder), look, [only] if isinstance(only, str) else only, pdf
+    )
+    return written
+
+
+def write_packets(
+    heists: Sequence[Heist], folder: Path, look: Look, only: Iterable[str], pdf: bool
+) -> Iterator[Written]:
+    parts = choose_parts(heists[0].game, only, look)
+    if look.booklet and not (pdf and any(map(_folds, parts))):
+        raise HeistError("--booklet needs a PDF with some of the GM's pages in it.")
+    taken: set[Path] = set()
+    jobs = [(heist, _home(heist, folder, taken) / "packet", parts, look, pdf) for heist in heists]
+    return in_parallel(_write_heist, jobs, each=1 if pdf else 40)
+
+
+def write_aids(
+    game: Game, tables: Tables, folder: Path, look: Look, only: Iterable[str], pdf: bool
+) -> Written:
+    parts = choose_parts(game, only, look, generic=True)
+    for path in _files(folder / AIDS):
+        if not replaceable(path, AIDS):
+            raise HeistError(
+                f"{path} is not ours, or has been changed. Move it, or choose another folder with -o."
+            )
+    return _write(
+        Subject(game, None, look, game.printed(tables)), folder / AIDS, AIDS, parts, look, pdf
+    )
+
+
+def _files(stem: Path) -> tuple[Path, Path]:
+    return stem.with_suffix(".html"), stem.with_suffix(".pdf")
+
+
+def _home(heist: Heist, folder: Path, taken: set[Path]) -> Path:
+    """TITLE, or TITLE-2 and so on if something else is there."""
+    name, fingerprint = slug(heist.title), heist.fingerprint()
+    for number in count(1):
+        home = folder / (name if number == 1 else f"{name}-{number}")
+        if (
+            home not in taken
+            and not home.is_file()
+            and all(replaceable(f, fingerprint) for f in _files(home / "packet"))
+        ):
+            break
+    taken.add(home)
+    return home
+
+
+def _folds(part: Part) -> bool:
+    return part.audience == "gm" and part.layout == "sheet"
+
+
+def _write_heist(heist: Heist, stem: Path, parts: list[Part], look: Look, pdf: bool) -> Written:
+    return _write(Subject(heist.game, heist, look), stem, heist.fingerprint(), parts, look, pdf)
+
+
+def _write(
+    subject: Subject, stem: Path, fingerprint: str, parts: list[Part], look: Look, pdf: bool
+) -> Written:
+    engine = engines.engine() if pdf else None
+    packet = make_packet(subject, parts, look, engine)
+    html_path, pdf_path = _files(stem)
+    files, how = {html_path: packet.document.html.encode()}, advice(packet, look)
+    if engine and look.booklet:
+        files[pdf_path], how = _booklet(subject, parts, look, engine)
+    elif packet.layout:
+        files[pdf_path] = packet.layout.pdf()
+    write_atomically({path: sealed(data, fingerprint) for path, data in files.items()})
+    no_pdf = f"only the HTML was written. {engines.how_to_get_one()}" if pdf and not engine else ""
+    warnings = tuple(packet.layout.warnings if packet.layout else ())
+    return Written(html_path, pdf_path if engine else None, how, warnings, no_pdf)
+
+
+def _booklet(
+    subject: Subject, parts: list[Part], look: Look, engine: engines.Engine
+) -> tuple[bytes, str]:
+    from heistpress.render.booklet import with_booklet
+
+    def pdf_of(packet: Packet) -> bytes:
+        assert packet.layout
+        return packet.layout.pdf()
+
+    flat = [part for part in parts if not _folds(part)]
+    front = make_packet(subject, flat, look, engine) if flat else None
+    halves = make_packet(subject, list(filter(_folds, parts)), replace(look, half=True), engine)
+    data, pages = with_booklet(front and pdf_of(front), pdf_of(halves), halves.document.title)
+    return data, advice(front, look, pages)

@@ -1,0 +1,105 @@
+"""Makes a packet in memory: its HTML, its PDF, and how to print it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from itertools import groupby
+
+from heistpress.games.fields import listed
+from heistpress.games.game import Part
+from heistpress.render.document import Document, blanks_for
+from heistpress.render.look import Look
+from heistpress.render.pdf import Engine, Layout
+from heistpress.render.sheets import Subject
+from heistpress.render.templates import environment
+
+# No table entry or drawn briefing is longer, and those are tested to fit their sheets.
+LONGEST_ENTRY, LONGEST_BRIEFING = 150, 650
+
+
+@dataclass
+class Packet:
+    document: Document
+    layout: Layout | None = None
+    pages: list[range] = field(default_factory=list)  # each sheet's, from 0, if laid out
+
+    def players_pages(self) -> int:
+        own = zip(self.document.sheets, self.pages, strict=True)
+        return max(pages.stop for sheet, pages in own if sheet.part.audience == "players")
+
+
+def _may_spill(subject: Subject, look: Look) -> bool:
+    """Whether a players' sheet might flow onto a second page."""
+    if look.narrow or look.templates or subject.heist is None:
+        return bool(look.narrow or look.templates)
+    briefing = subject.heist["briefing"]
+    texts = (
+        subject.heist.raw[path]
+        for path in subject.game.public_paths & subject.heist.raw.keys() - {"briefing"}
+    )
+    longest = max(len(text) for value in texts for text in listed(value))
+    return longest > LONGEST_ENTRY or len(briefing) + 90 * briefing.count("\n") > LONGEST_BRIEFING
+
+
+def make_packet(subject: Subject, parts: list[Part], look: Look, engine: Engine | None) -> Packet:
+    env, heist = environment(subject.game, look), subject.heist
+    sheets = subject.sheets(env, parts)
+    expected = (
+        None if not engine and _may_spill(subject, look) else [sheet.sides for sheet in sheets]
+    )
+    title, seed = (heist.title, heist.seed) if heist else ("", "")
+    document = Document(
+        env, subject.game, look, title, seed, sheets, blanks_for(sheets, expected, look)
+    )
+    if engine is None:
+        return Packet(document)
+    packet = _laid_out(document, engine)
+    blanks = blanks_for(sheets, list(map(len, packet.pages)), look)
+    return (
+        packet if blanks == document.blanks else _laid_out(replace(document, blanks=blanks), engine)
+    )
+
+
+def _laid_out(document: Document, engine: Engine) -> Packet:
+    layout = engine(document)
+    starts = [layout.anchors[f"sheet-{index}"] for index in range(len(document.sheets))]
+    stops = [start - (index in document.blanks) for index, start in enumerate(starts)][1:]
+    return Packet(document, layout, list(map(range, starts, [*stops, layout.pages])))
+
+
+def _span(pages: Sequence[int]) -> str:
+    return f"page {pages[0] + 1}" if len(pages) == 1 else f"pages {pages[0] + 1}-{pages[-1] + 1}"
+
+
+def advice(packet: Packet | None, look: Look, booklet: range | None = None) -> str:
+    """How to print."""
+    lines = [f"Print on {look.paper.capitalize()} paper at actual size (100%)."]
+    sheets = packet.document.sheets if packet else []
+    if packet and not packet.layout:
+        lines.append(
+            "Open the HTML in Chrome or Edge and choose Print, with headers and footers off."
+        )
+    runs = zip(sheets, packet.pages if packet else [], strict=False)
+    for (audience, cut), run in groupby(
+        runs, lambda pair: (pair[0].part.audience, pair[0].part.layout != "sheet")
+    ):
+        pages = [page for _, own in run for page in own]
+        if cut:
+            how = "to cut or fold: " + (
+                "double-sided, flipped on the short edge" if look.backs else "single-sided"
+            )
+        else:
+            how = (
+                "single-sided is best, to hand round"
+                if audience == "players"
+                else "single- or double-sided"
+            )
+        lines.append(
+            f"  {_span(pages)}: {'players' if audience == 'players' else 'GM only'}, {how}"
+        )
+    if booklet:
+        lines.append(
+            f"  {_span(booklet)}: GM booklet, double-sided, flipped on the short edge; fold in half"
+        )
+    if len({sheet.part.audience for sheet in sheets}) > 1:
+        lines.append("Printed double-sided, no GM page shares paper with a players' page.")
+    return "\n".join(lines)

@@ -1,0 +1,60 @@
+"""Picks what makes PDFs on this machine: WeasyPrint, or else an installed browser."""
+
+import io
+import os
+import sys
+from collections.abc import Callable
+from contextlib import redirect_stdout
+from functools import cache
+from typing import Protocol
+
+from heistpress.errors import HeistError
+from heistpress.render.document import Document
+
+PANGO_INSTALLS = {
+    "darwin": "brew install weasyprint",
+    "win32": "install MSYS2, then in it run: pacman -S mingw-w64-ucrt-x86_64-pango",
+    "linux": "sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0"
+    " (on Fedora: sudo dnf install pango)",
+}
+
+
+class Layout(Protocol):
+    """A document that has been set in pages."""
+
+    pages: int
+    anchors: dict[str, int]  # the page, from 0, on which each id first appears
+    warnings: list[str]
+
+    def pdf(self, pages: int | None = None) -> bytes:
+        """The whole document, or only its first `pages`."""
+
+
+Engine = Callable[[Document], Layout]
+
+
+def engine() -> Engine | None:
+    return _engine(os.environ.get("HEISTPRESS_PDF", ""))
+
+
+@cache
+def _engine(wanted: str) -> Engine | None:
+    if wanted not in ("", "weasyprint", "browser"):
+        raise HeistError(
+            f'HEISTPRESS_PDF is "{wanted}". Set it to weasyprint or browser, or unset it.'
+        )
+    if wanted != "browser":
+        try:
+            with redirect_stdout(io.StringIO()):  # without Pango, the import prints a banner
+                from heistpress.render.weasy import WeasyLayout
+            return WeasyLayout
+        except (OSError, ImportError):
+            pass
+    from heistpress.render.browser import BrowserLayout, find_browser
+
+    return BrowserLayout if wanted != "weasyprint" and find_browser() else None
+
+
+def how_to_get_one() -> str:
+    install = PANGO_INSTALLS.get(sys.platform, PANGO_INSTALLS["linux"])
+    return f"To make PDFs, install Chrome, Edge or Chromium, or install Pango: {install}"

@@ -1,0 +1,80 @@
+"""Fills each part's template. Paper and site both start here."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+from jinja2 import Environment
+from markupsafe import Markup
+
+from heistpress.games.game import Audience, Game, Part, nest
+from heistpress.games.heist import Heist
+from heistpress.render import markdown
+from heistpress.render.look import Look
+from heistpress.render.templates import render
+
+
+@dataclass(frozen=True)
+class Sheet:
+    part: Part
+    label: str
+    html: Markup
+
+    @property
+    def sides(self) -> int:
+        """How many pages it takes, unless long text flows on."""
+        return self.html.count('<div class="leaf') or 1
+
+
+class Subject:
+    """What templates know: a heist, or only a game. Players' templates never get its secrets."""
+
+    def __init__(
+        self, game: Game, heist: Heist | None, look: Look, tables: Any = None, link: str = ""
+    ) -> None:
+        self.game, self.link = game, link
+        self.heist = replace(heist, ready_made=False) if heist and look.blank_crew else heist
+        self.base = {"tables": heist.printed_tables if heist else tables, "link": link, "title": ""}
+
+    @cached_property
+    def contexts(self) -> dict[Audience, dict[str, Any]]:
+        heist = self.heist
+        if heist is None:
+            return {"players": self.base, "gm": self.base}
+        values = heist.values | {
+            path: markdown.to_html(str(heist.filled(path, markdown.literal)))
+            if heist.raw[path]
+            else ""
+            for path in ("briefing", "notes")
+        }
+        public, secret = self.game.views(heist)
+        public |= {"qr": _qr_code(self.link) if self.link else None}
+        shown = {path: value for path, value in values.items() if path in self.game.public_paths}
+        hidden = {"seed": heist.seed, **self.game.derive(heist.raw), **secret}
+        return {
+            "players": self.base | nest(shown) | public,
+            "gm": self.base | nest(values) | public | hidden,
+        }
+
+    def sheets(self, env: Environment, parts: list[Part]) -> list[Sheet]:
+        sheets = []
+        for part in parts:
+            context = self.contexts[part.audience] | {"part": part}
+            name = f"{self.game.key}/{part.template or part.name}.html"
+            if part.each == "member":
+                for seat, member in enumerate(context["crew"]["members"], 1):
+                    html = render(env, name, context | {"member": member, "seat": seat})
+                    sheets.append(Sheet(part, f"{part.title}: {member['name']}", Markup(html)))
+            else:
+                for seat in range(1, context.get("players", 1) + 1 if part.each else 2):
+                    html = render(env, name, context | {"seat": seat})
+                    sheets.append(Sheet(part, part.title, Markup(html)))
+        return sheets
+
+
+def _qr_code(url: str) -> dict[str, Any]:
+    import segno
+
+    rows = [bytes(row) for row in segno.make_qr(url, error="m", mask=2).matrix]
+    dots = (f"M{x} {y}h1v1h-1z" for y, row in enumerate(rows) for x, dark in enumerate(row) if dark)
+    return {"size": len(rows), "path": "".join(dots)}

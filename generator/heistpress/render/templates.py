@@ -1,0 +1,122 @@
+"""The Jinja environment: our templates, with the user's own in front of them."""
+
+import re
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cache, lru_cache, partial
+from hashlib import sha256
+from typing import Any
+
+import jinja2
+from markupsafe import Markup
+
+from heistpress import bundled
+from heistpress.errors import HeistError
+from heistpress.files.cache import cache_folder, digest_files
+from heistpress.games.game import Game, Part
+from heistpress.games.prose import capital
+from heistpress.render import fonts, imposition, wording
+from heistpress.render.look import Look
+
+
+class _Compiled(jinja2.FileSystemBytecodeCache):
+    """Jinja checks each template's source itself. A cache that can't be used only costs time."""
+
+    def load_bytecode(self, bucket: jinja2.bccache.Bucket) -> None:
+        with suppress(OSError, EOFError, ValueError):
+            super().load_bytecode(bucket)
+
+    def dump_bytecode(self, bucket: jinja2.bccache.Bucket) -> None:
+        with suppress(OSError):
+            cache_folder().mkdir(parents=True, exist_ok=True)
+            super().dump_bytecode(bucket)
+
+
+@cache
+def _compiled() -> _Compiled:
+    settings = sha256(
+        (jinja2.__version__ + digest_files([bundled.PACKAGE / "render/templates.py"])).encode()
+    )
+    return _Compiled(str(cache_folder()), f"template-{settings.hexdigest()[:8]}-%s")
+
+
+def css_string(text: str) -> str:
+    return '"' + re.sub(r"[^\w .,·]", lambda match: f"\\{ord(match[0]):06x} ", text) + '"'
+
+
+def sentence(text: str) -> str:
+    return capital(text) + "." * text[-1:].isalnum()
+
+
+def caption(part: Part, title: str, seed: str = "") -> str:
+    """What a loose sheet says about itself. The seed would give players every secret."""
+    whom = (
+        ["GM only", title, seed and f"seed {seed}"]
+        if part.audience == "gm"
+        else ["for the players", title]
+    )
+    return " · ".join(filter(None, [part.title, *whom]))
+
+
+def _once(macro: Callable[..., Markup], *arguments: Any) -> Markup:
+    return macro(*arguments)
+
+
+def environment(game: Game | None, look: Look) -> jinja2.Environment:
+    """A user's templates are read afresh and run in Jinja's sandbox."""
+    if look.templates is None:
+        return _own_environment(game, look)
+    from jinja2.sandbox import SandboxedEnvironment
+
+    loader = jinja2.FileSystemLoader([look.templates, bundled.TEMPLATES], encoding="utf-8-sig")
+    return _furnish(SandboxedEnvironment(loader=loader), game, look)
+
+
+@cache
+def _own_environment(game: Game | None, look: Look) -> jinja2.Environment:
+    loader = jinja2.FileSystemLoader(bundled.TEMPLATES)
+    return _furnish(
+        jinja2.Environment(loader=loader, bytecode_cache=_compiled(), auto_reload=False), game, look
+    )
+
+
+def _furnish(env: jinja2.Environment, game: Game | None, look: Look) -> jinja2.Environment:
+    env.autoescape = lambda name: not (name or "").endswith(".css")
+    env.undefined = jinja2.StrictUndefined
+    env.trim_blocks = env.lstrip_blocks = True
+    env.filters |= {
+        "cap": capital,
+        "sentence": sentence,
+        "percent": lambda chance: f"{float(chance):.0%}",
+        "css_string": css_string,
+    }
+    # once(macro, ...) remembers what a macro gave for the same arguments.
+    env.globals |= {
+        "look": look,
+        "once": lru_cache(maxsize=512)(_once),
+        "imposition": imposition,
+        "caption": caption,
+    }
+    if game:
+        env.globals |= {
+            **game.helpers,
+            "game": game,
+            "words": wording.words(game),
+            "rules": wording.rules(game),
+            "fit": partial(fonts.fit, game.display_font),
+        }
+    return env
+
+
+def render(env: jinja2.Environment, name: str, context: dict[str, Any]) -> str:
+    """A mistake in a user's template is reported at its line."""
+    try:
+        return env.get_template(name).render(context)
+    except Exception as error:
+        if not env.sandboxed:
+            raise
+        from traceback import extract_tb
+
+        frames = [f for f in extract_tb(error.__traceback__) if not f.filename.endswith(".py")]
+        place = f"{frames[-1].filename}:{frames[-1].lineno}" if frames else name
+        raise HeistError(f"{place}: this template has a mistake: {error}") from error

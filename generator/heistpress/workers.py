@@ -1,0 +1,53 @@
+"""Spreads jobs over the machine's cores."""
+
+import gc
+import os
+import signal
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+MOST_WORKERS = 32
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _run(work: Callable[..., T], batch: Sequence[tuple[Any, ...]]) -> list[T]:
+    """Laying out pages makes many objects that live to the end, so collect once, afterwards."""
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        return [work(*job) for job in batch]
+    finally:
+        gc.collect(0)
+        if collecting:
+            gc.enable()
+
+
+def in_parallel(
+    work: Callable[..., T], jobs: Sequence[tuple[Any, ...]], each: int = 1
+) -> Iterator[T]:
+    """`work(*job)` for each job, in order. `each` is how many jobs are worth sending to a process.
+
+    Workers may be spawned, so `work` is a module's own function and jobs can be pickled.
+    """
+    batches = [jobs[start : start + each] for start in range(0, len(jobs), each)]
+    workers = min(cores(), len(batches), MOST_WORKERS)
+    if workers < 2:
+        for batch in batches:
+            yield from _run(work, batch)
+        return
+    from concurrent.futures import ProcessPoolExecutor
+
+    # Ctrl-C is for the main process, which lets running jobs finish.
+    pool = ProcessPoolExecutor(
+        workers, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN)
+    )
+    try:
+        for results in pool.map(partial(_run, work), batches):
+            yield from results
+    finally:
+        pool.shutdown(cancel_futures=True)
