@@ -30,7 +30,7 @@ FACES = {
     "poster": ("anton", "Anton-Regular", "Heist Poster", "Regular"),
     "manifest": ("cinzel", "Cinzel", "Heist Manifest", "Regular"),
 }
-BASIC = [*range(0x20, 0x7F), *range(0xA0, 0x100), *map(ord, "‘’“”–—…•−→←↑↓")]
+BASIC = [*range(0x20, 0x7F), *range(0xA0, 0x100), *map(ord, "‘’“”–—…•†−→←↑↓")]
 WIDE = [*BASIC, *range(0x100, 0x530), *range(0x1E00, 0x2070), *range(0x20A0, 0x2200)]
 
 
@@ -105,6 +105,33 @@ for face, spots in enumerate(PIPS):
     SYMBOLS[chr(0x2680 + face)] = (900, [square(30, 870, 150), *pips], [square(80, 820, 105)])
 
 
+# A number card's pips are one glyph, from U+E000 on: ten ranks for each suit. Rows run 0 to 12.
+SIDES = {"": [], "2": [0, 12], "3": [0, 6, 12], "4": [0, 4, 8, 12]}
+LAYOUTS = [  # rows of each side column, and of the middle one, for 2 to 10
+    *(("", [0, 12]), ("", [0, 6, 12]), ("2", []), ("2", [6]), ("3", [])),
+    *(("3", [3]), ("3", [3, 9]), ("4", [6]), ("4", [2, 10])),
+]
+
+
+def pip_glyph(suit, sides, middle):
+    def moved(contours, column, row):
+        size = -0.235 if row > 6 else 0.235  # the lower half is upside down
+        x, y = 350 + 170 * column, 740 - 62 * row
+        return [
+            [(x + (a - 400) * size, y + (b - 350) * size, on) for a, b, on in c] for c in contours
+        ]
+
+    spots = [(column, row) for column in (-1, 1) for row in SIDES[sides]] + [(0, r) for r in middle]
+    return 700, *([c for spot in spots for c in moved(part, *spot)] for part in SYMBOLS[suit][1:])
+
+
+CARD_FACES = {
+    chr(0xE000 + 10 * order + rank): pip_glyph(suit, *layout)
+    for order, suit in enumerate("♠♦♣♥")
+    for rank, layout in enumerate(LAYOUTS, 1)
+}
+
+
 def draw(pen, contour, scale):
     points = [((round(x * scale), round(y * scale)), on) for x, y, on in contour]
     if not any(on for _, on in points):
@@ -120,9 +147,9 @@ def draw(pen, contour, scale):
     pen.closePath()
 
 
-def add_symbols(font):
+def add_symbols(font, symbols):
     scale = font["head"].unitsPerEm / 1000
-    for character, (advance, ink, holes) in SYMBOLS.items():
+    for character, (advance, ink, holes) in symbols.items():
         pen, name = TTGlyphPen(None), f"symbol{ord(character):X}"
         for contour in ink:
             draw(pen, contour, scale)
@@ -146,7 +173,9 @@ def build(source, family, style, characters):
     cutter = subset.Subsetter(options)
     cutter.populate(unicodes=characters)
     cutter.subset(font)
-    add_symbols(font)
+    add_symbols(
+        font, SYMBOLS | (CARD_FACES if (family, style) == ("Heist Text", "Regular") else {})
+    )
     full = f"{family} {style}"
     for number, name in {1: family, 2: style, 3: full, 4: full, 6: full.replace(" ", "")}.items():
         font["name"].removeNames(nameID=number)

@@ -65,7 +65,7 @@ directing:
 stacking:
   exact: >-
     Sort a deck into its four suits, and fan each one in order, face up. Take the cards as listed
-    and lay each face up on one pile. Turn the pile over: draw 1 is on top. Don’t shuffle or cut.
+    and lay each face up on one pile. Turn the pile over: draw 1 is on top. Don’t shuffle. ★ is a joker.
   quick: >-
     Pull out the twelve face cards and shuffle the rest. Deal one pile, face up and counting aloud,
     and put in each boxed card on its number. Turn the pile over. Every twist falls as below.

@@ -27,9 +27,14 @@ def digest_files(files: Iterable[Path]) -> str:
     return digest.hexdigest()
 
 
-def remembered(name: str, sources: list[Path], work: Callable[[], Any]) -> Any:
-    """The JSON result of `work`, which reads `sources` with the code in files/."""
-    key = digest_files([*sources, *sorted((bundled.PACKAGE / "files").glob("*.py"))])
+def as_read(files: Iterable[Path]) -> str:
+    """A hash of some files, and of the code that reads them."""
+    return digest_files([*files, *sorted((bundled.PACKAGE / "files").glob("*.py"))])
+
+
+def remembered(name: str, sources: Iterable[str], work: Callable[[], Any]) -> Any:
+    """The JSON result of `work`, which depends on nothing but `sources`."""
+    key = sha256("\0".join(sources).encode()).hexdigest()
     path = cache_folder() / f"{name}.json"
     with suppress(OSError, ValueError, KeyError, TypeError):
         return json.loads(path.read_bytes())[key]

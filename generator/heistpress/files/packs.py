@@ -41,7 +41,7 @@ def own_tables(game: Game) -> Tables:
             document.check()
         return editor.groups
 
-    return Tables(disk_cache.remembered(f"{game.key}-tables", files, read))
+    return Tables(disk_cache.remembered(f"{game.key}-tables", [disk_cache.as_read(files)], read))
 
 
 def option_pack(name: str) -> Path:

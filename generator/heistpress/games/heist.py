@@ -49,6 +49,17 @@ class Heist:
     notices: tuple[str, ...] = field(default=(), compare=False)
     ready_made: bool = True  # whether the text may name the ready-made crew
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        # For worker processes, without what has been worked out since.
+        return Heist, (
+            self.game,
+            self.seed,
+            self.raw,
+            self.printed_tables,
+            self.notices,
+            self.ready_made,
+        )
+
     @cached_property
     def prose(self) -> Prose:
         variables = {**self.game.variables, **({} if self.ready_made else STRANGERS)}

@@ -76,4 +76,4 @@ def fit(
         return min(tallest, 0.98 * width / MM_PER_POINT / max(map(ems, lines)))
 
     lines = max(layouts, key=lambda lines: (size(lines), -max(map(ems, lines))))
-    return lines, round(size(lines), 1)
+    return lines, int(size(lines))  # each new size costs a font lookup

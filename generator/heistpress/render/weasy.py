@@ -3,7 +3,6 @@
 import logging
 import re
 from functools import cache, lru_cache
-from pathlib import Path
 from typing import Any
 
 from markupsafe import escape
@@ -11,7 +10,7 @@ from weasyprint import CSS, HTML
 from weasyprint.text.fonts import FontConfiguration
 from weasyprint.urls import URLFetcher
 
-from heistpress.render import fonts
+from heistpress.render import fonts, plates
 from heistpress.render.document import Document
 
 _OUR_FONTS = {(fonts.FOLDER / f"{name}.ttf").as_uri() for name in fonts.FACES}
@@ -49,25 +48,34 @@ def _parsed(css: str) -> CSS:
     return CSS(string=css, font_config=font_config, url_fetcher=fetcher)
 
 
+def _lay_out(body: str, css: tuple[str, ...], title: str = "") -> Any:
+    fetcher, font_config, _ = _tools()
+    page = HTML(
+        string=f'<html lang="en"><title>{escape(title)}</title><body>{body}', url_fetcher=fetcher
+    )
+    return page.render(
+        font_config, stylesheets=[_parsed(text) for text in css if text], cache=_IMAGES
+    )
+
+
 class WeasyLayout:
     def __init__(self, document: Document) -> None:
-        fetcher, font_config, log = _tools()
-        self.warnings = log.messages = []
+        self.warnings = _tools()[2].messages = []
+        display, look = document.game.display_font, document.look
         faces = fonts.font_faces(
-            (*fonts.TEXT_FACES, document.game.display_font),
-            ".ttf",
-            lambda path: f'"{Path.as_uri(path)}"',
+            (*fonts.TEXT_FACES, display), ".ttf", lambda path: f'"{path.as_uri()}"'
         )
-        page = f'<html lang="en"><title>{escape(document.title or document.game.name)}</title><body>{document.body}'
-        self._document = HTML(string=page, url_fetcher=fetcher).render(
-            font_config,
-            stylesheets=[_parsed(css) for css in (faces, *document.stylesheets) if css],
-            cache=_IMAGES,
+        self._plates = plates.Plates(display, (faces, document.stylesheets[0]), _lay_out)
+        # In one column a block may have to break across pages, and a user's CSS can do anything.
+        reuse = plates.SUPPORTED and not (look.narrow or look.templates)
+        body = self._plates.take_out(document.body) if reuse else document.body
+        self._document = _lay_out(
+            body, (faces, *document.stylesheets), document.title or document.game.name
         )
         self.pages = len(self._document.pages)
         numbered = reversed(list(enumerate(self._document.pages)))
         self.anchors = {name: number for number, page in numbered for name in page.anchors}
 
     def pdf(self, pages: int | None = None) -> bytes:
-        data: bytes = self._document.copy(self._document.pages[:pages]).write_pdf()
+        data: bytes = self._plates.put_back(self._document, pages).write_pdf()
         return data

@@ -7,7 +7,7 @@ import yaml
 from markupsafe import Markup
 
 from heistpress import bundled
-from heistpress.files.cache import remembered
+from heistpress.files.cache import as_read, remembered
 from heistpress.games.game import Game
 from heistpress.render.markdown import to_html
 
@@ -23,7 +23,7 @@ def _read(game: Game) -> dict[str, Any]:
 
     converter = bundled.PACKAGE / "render"
     sources = [words, rules, converter / "markdown.py", converter / "wording.py"]
-    found: dict[str, Any] = remembered(f"{game.key}-wording", sources, read)
+    found: dict[str, Any] = remembered(f"{game.key}-wording", [as_read(sources)], read)
     return found
 
 

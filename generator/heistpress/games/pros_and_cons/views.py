@@ -65,8 +65,8 @@ def views(heist: Heist) -> tuple[dict[str, Any], dict[str, Any]]:
         for card in [five[pick.position]]
     }
     plan, marks = blueprint(heist)
-    # The middle three would give away the mark's traits.
-    public = {"fan": [picked["who"], None, None, None, picked["what"]], "plan": plan}
+    # The middle three stay face down: they would give away the mark's traits.
+    public = {"fan": [picked["who"], picked["what"]], "plan": plan}
     secret = {
         "picked": picked,
         "marks": marks,
@@ -111,6 +111,11 @@ def table_rules() -> dict[str, Any]:
     }
 
 
+def pips(card: Card) -> str:
+    """The glyph that our text face has for all of a number card's pips."""
+    return chr(0xE000 + 10 * list(SUITS).index(card.suit) + RANKS.index(card.rank))
+
+
 HELPERS: dict[str, Any] = {
     "CARDS": CARDS,
     "DECK": DECK,
@@ -122,6 +127,7 @@ HELPERS: dict[str, Any] = {
     "HAND_SIZES": checks.HAND_SIZES,
     "LOWEST_PRO": LOWEST_PRO,
     "lookup": lookup,
+    "pips": pips,
     "success_chance": checks.success_chance,
     "twist_chance": checks.twist_chance,
 }
