@@ -65,3 +65,11 @@ directing:
   - [Skip the planning., "One approach and one detail, then cut to the first obstacle."]
   - [Make them choose., Stage one moment when the two objectives can’t both have the crew’s attention.]
   - [Keep the clock in view., Say that a consequence will fill it before the dice are thrown.]
+
+aids:
+  blank-characters: Actions, tracks, drives and gear, on a sheet to fill in by hand or on screen.
+  blank-mission: The steps of a mission, with its clocks.
+  rules: The phases, the rolls and their odds on one page.
+  downtime: A worksheet for coin, infamy, fallout, preparation and experience.
+  clocks: Sixteen clocks of four, six and eight segments.
+  pocket: One sheet that folds into an eight-page rulebook.

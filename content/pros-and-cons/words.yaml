@@ -75,3 +75,13 @@ stacking:
 cutting: >-
   Pile the sheets face up, sheet 1 on top, and cut through them all at the marks. Keeping everything face up, put
   pile A on B, those on C, and so on to H. Throw out the spares, and turn the whole deck over.
+
+aids:
+  blank-characters: The four steps to a crook, on a sheet to fill in by hand or on screen.
+  blank-crew: Choose two aces and a big problem, and note down the job.
+  rules: The whole game on one page.
+  tracker: All twelve twist questions, with room for the answers.
+  twist-cards: The same questions as cards, to turn over as the faces come up.
+  crew-cards: Every ace and big problem, to lay on the table.
+  pocket: One sheet that folds into an eight-page rulebook.
+  generator: The mark and prize tables, to pull a heist by hand.

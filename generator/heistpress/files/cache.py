@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
@@ -23,8 +23,16 @@ def cache_folder() -> Path:
 def digest_files(files: Iterable[Path]) -> str:
     digest = sha256()
     for path in files:
-        digest.update(sha256(path.name.encode() + b"\0" + path.read_bytes()).digest())
+        digest.update(sha256(os.fsencode(path.name) + b"\0" + path.read_bytes()).digest())
     return digest.hexdigest()
+
+
+def digest_folder(folder: Path, pattern: str = "*", without: Collection[str] = ()) -> str:
+    """A hash of the files in and below a folder, apart from hidden ones and some subfolders."""
+    names = sorted(path.relative_to(folder) for path in folder.rglob(pattern) if path.is_file())
+    names = [name for name in names if name.parts[0] not in without and name.parts[0][0] != "."]
+    listing = ascii([name.as_posix() for name in names]).encode()
+    return sha256(listing).hexdigest() + digest_files(folder / name for name in names)
 
 
 def as_read(files: Iterable[Path]) -> str:

@@ -12,6 +12,7 @@ from heistpress.files.reading import (
     clean,
     cut_short,
     entries,
+    parse_date,
     peek,
     setting,
     switch,
@@ -25,7 +26,7 @@ from heistpress.games.game import MOST_PLAYERS, Game
 from heistpress.games.heist import Request
 from heistpress.games.tables import Tables
 
-FILE_KEYS = ("format", "game", "seed", "tables", "draft")
+FILE_KEYS = ("format", "game", "seed", "tables", "draft", "date")
 SEED_LIMIT = 100
 
 
@@ -58,15 +59,20 @@ def fresh_seed() -> str:
     return "-".join([*(choice(words.split()) for words in lines), str(10 + randbelow(90))])
 
 
+def packs_of(source: Source, document: Document) -> list[Path]:
+    """The file's own packs, then those of the options."""
+    folder = source.file.parent if source.file else Path()
+    named = packs.named_packs(document, peek(document, "tables").get("tables"), folder, source.top)
+    return [*named, *source.packs]
+
+
 def load_request(source: Source, document: Document | None = None) -> Request:
     """Checks everything, and raises all the mistakes at once."""
     document = document or (yaml_tree.load(source.file) if source.file else Document("", ""))
     if packs.is_pack(document):
         raise HeistError(f"{document.name}: this is a table pack. Name it with --tables.")
     check_format(document)
-    folder = source.file.parent if source.file else Path()
-    named = packs.named_packs(document, peek(document, "tables").get("tables"), folder, source.top)
-    paths = [*named, *source.packs]
+    paths = packs_of(source, document)
     problems: list[str] = []
     try:
         game = game_named(source.game) if source.game else packs.game_of(document)
@@ -95,11 +101,15 @@ def load_request(source: Source, document: Document | None = None) -> Request:
             else document.place(found.get("seed", document.root))
         )
         problems.append(f"{place}: {mistake}")
-    draft = switch(document, found, "draft")
+    draft, date = switch(document, found, "draft"), setting(document, found, "date", free=False)
+    try:
+        date = date and parse_date(date)
+    except Mistake as mistake:
+        document.report(found["date"], f"date: {mistake}")
     document.check(*problems)
     notices = tuple(reader.notices)
     return Request(
-        game, tables, seed, reader.given, options, reader.places, notices, tuple(paths), draft
+        game, tables, seed, reader.given, options, reader.places, notices, tuple(paths), draft, date
     )
 
 

@@ -97,7 +97,7 @@ def member_lines(
     return own
 
 
-def heist_yaml(heist: Heist, packs: Sequence[str] = (), draft: bool = False) -> str:
+def heist_yaml(heist: Heist, packs: Sequence[str] = (), draft: bool = False, date: str = "") -> str:
     seed = quoted(heist.seed) if heist.seed.isdigit() else scalar(heist.seed)
     head = [HEADER, f"format: {FORMAT}", f"game: {heist.game.key}", f"seed: {seed}"]
     if packs:
@@ -107,6 +107,8 @@ def heist_yaml(heist: Heist, packs: Sequence[str] = (), draft: bool = False) -> 
         ]
     if draft:
         head.append("draft: true")
+    if date:
+        head.append(f"date: {date}")
     body = list(lines(nest(heist.raw), heist.game.shape, sections=heist.game.sections))
     spaced = [line for line, before in zip(body, ["-", *body], strict=False) if line or before]
     return "\n".join([*head, *spaced]).rstrip("\n") + "\n"

@@ -66,21 +66,26 @@ def named_packs(
     return packs
 
 
+def within(name: str, folder: Path, top: Path) -> Path:
+    """`folder`/`name`, which must not lead out of `top`."""
+    path = folder / (relative := Path(name.replace("\\", "/")))
+    try:
+        # An absolute name is refused unseen: on Windows, even resolving one can reach a network.
+        if not relative.anchor and path.resolve().is_relative_to(top.resolve()):
+            path.exists()  # fails on a name that the system can't take
+            return path
+    except (OSError, RuntimeError) as error:
+        raise Mistake(f'"{name[:60]}" can\'t be opened.') from error
+    raise Mistake(
+        f'"{name}" is outside this file\'s folder. Move it there, or name it in the command.'
+    )
+
+
 def _inside(name: str, folder: Path, top: Path) -> Path:
     if Path(name).suffix.lower() not in SUFFIXES:
         raise Mistake(unknown(name, "a .yaml file or a pack of ours", bundled_packs()))
-    path = folder / name.replace("\\", "/")
-    try:
-        # An absolute name is refused unseen: on Windows, even resolving one can reach a network.
-        if Path(name.replace("\\", "/")).anchor or not path.resolve().is_relative_to(top.resolve()):
-            raise Mistake(
-                f'"{name}" is outside this file\'s folder. Move it beside this file, or name it'
-                " with --tables."
-            )
-        if not path.is_file():
-            raise Mistake(f"there is no file {path}.")
-    except (OSError, RuntimeError) as error:
-        raise Mistake(f'"{name[:60]}" can\'t be opened.') from error
+    if not (path := within(name, folder, top)).is_file():
+        raise Mistake(f"there is no file {path}.")
     return path
 
 
@@ -146,17 +151,19 @@ def _edited(game: Game, documents: tuple[Document, ...]) -> Tables:
     return Tables(editor.groups, editor.base)
 
 
-def check_pack(path: Path) -> None:
-    """Checks a pack against its game or, if it names none, against the first that it suits."""
+def games_suited(path: Path) -> list[str]:
+    """The game that a pack names or, if it names none, those that it suits. Raises if it is bad."""
     named = game_of(pack_documents([path])[-1])
-    failures = []
+    suited, failures = [], []
     for game in [named] if named else map(game_named, GAMES):
         try:
             load_tables(game, [path])
-            return
+            suited.append(game.key)
         except HeistError as error:
             failures.append(error)
-    raise min(failures, key=lambda error: len(error.problems))
+    if not suited:
+        raise min(failures, key=lambda error: len(error.problems))
+    return suited
 
 
 def names_from(folder: Path, packs: Iterable[Path]) -> list[str]:

@@ -23,6 +23,18 @@ def clean(text: str) -> str:
     return normalize("NFC", text).strip().strip("\u200b\ufeff")
 
 
+def parse_date(typed: str) -> str:
+    from datetime import date
+
+    try:
+        year, month, day = re.split("[-/.]", typed)
+        if len(year) == 4:
+            return date(int(year), int(month), int(day)).isoformat()
+    except (ValueError, OverflowError):
+        pass
+    raise Mistake(f'"{typed[:40]}" is not a date. Write year, month and day, as in 2027-03-14.')
+
+
 def key_name(text: str) -> str:
     return re.sub(r"[\s_-]+", "_", text.strip().casefold())
 

@@ -40,6 +40,7 @@ def heist_schema() -> dict[str, Any]:
         "game": {"description": "Which game it is for.", "enum": [*GAMES, None]},
         "seed": {"description": "Decides whatever the file leaves out.", "type": _TEXT},
         "tables": {"description": "Table packs to draw from.", "type": ["array", *_TEXT]},
+        "date": {"description": "When it was published, as 2027-03-14.", "type": _TEXT},
         "draft": {"description": "If true, the site leaves this heist out.", "type": _TEXT},
     }
     games = []

@@ -54,6 +54,7 @@ class Game:
     odds_text: Callable[[], str]
     public: tuple[str, ...]  # the fields and sections that players' pages are given
     facets: Mapping[str, str]  # the site's filters, and the public fields behind them
+    varied: Mapping[str, tuple[str, ...]]  # options that a site's random heists differ in
     helpers: Mapping[str, Any]  # what the game's templates may call
     views: Callable[[Heist], tuple[dict[str, Any], dict[str, Any]]]  # for everyone, for the GM
     table_rules: Callable[[], dict[str, Any]]  # lookups for the site's table page

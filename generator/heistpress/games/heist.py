@@ -34,6 +34,7 @@ class Request:
     notices: tuple[str, ...] = ()
     packs: tuple[Path, ...] = ()
     draft: bool = False
+    date: str = ""  # of publication
 
     def at(self, path: str, message: object) -> str:
         place = self.places.get(path)

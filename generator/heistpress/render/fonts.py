@@ -2,8 +2,9 @@
 
 import json
 from base64 import b64encode
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache
+from itertools import groupby
 from pathlib import Path
 
 from heistpress import bundled
@@ -49,6 +50,24 @@ def embedded(display: str, basic: bool) -> str:
         return f"data:font/{path.suffix[1:]};base64,{b64encode(path.read_bytes()).decode()}"
 
     return font_faces((*TEXT_FACES, display), ".woff2" if basic else ".ttf", data_url)
+
+
+def linked() -> str:
+    """For a site: each small file, and the large one only for a page that needs more letters."""
+    basic = ",".join(
+        f"U+{low:X}-{high:X}" for low, high in _runs(sorted(map(ord, widths()["text"])))
+    )
+    return "".join(
+        font_face(name, f"{name}.ttf", ";font-display:swap")
+        + font_face(name, f"{name}.woff2", f";font-display:swap;unicode-range:{basic}")
+        for name in FACES
+    )
+
+
+def _runs(codes: list[int]) -> Iterator[tuple[int, int]]:
+    for _, pairs in groupby(enumerate(codes), lambda pair: pair[1] - pair[0]):
+        run = [code for _, code in pairs]
+        yield run[0], run[-1]
 
 
 def fit(

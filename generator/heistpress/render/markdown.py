@@ -1,15 +1,19 @@
 """Markdown as HTML in which a stranger's text stays text."""
 
 import re
-from functools import cache, lru_cache
+from functools import lru_cache
 from html import unescape
 from typing import TYPE_CHECKING
-from xml.etree.ElementTree import Element
+from urllib.parse import unquote
 
 from markupsafe import Markup, escape
 
 if TYPE_CHECKING:
+    from xml.etree.ElementTree import Element
+
     from markdown import Markdown
+
+Pages = tuple[tuple[str, str], ...]  # Markdown files' names, and their addresses
 
 _MARKS = r"\\`*_\[\]"
 # One paragraph that starts with a word and has no marks in it: most briefings.
@@ -24,19 +28,21 @@ def literal(text: str) -> str:
     return re.sub(f"[{_MARKS}]", r"\\\g<0>", text)
 
 
-@cache
-def _converter(local_links: bool) -> "Markdown":
+@lru_cache(maxsize=4)
+def _converter(pages: Pages | None) -> "Markdown":
     from markdown import Markdown
     from markdown.treeprocessors import Treeprocessor
 
     class Tame(Treeprocessor):
-        def run(self, root: Element) -> None:
+        def run(self, root: "Element") -> None:
             for element in root.iter():
                 href = element.get("href", "")
                 if re.fullmatch(r"h[1-6]", element.tag):  # the page has its own top headings
-                    element.tag = f"h{min(int(element.tag[1]) + 1 + (not local_links), 6)}"
-                elif local_links and _LOCAL_LINK.fullmatch(href):
-                    element.set("href", re.sub(r"\.md(?=#|$)", ".html", href))
+                    element.tag = f"h{min(int(element.tag[1]) + 1 + (pages is None), 6)}"
+                elif page := dict(pages or ()).get(unquote(href).partition("#")[0].split("/")[-1]):
+                    element.set("href", href if _WEB_LINK.match(href) else page)
+                elif pages and _LOCAL_LINK.fullmatch(href):
+                    continue
                 elif element.tag == "a" and not _WEB_LINK.match(unescape(href)):
                     element.tag, element.attrib = "span", {}
 
@@ -60,13 +66,13 @@ def _converter(local_links: bool) -> "Markdown":
 
 
 @lru_cache(maxsize=64)
-def to_html(text: str, local_links: bool = False) -> Markup:
-    """With `local_links`, for a site's own pages, links may also name the site's files."""
+def to_html(text: str, pages: Pages | None = None) -> Markup:
+    """With `pages`, for a site's own, links may also name the site's files."""
     if _PLAIN.fullmatch(text):
         return Markup("<p>%s</p>") % text
     try:
         if not _DEEP.search(text):
-            return Markup(_converter(local_links).reset().convert(text))
+            return Markup(_converter(pages).reset().convert(text))
     except RecursionError:
         _converter.cache_clear()
     return Markup("<p>%s</p>") % escape(text).replace("\n", Markup("<br>"))

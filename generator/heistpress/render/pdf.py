@@ -55,6 +55,10 @@ def _engine(wanted: str) -> Engine | None:
     return BrowserLayout if wanted != "weasyprint" and find_browser() else None
 
 
+def engine_name() -> str:
+    return getattr(engine(), "__name__", "")
+
+
 def how_to_get_one() -> str:
     install = PANGO_INSTALLS.get(sys.platform, PANGO_INSTALLS["linux"])
     return f"To make PDFs, install Chrome, Edge or Chromium, or install Pango: {install}"

@@ -12,7 +12,7 @@ from markupsafe import Markup
 
 from heistpress import bundled
 from heistpress.errors import HeistError
-from heistpress.files.cache import cache_folder, digest_files
+from heistpress.files.cache import cache_folder, digest_files, digest_folder
 from heistpress.games.game import Game, Part
 from heistpress.games.prose import capital
 from heistpress.render import fonts, imposition, wording
@@ -62,26 +62,32 @@ def _once(macro: Callable[..., Markup], *arguments: Any) -> Markup:
     return macro(*arguments)
 
 
-def environment(game: Game | None, look: Look) -> jinja2.Environment:
-    """A user's templates are read afresh and run in Jinja's sandbox."""
+def environment(game: Game, look: Look) -> jinja2.Environment:
     if look.templates is None:
         return _own_environment(game, look)
+    return _users_environment(game, look, digest_folder(look.templates))
+
+
+@lru_cache(maxsize=16)
+def _users_environment(game: Game, look: Look, contents: str) -> jinja2.Environment:
+    """A user's templates run in Jinja's sandbox. New `contents` get a new environment."""
     from jinja2.sandbox import SandboxedEnvironment
 
+    assert look.templates
     loader = jinja2.FileSystemLoader([look.templates, bundled.TEMPLATES], encoding="utf-8-sig")
     return _furnish(SandboxedEnvironment(loader=loader), game, look)
 
 
 @cache
-def _own_environment(game: Game | None, look: Look) -> jinja2.Environment:
+def _own_environment(game: Game, look: Look) -> jinja2.Environment:
     loader = jinja2.FileSystemLoader(bundled.TEMPLATES)
     return _furnish(
         jinja2.Environment(loader=loader, bytecode_cache=_compiled(), auto_reload=False), game, look
     )
 
 
-def _furnish(env: jinja2.Environment, game: Game | None, look: Look) -> jinja2.Environment:
-    env.autoescape = lambda name: not (name or "").endswith(".css")
+def _furnish(env: jinja2.Environment, game: Game, look: Look) -> jinja2.Environment:
+    env.autoescape = lambda name: not (name or "").endswith((".css", ".js"))
     env.undefined = jinja2.StrictUndefined
     env.trim_blocks = env.lstrip_blocks = True
     env.filters |= {
@@ -97,14 +103,13 @@ def _furnish(env: jinja2.Environment, game: Game | None, look: Look) -> jinja2.E
         "imposition": imposition,
         "caption": caption,
     }
-    if game:
-        env.globals |= {
-            **game.helpers,
-            "game": game,
-            "words": wording.words(game),
-            "rules": wording.rules(game),
-            "fit": partial(fonts.fit, game.display_font),
-        }
+    env.globals |= {
+        **game.helpers,
+        "game": game,
+        "words": wording.words(game),
+        "rules": wording.rules(game),
+        "fit": partial(fonts.fit, game.display_font),
+    }
     return env
 
 

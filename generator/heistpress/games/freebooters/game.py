@@ -45,6 +45,7 @@ GAME = Game(
         *("face.name", "face.pronouns", "face.post", "face.look", "contact.name", "contact.who"),
     ),
     facets={"mark": "faction.name", "prize": "claim", "players": "players"},
+    varied={"players": ("3", "4", "5")},
     helpers=views.HELPERS,
     views=views.views,
     table_rules=views.table_rules,

@@ -15,6 +15,7 @@ FORTUNE_POOLS = range(1, 5)
 PUSH_STRESS, ASSIST_STRESS, RESISTANCE_STRESS = 2, 1, 6
 FREE_PREPARATIONS, PREPARATION_PRICE = 2, 1
 SEGMENTS = {"bad": 4, "partial": 6, "full": 8, "critical": 8}
+CLEARS_OBSTACLE = ("critical",)
 
 
 def dice_for(pool: int) -> int:
@@ -58,7 +59,7 @@ def read(kind: str, pool: int, dice: Sequence[int]) -> dict[str, Any]:
         result["stress"] = resistance_stress(pool, dice)
     if kind == "engagement":
         result["segments"] = SEGMENTS[result["outcome"]]
-        result["clears_obstacle"] = result["outcome"] == "critical"
+        result["clears_obstacle"] = result["outcome"] in CLEARS_OBSTACLE
     return result
 
 

@@ -17,8 +17,12 @@ def derive(values: Mapping[str, Value]) -> dict[str, Any]:
 
 def views(heist: Heist) -> tuple[dict[str, Any], dict[str, Any]]:
     def table_data() -> dict[str, Any]:
-        peril = [heist[path] for path in ("peril", "peril_sign", "peril_doom")]
-        return {"dice": heist["dice"], "segments": heist["engagement"]["segments"], "peril": peril}
+        stages = ["", heist["peril_sign"], heist["peril_doom"]]
+        return {
+            "dice": heist["dice"],
+            "segments": heist["engagement"]["segments"],
+            "stages": stages,
+        }
 
     return {}, {"table_data": table_data}
 
@@ -41,6 +45,7 @@ def table_rules() -> dict[str, Any]:
     return {
         "dealt": {pool: rolls.dice_for(pool) for pool in rolls.POOLS},
         "segments": rolls.SEGMENTS,
+        "clears": rolls.CLEARS_OBSTACLE,
         "pools": {
             kind: list(rolls.FORTUNE_POOLS if kind == "fortune" else rolls.POOLS)
             for kind in rolls.KINDS

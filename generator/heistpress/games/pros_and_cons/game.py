@@ -51,6 +51,7 @@ GAME = Game(
         *("venue.name", "venue.about"),
     ),
     facets={"mark": "mark.who", "prize": "prize.what", "players": "players", "pace": "pace"},
+    varied={"players": ("3", "4", "5"), "pace": ("short", "standard", "long")},
     helpers=views.HELPERS,
     views=views.views,
     table_rules=views.table_rules,

@@ -6,6 +6,7 @@ from typing import Any
 
 from heistpress.games.chance import Stream
 from heistpress.games.fields import Value
+from heistpress.games.game import MEMBERS
 from heistpress.games.heist import Heist
 from heistpress.games.pros_and_cons import checks, deck
 from heistpress.games.pros_and_cons.blueprint import blueprint
@@ -82,6 +83,10 @@ def table_data(heist: Heist, cards: list[Card]) -> dict[str, Any]:
     twists = deck.twists(cards + again)
     return {
         "deck": [str(card) for card in cards + again],
+        "crew": [
+            [heist[f"{MEMBERS}.{seat + 1}.{key}"] for key in ("name", "card")]
+            for seat in range(heist["players"])
+        ],
         "size": len(cards),
         "twists": {twist.draw: [twist.card.rank, twist.nth] for twist in twists},
         "finale": deck.finale(cards),
@@ -96,8 +101,7 @@ def table_rules() -> dict[str, Any]:
         "cards": {name: [card.rank, card.symbol, card.red] for name, card in CARDS.items()},
         "order": list(CARDS),
         "names": names,
-        "nothing": checks.ONLY_FACES,
-        "twist": checks.TWIST,
+        "best": [checks.best([name]) for name in names],  # by a hand's first outcome in `names`
         "other": dict(zip(checks.APPROACHES, reversed(checks.APPROACHES), strict=True)),
         "outcomes": {
             f"{own} {approach} {kind}": "".join(

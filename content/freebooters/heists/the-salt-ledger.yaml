@@ -1,0 +1,18 @@
+# A Freebooters mission for three. Whatever is left out comes from the seed.
+format: 1
+game: freebooters
+seed: salt-lantern-19
+title: The Salt Ledger
+players: 3
+approach: negotiate
+
+face:
+  name: Ysolde Okonkwo
+  pronouns: she/her
+
+crew:
+  members:
+    - name: Marlin
+      actions: [Finesse 2, Sway 2, Survey 1, Maneuver 1, Consort 1]
+
+notes: Let them haggle for as long as they enjoy it, then fill a segment of the clock.

@@ -1,0 +1,164 @@
+"""The output folder: changes only what an earlier build wrote, and only when all is ready.
+
+New files wait in a staging folder. A manifest lists each file of ours with its hash, grouped
+into units, each under a hash of all that it was made from.
+"""
+
+import json
+import re
+import shutil
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
+from hashlib import sha256
+from itertools import count
+from pathlib import Path
+from typing import Any, TypedDict
+
+from heistpress.errors import HeistError
+from heistpress.files.atomic import write_atomically
+
+MANIFEST, STAGE = ".heistpress-site.json", ".heistpress-stage"
+_INSIDE = re.compile(r"(?:[a-z0-9-]+/)*[a-z0-9-]+\.[a-z0-9]+|\.nojekyll")
+
+
+class Unit(TypedDict):
+    """Files that are made together."""
+
+    key: str
+    files: dict[str, str]  # path and hash
+    facts: dict[str, Any]  # what other pages need to know of it; never a secret
+
+
+def _hash(data: bytes) -> str:
+    return sha256(data).hexdigest()[:32]
+
+
+@dataclass(frozen=True)
+class Folder:
+    path: Path
+
+    def hash_at(self, name: str) -> str | None:
+        """Empty for a link or a folder, and None if nothing is there."""
+        path = self.path / name
+        try:
+            return "" if path.is_symlink() else _hash(path.read_bytes())
+        except FileNotFoundError:
+            return None
+        except (IsADirectoryError, NotADirectoryError, PermissionError):
+            return ""
+
+    def holds(self, unit: Unit | None, key: str) -> bool:
+        """Whether `unit` is up to date, and all there."""
+        return bool(
+            unit
+            and unit["key"] == key
+            and all(self.hash_at(n) == h for n, h in unit["files"].items())
+        )
+
+    def stage(self, key: str, files: Mapping[str, str | bytes], **facts: Any) -> Unit:
+        hashes, made = {}, set()
+        for name, content in files.items():
+            data = content.encode() if isinstance(content, str) else content
+            hashes[name] = _hash(data)
+            if self.hash_at(name) != hashes[name]:
+                path = self.path / STAGE / name
+                if path.parent not in made:
+                    path.parent.mkdir(parents=True, exist_ok=True)
+                    made.add(path.parent)
+                path.write_bytes(data)
+        return {"key": key, "files": hashes, "facts": facts}
+
+
+@dataclass
+class Update:
+    """One build's changes to a folder."""
+
+    folder: Folder
+    before: dict[str, Unit] = field(default_factory=dict)
+    ours: dict[str, set[str]] = field(default_factory=dict)  # each file's possible hashes
+    units: dict[str, Unit] = field(default_factory=dict)
+    warnings: list[str] = field(default_factory=list)
+
+    def read_manifest(self) -> None:
+        path = self.folder.path / MANIFEST
+        if not path.exists():
+            return
+        try:
+            manifest = json.loads(path.read_bytes())
+            self.before = manifest["units"]
+            listed = [pair for unit in self.before.values() for pair in unit["files"].items()]
+            for name, digest in [*listed, *manifest.get("pending", [])]:
+                if _INSIDE.fullmatch(name):
+                    self.ours.setdefault(name, set()).add(digest)
+        except (ValueError, KeyError, TypeError, AttributeError):
+            self.before, self.ours = {}, {}
+            self.warnings.append(f"{path} is damaged, so pages of earlier builds may be left over.")
+
+    def _write_manifest(self, **manifest: object) -> None:
+        data = json.dumps(manifest, sort_keys=True, separators=(",", ":")).encode()
+        if self.folder.hash_at(MANIFEST) != _hash(data):
+            write_atomically({self.folder.path / MANIFEST: data})
+
+    def commit(self) -> int:
+        """Puts the staged files in place, and removes stale ones. Returns how many changed."""
+        top, stage = self.folder.path, self.folder.path / STAGE
+        wanted = {name: h for unit in self.units.values() for name, h in unit["files"].items()}
+        staged = {path.relative_to(stage).as_posix() for path in stage.rglob("*.*")}
+        stale = self.ours.keys() - wanted.keys()
+        there = {n: h for n in sorted(staged | stale) if (h := self.folder.hash_at(n)) is not None}
+        if foreign := [n for n, h in there.items() if n in staged and not (h and n in self.ours)]:
+            advice = "is in the way, and no build of ours wrote it. Move it, or use another -o."
+            raise HeistError(*(f"{top / name} {advice}" for name in foreign))
+        if staged:
+            # If we are stopped from here on, the next build knows both old and new for ours.
+            old = [(name, digest) for name, digests in self.ours.items() for digest in digests]
+            self._write_manifest(units=self.before, pending=[*old, *wanted.items()])
+        for name, digest in there.items():
+            if digest and digest not in self.ours[name]:
+                self._keep(name)
+        _move_in(stage, top)
+        for name in sorted(stale):
+            self._remove(name, there.get(name))
+        self._write_manifest(units=self.units)
+        return len(staged) + len(stale)
+
+    def _keep(self, name: str) -> None:
+        """Copies a page that was edited by hand to beside the site, where it is not published."""
+        top = self.folder.path.resolve()
+        homes = (top.with_name(f"{top.name}-edited{f'-{n}' * (n > 1)}") for n in count(1))
+        copy = next(home / name for home in homes if not (home / name).exists())
+        write_atomically({copy: (top / name).read_bytes()})
+        self.warnings.append(f"{self.folder.path / name} was edited. Your version is now {copy}")
+
+    def _remove(self, name: str, digest: str | None) -> None:
+        if digest:
+            (self.folder.path / name).unlink()
+        with suppress(OSError):  # a folder with anything else in it stays
+            for parent in Path(name).parents[:-1]:
+                (self.folder.path / parent).rmdir()
+
+
+def _move_in(staged: Path, home: Path) -> None:
+    """Folders first, so that no page appears before what it links to."""
+    for path in sorted(staged.iterdir(), key=lambda path: (not path.is_dir(), path.name)):
+        if path.is_dir() and (home / path.name).is_dir():
+            _move_in(path, home / path.name)
+        else:
+            path.replace(home / path.name)
+
+
+@contextmanager
+def updating(path: Path) -> Iterator[Update]:
+    update = Update(Folder(path))
+    update.read_manifest()
+    made = [folder for folder in (path, *path.parents) if not folder.exists()]
+    shutil.rmtree(path / STAGE, ignore_errors=True)
+    try:
+        (path / STAGE).mkdir(parents=True)
+        yield update
+    finally:
+        shutil.rmtree(path / STAGE, ignore_errors=True)
+        with suppress(OSError):  # only a failed first build leaves them empty
+            for folder in made:
+                folder.rmdir()

@@ -1,0 +1,45 @@
+"""What every page of a site has around it."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment
+
+from heistpress.games import GAMES, game_named
+from heistpress.games.game import Game
+from heistpress.render.templates import environment, render
+from heistpress.site.folder import Folder
+from heistpress.site.settings import Settings
+
+
+@dataclass(frozen=True)
+class Frame:
+    """All that a worker needs to know of the site."""
+
+    settings: Settings
+    folder: Folder
+    links: tuple[tuple[str, str], ...]  # the GM's own pages: title and path
+    packs: dict[str, tuple[Path, ...]]  # by game
+    makings: dict[str, tuple[str, str]]
+
+    @property
+    def shown(self) -> tuple[object, ...]:
+        """The settings that a heist's pages depend on."""
+        s = self.settings
+        return s.title, s.base_url, s.audience, s.pdf, s.pdf and s.paper, self.links
+
+    def env(self, game: Game | None = None) -> Environment:
+        return environment(game or game_named(GAMES[0]), self.settings.web)
+
+    def page(self, env: Environment, template: str, path: str, **context: Any) -> dict[str, str]:
+        """Links are relative, from `root`, so that the site works wherever it is put."""
+        s = self.settings
+        site: dict[str, Any] = {
+            "title": s.title,
+            "description": s.description,
+            "base_url": s.base_url,
+        }
+        site |= {"pdf": s.pdf, "secrets": s.secrets, "paper": s.paper, "links": self.links}
+        context |= {"site": site | {"styled": bool(s.templates)}, "root": "../" * path.count("/")}
+        return {path: render(env, f"site/{template}", context | {"path": path, "url": s.url(path)})}

@@ -1,0 +1,109 @@
+"""Serves a site on this computer, and reloads its pages when their sources change."""
+
+import threading
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+from http import HTTPStatus
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from markupsafe import escape
+from watchfiles import watch
+
+from heistpress.errors import HeistError
+from heistpress.site.build import build_site
+from heistpress.site.settings import load_settings
+from heistpress.site.sources import find_entries, packs_by_game
+
+HOST, STATUS = "127.0.0.1", "/.build"
+_RELOAD = """<script>setInterval(() => fetch("%s").then(answer => answer.text())
+.then(build => build === "%d" || location.reload(), () => {}), 400)</script>"""
+_PROBLEM = """<pre role="alert" style="position:fixed;inset:auto 0 0;margin:0;padding:1em;z-index:9;
+max-height:50vh;overflow:auto;white-space:pre-wrap;background:#900;color:#fff">%s</pre>"""
+
+
+@dataclass
+class _State:
+    builds: int = 0
+    problem: str = ""
+
+
+class _Handler(SimpleHTTPRequestHandler):
+    def __init__(self, state: _State, *arguments: Any, directory: str) -> None:
+        self.state = state
+        super().__init__(*arguments, directory=directory)
+
+    def do_GET(self) -> None:
+        # Another site could point its own name at this computer, to read the GM's pages.
+        if self.headers.get("Host", "").partition(":")[0] not in (HOST, "localhost"):
+            return self.send_error(HTTPStatus.FORBIDDEN)
+        if self.path == STATUS:
+            return self._send(HTTPStatus.OK, b"%d" % self.state.builds)
+        path, status = Path(self.translate_path(self.path)), HTTPStatus.OK
+        if self.path.partition("?")[0].endswith("/"):
+            path /= "index.html"
+        if not path.exists():
+            path, status = Path(self.directory, "404.html"), HTTPStatus.NOT_FOUND
+        if path.suffix != ".html":
+            return super().do_GET()
+        extra = _RELOAD % (STATUS, self.state.builds)
+        extra += _PROBLEM % escape(self.state.problem) if self.state.problem else ""
+        self._send(status, (path.read_bytes() if path.exists() else b"") + extra.encode())
+
+    def _send(self, status: HTTPStatus, body: bytes) -> None:
+        self.send_response(status)
+        self.send_header("Content-Type", "text/html; charset=utf-8")
+        self.send_header("Content-Length", str(len(body)))
+        self.end_headers()
+        self.wfile.write(body)
+
+    def end_headers(self) -> None:
+        self.send_header("Cache-Control", "no-store")
+        super().end_headers()
+
+    def log_message(self, format: str, *args: Any) -> None:
+        pass
+
+
+def preview(
+    folder: Path | None, options: dict[str, Any], port: int, say: Callable[[str], None]
+) -> None:
+    """Runs until Ctrl-C. A bad edit is shown over the last good site."""
+    settings, state = load_settings(folder, **options), _State()
+    find_entries(settings, packs_by_game(settings))  # refuses at once if there is no site
+    options = options | {"seed": settings.seed or None}
+    sources = [path for path in (settings.folder, settings.templates, *settings.packs) if path]
+
+    def rebuild(output: Path) -> None:
+        try:
+            report = build_site(load_settings(folder, **options), output)
+            state.problem = ""
+            say("\n".join([*(f"Warning: {text}" for text in report.warnings), report.summary]))
+        except (HeistError, OSError) as error:
+            state.problem = str(error)
+            say(f"Error: {error}")
+        state.builds += 1
+
+    with TemporaryDirectory(prefix="heistpress-") as output:
+        try:
+            server = ThreadingHTTPServer((HOST, port), partial(_Handler, state, directory=output))
+        except OSError as error:
+            raise HeistError(
+                f"port {port}: {error.strerror}. Choose another with --port."
+            ) from error
+        with server, suppress(KeyboardInterrupt):
+            # The first, empty batch of changes comes once the watching has begun.
+            changes = watch(*sources, yield_on_timeout=True, rust_timeout=200) if sources else None
+            next(changes or iter([]), None)
+            rebuild(Path(output))
+            threading.Thread(target=server.serve_forever, daemon=True).start()
+            say(f"Previewing at http://{HOST}:{server.server_port}/ (Ctrl-C stops it)")
+            for _ in filter(None, changes or ()):
+                rebuild(Path(output))
+            while True:
+                time.sleep(60)

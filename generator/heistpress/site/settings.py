@@ -1,0 +1,133 @@
+"""A site's settings: site.yaml, and the options that win over it."""
+
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote
+
+from heistpress.errors import HeistError, Mistake, unknown
+from heistpress.files import packs, yaml_tree
+from heistpress.files.heist_file import fresh_seed, parse_seed
+from heistpress.files.reading import check_format, entries, parse_date, setting
+from heistpress.files.yaml_tree import Document
+from heistpress.games.fields import LINE_LIMIT
+from heistpress.render.look import PAPERS, Look
+
+SETTINGS_FILES = ("site.yaml", "site.yml")
+AUDIENCES = ("everyone", "players")
+_ADDRESS = re.compile(r"(?i)(https?://[\w.-]+(?::\d+)?)(/[^?#]*?)??(?:/index\.html)?/*")
+
+
+@dataclass(frozen=True)
+class Settings:
+    folder: Path | None = None
+    title: str = "Tonight’s heist"
+    description: str = "One-shots that are ready to print and play."
+    base_url: str = ""  # ends with a slash
+    audience: str = AUDIENCES[0]
+    paper: str = "letter"
+    date: str = "2027-01-01"  # a feed needs one, and the clock would make each build differ
+    packs: tuple[Path, ...] = ()
+    templates: Path | None = None
+    pdf: bool = True
+    random: int = 0
+    seed: str = ""
+    game: str | None = None
+
+    @property
+    def secrets(self) -> bool:
+        """Whether the GM's material is published."""
+        return self.audience != "players"
+
+    @property
+    def web(self) -> Look:
+        return Look(templates=self.templates, web=True)
+
+    @property
+    def print(self) -> Look:
+        return Look(self.paper, templates=self.templates)
+
+    def url(self, path: str) -> str:
+        """A page's public address, if the site has one."""
+        return self.base_url and self.base_url + re.sub(r"(^|/)index\.html$", r"\1", path)
+
+
+def parse_base_url(typed: str) -> str:
+    if len(typed) > 200 or not (match := _ADDRESS.fullmatch(typed.strip())):
+        raise Mistake(f'"{typed[:60]}" is not a web address such as https://example.org/heists/')
+    return f"{match[1]}{quote(match[2] or '', safe='/%~')}/"
+
+
+def _one_of(what: str, choices: Iterable[str]) -> Callable[[str], str]:
+    def parse(typed: str) -> str:
+        if typed.casefold() not in choices:
+            raise Mistake(unknown(typed, what, choices))
+        return typed.casefold()
+
+    return parse
+
+
+def _line(typed: str) -> str:
+    if len(typed) > LINE_LIMIT:
+        raise Mistake(f"this has {len(typed):,} characters; the limit is {LINE_LIMIT}.")
+    return " ".join(typed.split())
+
+
+def settings_file(folder: Path) -> Path | None:
+    found = [path for path in sorted(folder.iterdir()) if path.name.lower() in SETTINGS_FILES]
+    if len(found) > 1:
+        raise HeistError(
+            f"{folder}: there is both a {found[0].name} and a {found[1].name}. Keep one."
+        )
+    return found[0] if found else None
+
+
+def _read(document: Document, folder: Path) -> dict[str, Any]:
+    def templates(typed: str) -> Path:
+        if not (path := packs.within(typed, folder, folder)).is_dir():
+            raise Mistake(f"there is no folder {path}.")
+        return path
+
+    readers: dict[str, Callable[[str], Any]] = {
+        "title": _line,
+        "description": _line,
+        "base_url": parse_base_url,
+        "audience": _one_of("an audience", AUDIENCES),
+        "paper": _one_of("a paper size", PAPERS),
+        "date": parse_date,
+        "templates": templates,
+    }
+    check_format(document)
+    found = entries(document, document.root, [*readers, "tables", "format"])
+    values: dict[str, Any] = {
+        "packs": tuple(packs.named_packs(document, found.get("tables"), folder))
+    }
+    for key, read in readers.items():
+        try:
+            if typed := setting(document, found, key, free=read is _line):
+                values[key] = read(typed)
+        except Mistake as mistake:
+            document.report(found[key], f"{key}: {mistake}")
+    document.check()
+    return values
+
+
+def load_settings(folder: Path | None, tables: Iterable[str] = (), **options: Any) -> Settings:
+    """Without a folder, the current one is used if it has a site.yaml."""
+    file = settings_file(folder or Path())
+    values = _read(yaml_tree.load(file), file.parent) if file else {}
+    values["packs"] = (*values.get("packs", ()), *map(packs.option_pack, tables))
+    values |= {name: value for name, value in options.items() if value is not None}
+    for name, parse in (("base_url", parse_base_url), ("seed", parse_seed)):
+        try:
+            if options.get(name) is not None:
+                values[name] = parse(options[name])
+        except Mistake as mistake:
+            raise HeistError(f"--{name.replace('_', '-')}: {mistake}") from mistake
+    if values.get("random"):
+        values.setdefault("seed", fresh_seed())
+    elif stray := [name for name in ("seed", "game") if name in values]:
+        raise HeistError(f"--{stray[0]} is for new heists. Add --random, with how many to make.")
+    return Settings(file.parent if file else folder, **values)
