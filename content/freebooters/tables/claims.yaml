@@ -7,7 +7,7 @@ add:
     - text: the only toll gate between yesterday and today
       short: the toll gate
       worth: Everyone who has missed a deadline will pay you to look the other way.
-      motifs: [Turnstile, Toll, Yesterday]
+      motifs: [Turnstile, Toll Gate, Tollbooth]
       politics:
         - text: Win the commuters’ backing by throwing the gate open.
           profit: Leave with a full day’s takings.
@@ -18,7 +18,7 @@ add:
     - text: a pub whose back door opens on nine different worlds
       short: the pub
       worth: You always have eight more ways out than the people chasing you.
-      motifs: [Tankard, Landlord, Doorstep]
+      motifs: [Tankard, Landlord, Back Door]
       politics:
         - text: Persuade the regulars to ask for you as landlords.
           profit: Call in sixty years of drinks on the slate.
@@ -29,7 +29,7 @@ add:
     - text: the one dry dock that can take a ghost ship
       short: the dry dock
       worth: Dead captains pay in antique gold, and your own repairs come free.
-      motifs: [Phantom, Rivet, Shipwright]
+      motifs: [Phantom, Ghost Ship, Dry Dock]
       politics:
         - text: Get a cursed crew home by finishing the repairs that {faction} spins out.
           profit: Collect three centuries of mooring fees from the cursed captain.
@@ -62,9 +62,9 @@ add:
     - text: an orchard where keys ripen on the branch
       short: the orchard
       worth: Every harvest brings a basket of keys, and each one fits something.
-      motifs: [Key, Orchard, Windfall]
+      motifs: [Latchkey, Orchard, Windfall]
       politics:
-        - text: Assure the locksmiths that this year’s crop will never reach the street.
+        - text: Satisfy the locksmiths that this year’s crop will never reach the street.
           profit: Deliver a bushel of ripe keys to a burglars’ supper club.
           tension: The locksmiths have counted the blossom.
         - text: Bring the pickers the key to their own leg irons.
@@ -73,7 +73,7 @@ add:
     - text: the last acre of a world that has otherwise ended
       short: the last acre
       worth: Its owner inherits a whole world’s treaties, titles and unclaimed post.
-      motifs: [Acre, Scarecrow, Gatepost]
+      motifs: [Acre, Cornfield, Scarecrow]
       politics:
         - text: Give the world’s dozen survivors somewhere to hold their harvest fair.
           profit: Sell the topsoil to collectors by the jar.
@@ -84,23 +84,23 @@ add:
     - text: a bathhouse where curses come off in the wash
       short: the bathhouse
       worth: You can rob any tomb you like and be clean by supper.
-      motifs: [Bathtub, Sponge, Frog]
+      motifs: [Bathtub, Bathhouse, Curse]
       politics:
         - text: Get a frog through the full treatment in time for its coronation.
           profit: Earn the regent’s fee for keeping the baths shut until then.
-          tension: The regent has sent someone to sit by the door.
+          tension: The regent’s spy watches the door, and the treatment makes a lot of steam.
         - text: Stop {faction} draining used curses into the neighbours’ water.
           profit: Bottle the week’s runoff for a dealer in vintage maledictions.
           tension: Once the drain is stopped, the runoff comes back up through the floor.
     - text: the lost property office for everything dropped overboard
       short: the property office
       worth: Whatever goes unclaimed for a year and a day is yours, including the cannon.
-      motifs: [Umbrella, Trunk, Label]
+      motifs: [Umbrella, Sea Chest, Suitcase]
       politics:
         - text: Return a queen’s ring without anyone learning that it was thrown.
           profit: Auction the unclaimed shelf to a full house.
           tension: The ring is on the cover of the catalogue.
-        - text: Find the evidence that {surname} dropped over the side.
+        - text: Find the ledger that {faction} dropped over the side.
           profit: Claim a chest of pearls by describing it correctly.
           tension: The clerk allows each party one item, and never forgets a face.
     - text: a theatre where whatever happens on stage is legally binding
@@ -117,7 +117,7 @@ add:
     - text: a mine with a rich seam of spare time
       short: the mine
       worth: You can pocket an extra ten minutes and spend them when the alarm goes.
-      motifs: [Minute, Pickaxe, Canary]
+      motifs: [Spare Hour, Time Mine, Hourglass]
       politics:
         - text: Bring up the shift that went down at lunchtime thirty years ago.
           profit: Haul out a ton of high-grade afternoon.
@@ -128,7 +128,7 @@ add:
     - text: the only moorings in the eye of a permanent storm
       short: the anchorage
       worth: No bailiff will follow you in, and the washing dries beautifully.
-      motifs: [Tempest, Mooring, Barometer]
+      motifs: [Tempest, Anchorage, Barometer]
       politics:
         - text: Pilot a convoy of refugees in through the storm wall.
           profit: Let every berth to a millionaires’ regatta.
@@ -139,18 +139,18 @@ add:
     - text: a broom cupboard that lies outside every jurisdiction
       short: the cupboard
       worth: Nothing done inside it is a crime, provided that you all fit.
-      motifs: [Broom, Cupboard, Outlaw]
+      motifs: [Hideout, Cupboard, Outlaw]
       politics:
-        - text: Coax out the witness who has lived in it for six years.
+        - text: Coax out the witness who has lived in the cupboard for six years.
           profit: Take a syndicate’s fee for keeping that witness out of court.
-          tension: The witness will come out only to testify.
+          tension: The witness will come out only to testify, but has not said where.
         - text: Host the signing of a treaty that is illegal in both countries.
           profit: Hold an auction of contraband on the premises.
-          tension: Both are booked for the same hour, and it takes five people standing.
+          tension: Both are booked for the same hour, and the cupboard holds five, standing.
     - text: the return half of the ferry route to the afterlife
       short: the ferry route
       worth: The boat comes back empty, and a great many people would pay for a seat.
-      motifs: [Shroud, Oar, Passenger]
+      motifs: [Return Fare, Ferryman, Ferry]
       politics:
         - text: Bring back a dead judge to finish reading out a verdict.
           profit: Sell the return seat to a late banker.
@@ -161,9 +161,9 @@ add:
     - text: a canal that runs downhill in both directions
       short: the canal
       worth: Your freight travels free, and faster than news of where you got it.
-      motifs: [Barge, Towpath, Lock]
+      motifs: [Canal, Towpath, Narrowboat]
       politics:
-        - text: Make peace between the upstream towns, which is both of them.
+        - text: Make peace between the towns at either end, each of which is upstream.
           profit: Sell each town the exclusive right to call itself Upper.
           tension: At a peace conference, people compare documents.
         - text: Get the bargees’ wedding flotilla through without a ripple.
@@ -172,40 +172,40 @@ add:
     - text: a short cut through the dream of a sleeping giant
       short: the short cut
       worth: It takes three weeks off any voyage, though you may arrive in your nightclothes.
-      motifs: [Giant, Pillow, Lullaby]
+      motifs: [Giant, Short Cut, Lullaby]
       politics:
         - text: Rid the giant of the nightmare that is wrecking the villages inside.
           profit: Bring a cargo of cymbals through by the deadline.
           tension: The nightmare is about cymbals.
-        - text: Promise the dream’s inhabitants that the sleeper will never be woken.
+        - text: Convince the dream’s inhabitants that you will never wake the giant.
           profit: Prise loose the emerald that the giant has been lying on.
-          tension: The giant will have to turn over.
+          tension: The emerald is under the giant’s ribs, and the giant is ticklish.
     - text: the right of way behind every mirror
       short: the right of way
       worth: You can step out of any dressing table, with your parting on the other side.
-      motifs: [Mirror, Reflection, Comb]
+      motifs: [Mirror, Reflection, Double]
       politics:
         - text: Win the reflections one day off a year.
           profit: Bring a jeweller’s whole window display out from the mirror side.
           tension: That needs every reflection in the shop to carry on as normal.
-        - text: Get the reflection of {surname} to give evidence against {faction}.
-          profit: Sell {surname} a portrait sitting at an outrageous fee.
+        - text: Get a judge’s reflection to give evidence against {faction}.
+          profit: Sell that judge a portrait sitting at an outrageous fee.
           tension: The sitter keeps checking the glass, and will notice if it is empty.
     - text: the postal round that delivers to last year
       short: the postal round
       worth: Once in a while you get a useful warning in your own handwriting.
-      motifs: [Postcard, Stamp, Letterbox]
+      motifs: [Postcard, Letterbox, Postbag]
       politics:
         - text: Deliver the apology that would have prevented a feud.
           profit: Sell a cargo of crossbows to both sides of that feud.
           tension: Once the letter lands, nobody will have ordered any crossbows.
         - text: Prove to the postal inspectors that the round can be run honestly.
-          profit: Send yourselves last season’s racing results.
+          profit: Send this season’s racing results back to yourselves.
           tension: An inspector is walking the round with you and carrying the bag.
     - text: a staircase that comes out one floor above anywhere
       short: the staircase
       worth: Very few people think to guard a vault from upstairs.
-      motifs: [Staircase, Banister, Attic]
+      motifs: [Staircase, Banister, Stairway]
       politics:
         - text: Secure the tenancies of the families who live on the landings.
           profit: Bring a stolen pipe organ down from the top.
@@ -216,7 +216,7 @@ add:
     - text: the contract of the only wind that takes requests
       short: the wind
       worth: Your sails are full when everyone else’s hang like laundry.
-      motifs: [Breeze, Weathercock, Kite]
+      motifs: [Breeze, Weathercock, Trade Wind]
       politics:
         - text: Get the wind the holiday that {faction} has long promised it.
           profit: Bring the first tea of the season home ahead of the fleet.
@@ -238,7 +238,7 @@ add:
     - text: the tram line that stops at places which might have been
       short: the tram line
       worth: You can shop in cities that were never built, and their money nearly passes.
-      motifs: [Tram, Conductor, Terminus]
+      motifs: [Tram, Tramcar, Terminus]
       politics:
         - text: Fetch home a ruler who prefers the world where the war was won.
           profit: Export that world’s victory gold under the ruler’s seal.
@@ -249,18 +249,18 @@ add:
     - text: the salvage rights to a sunken moon
       short: the sunken moon
       worth: There is silver by the crater, and a small private tide thrown in.
-      motifs: [Moon, Crater, Diver]
+      motifs: [Moon, Sunken Moon, Moonbeam]
       politics:
         - text: Refloat the moon for the world that has been in the dark without it.
           profit: Strip the silver from its bright side.
           tension: They will notice when it rises.
-        - text: Guarantee the peace of the retired werewolves who live on the shore.
+        - text: Give the retired werewolves on the shore one more quiet month.
           profit: Winch the moon up where a buyer can see it.
-          tension: It went down full.
+          tension: The moon was full when it sank.
     - text: the fishing rights in the reflection of the night sky
       short: the fishery
       worth: A fair catch of stars will light a street or buy one.
-      motifs: [Net, Comet, Angler]
+      motifs: [Starfish, Comet, Star Net]
       politics:
         - text: Restock a constellation that the navigators need.
           profit: Land the big one for a collector’s ceiling.
@@ -282,7 +282,7 @@ add:
     - text: a licence to print maps that the land must obey
       short: the map licence
       worth: There is a convenient cove wherever you have the ink for one.
-      motifs: [Atlas, Inkwell, Coastline]
+      motifs: [Atlas, Mapmaker, Coastline]
       politics:
         - text: Put back a village that {faction} left off the last edition.
           profit: Draw in a lake for a duke who wants a view.
@@ -293,7 +293,7 @@ add:
     - text: a letter of marque against the weather
       short: the letter of marque
       worth: You may lawfully board any cloud and keep what you find.
-      motifs: [Cloud, Hailstone, Raindrop]
+      motifs: [Cloud, Hailstorm, Rain Cloud]
       politics:
         - text: Bring a captured monsoon to a province in its third dry year.
           profit: Ransom the monsoon back to its family.
@@ -304,7 +304,7 @@ add:
     - text: the right to name a newborn star
       short: the naming right
       worth: Whatever the star is called, people born under it will turn out that way.
-      motifs: [Star, Cradle, Telescope]
+      motifs: [Star, Infant Star, Lucky Star]
       politics:
         - text: Have the star named for the dockers’ martyred leader.
           profit: Take a soap maker’s money to name it after the soap.
@@ -315,7 +315,7 @@ add:
     - text: a royal pardon with the name and crime left blank
       short: the pardon
       worth: Until you fill it in, every magistrate knows that arresting you is a waste of time.
-      motifs: [Pardon, Quill, Gallows]
+      motifs: [Pardon, Free Pardon, Royal Seal]
       politics:
         - text: Get a much-loved highway robber off the scaffold.
           profit: Rob the mint and walk out by the front door.
@@ -326,7 +326,7 @@ add:
     - text: the advertising space along the horizon
       short: the horizon lease
       worth: Your message is read by every lookout afloat, and none of them can sail past it.
-      motifs: [Horizon, Signboard, Paintbrush]
+      motifs: [Horizon, Skyline, Sunset]
       politics:
         - text: Give the painters and poets back one clear sunset.
           profit: Get a pickle merchant’s slogan up by the agreed date.
@@ -337,10 +337,10 @@ add:
     - text: the dredging rights to the oldest wishing well in the worlds
       short: the well
       worth: The coins are steady money, and each one tells you what somebody wants.
-      motifs: [Well, Bucket, Wish]
+      motifs: [Penny, Wishbone, Wish]
       politics:
         - text: Clear the blockage that has held up ten years of wishes.
-          profit: Make off with the coins.
+          profit: Make off with a ton of the coins.
           tension: A wish is cancelled if its coin leaves the water.
         - text: Fish out a wish that a general has come to regret.
           profit: Sell the wishes of the famous to a gossip sheet.
@@ -348,24 +348,24 @@ add:
     - text: the patent on the knot
       short: the patent
       worth: You are owed a farthing for every shoelace, and can revoke a ship’s rigging.
-      motifs: [Knot, Shoelace, Patent]
+      motifs: [Knot, Shoelace, Slipknot]
       politics:
-        - text: Promise the riggers that they will never pay royalties again.
+        - text: Get the riggers to march for you, by freeing them from royalties.
           profit: Collect the arrears from the navy.
-          tension: The navy means to stop it out of the riggers’ wages.
+          tension: The navy means to take the money out of the riggers’ wages.
         - text: Get the true inventor, an elderly octopus, the credit.
           profit: Sell a licence to a chain of wedding chapels.
-          tension: If the octopus came first, the patent is open to challenge.
+          tension: The chapels will pay only for a patent that nobody disputes.
     - text: an anchor that once stopped a war in mid-charge
       short: the anchor
       worth: "Drop it and anything stays where it is: a ship, an avalanche, a rate of interest."
-      motifs: [Anchor, Truce, Cavalier]
+      motifs: [Anchor, Truce, Standstill]
       politics:
         - text: Get the two halted armies to terms before the anchor is raised.
           profit: Relieve the motionless officers of their medals and purses.
           tension: They can see and hear everything.
         - text: Lend the anchor to a town that is sliding off a cliff.
-          profit: Hire it to an opera star who wishes to stay thirty-nine.
+          profit: Hire the anchor to an opera star who wishes to stay thirty-nine.
           tension: The birthday and the cliff edge are both a day away.
     - text: a handbell that wakes the furniture
       short: the handbell
@@ -386,27 +386,27 @@ add:
         - text: Clear a ship’s cook of sinking the fleet, at a public inquiry.
           profit: Lift the inquiry’s compensation fund.
           tension: The compass will be on the table throughout.
-        - text: Show {place} who is really behind the price of bread.
+        - text: Show the people of {place} who is behind the price of bread.
           profit: Collect hush money from five nervous grain merchants.
-          tension: One of the five is going to want a refund.
+          tension: One of the five did it, and the compass will swing round as you are paid.
     - text: a crown that makes its wearer everyone’s second choice
       short: the crown
       worth: Wherever there is a deadlock, you get the job.
-      motifs: [Crown, Ballot, Pretender]
+      motifs: [Crown, Runner-Up, Pretender]
       politics:
         - text: Get an honest nobody elected to head the harbour board.
           profit: Take a fee from each front runner to ruin the other.
           tension: The crown works only while both front runners are still standing.
         - text: Slip the crown on to a royal suitor and stop a disastrous wedding.
-          profit: Get paid as the caterers.
+          profit: Get paid as that wedding’s caterers.
           tension: The bill falls due at the cutting of the cake.
     - text: a bottle with an entire war fleet inside
       short: the bottle
       worth: You need only rest a thumb on the cork and people become reasonable.
-      motifs: [Bottle, Cork, Armada]
+      motifs: [Bottle, Flotilla, Armada]
       politics:
         - text: Get the bottled sailors their shore leave.
-          profit: Sell the bottle to a collector, seal unbroken.
+          profit: Hire the bottle to a collector, complete and with the seal unbroken.
           tension: The collector counts the sailors with a lens.
         - text: Convince the fleet’s admiral that the war is over.
           profit: Get the pay chest out through the neck.
@@ -414,9 +414,9 @@ add:
     - text: the plug at the bottom of an inland sea
       short: the plug
       worth: Eight ports send you presents every year and ask after your health.
-      motifs: [Plug, Whirlpool, Chain]
+      motifs: [Plug, Whirlpool, Inland Sea]
       politics:
-        - text: Swear to the fishing towns that the sea will stay where it is.
+        - text: Satisfy the fishing towns that the sea is safe in your hands.
           profit: Loot a drowned city that lies six feet below low water.
           tension: The towns have people watching the tide marks.
         - text: Let out enough water to give a sunken nation its fields back.
@@ -425,7 +425,7 @@ add:
     - text: the brass weight that decides how heavy a pound is
       short: the brass weight
       worth: File a little off and every cargo in the worlds gets lighter, yours included.
-      motifs: [Pound, Scale, Feather]
+      motifs: [Brass Pound, Ounce, Dead Weight]
       politics:
         - text: Restore the ounce that {faction} has shaved from everybody’s bread.
           profit: Float an overloaded treasure barge off a sandbank.
@@ -442,12 +442,12 @@ add:
           profit: Sell ringside seats for the duel.
           tension: The tickets promise a result or your money back.
         - text: Get the sword called to the bar, as it has always wished.
-          profit: Sell its memoirs, with names.
+          profit: Sell the sword’s memoirs, with names.
           tension: Half the examiners are in chapter four.
     - text: a figurehead that remembers every pirate’s hiding place
       short: the figurehead
       worth: Get it reminiscing and you have a year’s digging ahead of you.
-      motifs: [Figurehead, Keepsake, Spade]
+      motifs: [Figurehead, Pirate, Treasure]
       politics:
         - text: Reunite the figurehead with its old crew at the seafarers’ rest home.
           profit: Dig up that crew’s last hoard.
@@ -458,29 +458,29 @@ add:
     - text: the spare sun of a bankrupt world
       short: the spare sun
       worth: You can sell summer by the hour and declare dawn when it suits you.
-      motifs: [Sun, Parasol, Sunrise]
+      motifs: [Spare Sun, Parasol, Sunrise]
       politics:
         - text: Light one last harvest for the bankrupt world’s farmers.
-          profit: Deliver the sun to a seaside resort as new.
-          tension: It has a meter on the back.
+          profit: Hire the sun to a seaside resort as never used.
+          tension: There is a meter on the back, and the resort’s manager can read.
         - text: Get the sun past the creditors and home to its worshippers.
           profit: Claim the finder’s fee from the creditors.
-          tension: It shines through anything thinner than a bank door.
+          tension: The fee is paid on sight of the sun, and the creditors are bringing a crate.
     - text: a tossed coin that will decide an empire’s fate if it ever lands
       short: the spinning coin
       worth: Two claimants to a throne will do you any favour while it stays in the air.
       motifs: [Coin, Empire, Wager]
       politics:
         - text: Keep the coin up, and the empire’s long peace with it.
-          profit: Collect on a bet that it lands this week.
-          tension: The bookmaker’s clerk is lying underneath it with a ruler.
-        - text: Bring it down heads, for the claimant who would free the serfs.
+          profit: Collect on a bet that the coin will touch the ground this week.
+          tension: The bookmaker’s clerk is watching, though nobody has defined “the ground”.
+        - text: Bring the coin down heads, for the claimant who would free the serfs.
           profit: Get paid by the claimant who called tails.
-          tension: Tails pays afterwards.
+          tension: Tails pays afterwards, but is short-sighted and relies on a herald.
     - text: a kraken that is also a qualified notary
       short: the kraken
       worth: It can witness ten documents at once, and nobody contests them.
-      motifs: [Kraken, Tentacle, Signature]
+      motifs: [Kraken, Tentacle, Notary]
       politics:
         - text: Get the kraken to certify that {faction} has been cooking its books.
           profit: Slip a forged deed into the pile for stamping.
@@ -494,26 +494,26 @@ add:
       motifs: [Goose, Island, Egg]
       politics:
         - text: Give the next island to a people who have lived on rafts for a century.
-          profit: Sell the next island to a casino.
-          tension: The goose shows no sign of twins.
+          profit: Collect a casino’s fee for finding it an offshore home by spring.
+          tension: There is only one egg, and the raft people are fond of their rafts too.
         - text: Move the nest before it closes the shipping lane.
           profit: Claim the pilotage fees for guiding ships round the new reefs.
           tension: With the goose gone, any fool could steer through.
     - text: a moth that eats only small print
       short: the moth
       worth: Leave it with any contract and you get exactly what the large print promised.
-      motifs: [Moth, Footnote, Candle]
+      motifs: [Moth, Footnote, Mothball]
       politics:
         - text: Let the moth loose on the indentures of five hundred apprentices.
           profit: Enforce a lucrative clause that you hid in a contract with {faction}.
           tension: The papers are all in the same cabinet.
         - text: Satisfy the lawyers that the moth is safely behind glass for good.
-          profit: Hire it out to a prince who has signed something with a devil.
+          profit: Hire the moth out to a prince who has signed something with a devil.
           tension: The devil’s lawyer is among those to be satisfied.
     - text: a bloodhound that tracks people to where they are going
       short: the bloodhound
       worth: You can be sitting in the best chair when your quarry arrives.
-      motifs: [Bloodhound, Leash, Footprint]
+      motifs: [Bloodhound, Hound, Footprint]
       politics:
         - text: Find where an assassin is going to be, and get the target elsewhere.
           profit: Claim the bounty for catching the assassin in the act.
@@ -535,7 +535,7 @@ add:
     - text: a hive of bees that make honey out of gossip
       short: the hive
       worth: One spoonful at breakfast and you know who is not speaking to whom.
-      motifs: [Beehive, Rumour, Teaspoon]
+      motifs: [Beehive, Rumour, Honeypot]
       politics:
         - text: Serve the council a taste of what {faction} says in private.
           profit: Sell the season’s whole crop back to the people it concerns.
@@ -546,32 +546,32 @@ add:
     - text: the controlling share in a dragon that has become a bank
       short: the dragon
       worth: Your savings are slept on personally, and your cheques are never questioned.
-      motifs: [Dragon, Hoard, Cashier]
+      motifs: [Dragon, Hoard, Nest Egg]
       politics:
         - text: Stop a run on the bank before the small savers are ruined.
           profit: Withdraw a cartload of gold.
           tension: The queue can see the loading bay.
         - text: Talk the dragon into its first loan, to rebuild a town it once visited.
-          profit: Charge a commission on the deal.
-          tension: The dragon knows every coin by name and expects to hear how each is getting on.
+          profit: Take your commission out of the hoard.
+          tension: It will lend only if no coin goes astray, and it knows each one by name.
     - text: a sphinx with one unanswered riddle left
       short: the sphinx
       worth: Any door that it lies across is shut to everyone but you.
-      motifs: [Sphinx, Riddle, Paw]
+      motifs: [Sphinx, Riddle, Conundrum]
       politics:
         - text: Get a stranded caravan of pilgrims past the sphinx.
           profit: Sell the answer to a university.
           tension: The university pays only for an answer that has never been said aloud.
         - text: Find the sphinx some new material, and restore its pride.
           profit: Win the prize that has been piling up for the old riddle.
-          tension: If anyone gets the old one, it has sworn to retire.
+          tension: The sphinx has sworn to retire in shame if the old riddle is ever solved.
     - text: a ship’s cat with eight lives to let
       short: the cat
       worth: Any of you may borrow a life, so long as it comes back with a fish.
-      motifs: [Cat, Whisker, Saucer]
+      motifs: [Cat, Whisker, Spare Life]
       politics:
         - text: Lend a life to the reformer whom {faction} keeps having pushed off things.
-          profit: Let all eight to a troupe of human cannonballs.
+          profit: Let all eight lives to a troupe of human cannonballs.
           tension: The troupe has eight members and a matinée.
         - text: Get the cat to choose you in front of witnesses.
           profit: Recover the back rent from its current tenants.
@@ -583,25 +583,25 @@ add:
       politics:
         - text: Give a besieged town one thick fog to leave in.
           profit: Take best in show with the fleece still on.
-          tension: It needs a year to grow back.
-        - text: Promise the ferry pilots a clear week.
+          tension: The town needs the whole fleece, and the judges feel for padding.
+        - text: Win over the ferry pilots by giving them one clear day.
           profit: Deliver thirty bales to the smugglers.
           tension: The bales leak, and the smugglers are across the ferry lane.
     - text: the monopoly on second chances
       short: the monopoly
       worth: You can sell them at any price you like and keep the misprints for yourselves.
-      motifs: [Coupon, Penitent, Rematch]
+      motifs: [Fresh Start, Clean Slate, Rematch]
       politics:
         - text: Hand out a second chance to everyone in the debtors’ prison.
-          profit: Auction one to a deposed emperor for a record sum.
+          profit: Auction a second chance to a deposed emperor for a record sum.
           tension: The price depends on their being rare.
-        - text: Get {surname} to accept one, in public.
+        - text: Get {surname} to accept a second chance, in public.
           profit: Shift a crate that turns out to be third chances.
           tension: It is the only stock to hand, and {surname} knows the difference.
     - text: the only foundry that still casts thunder
       short: the foundry
       worth: Storm gods run up accounts with you, and the offcuts will open any door.
-      motifs: [Thunderbolt, Anvil, Furnace]
+      motifs: [Thunderbolt, Anvil, Thunderclap]
       politics:
         - text: Win the neighbours one quiet week.
           profit: Finish and test a rush order for a god’s jubilee.
@@ -612,7 +612,7 @@ add:
     - text: the sole agency for second-hand shadows
       short: the shadow agency
       worth: You can cast a general on the blind whenever callers need discouraging.
-      motifs: [Shadow, Silhouette, Lamp]
+      motifs: [Shadow, Silhouette, Shade]
       politics:
         - text: Return the shadows that poor families pawned last winter.
           profit: Outfit a vampires’ ball from stock.
@@ -623,14 +623,14 @@ add:
     - text: the recipe for the only biscuit that cures planesickness
       short: the recipe
       worth: Every navy in the worlds would sooner pay you than mop.
-      motifs: [Biscuit, Baker, Tin]
+      motifs: [Biscuit, Recipe, Biscuit Tin]
       politics:
         - text: Give the recipe to the emigrants who travel in steerage.
           profit: Sell a navy the exclusive rights.
           tension: The navy’s cooks travel in steerage.
         - text: Restore the name of the baker from whom {faction} took it.
-          profit: Cut the costly ingredient and pocket the difference.
-          tension: The baker insists on tasting the first batch.
+          profit: Fill a huge order without the costly ingredient, and keep the change.
+          tension: The baker will be named only on the real thing, and tastes every batch.
     - text: a warehouse containing the whole of next spring
       short: the warehouse
       worth: Nothing thaws, buds or falls in love until you sign the docket.
@@ -645,25 +645,25 @@ add:
     - text: the monopoly on the colour blue
       short: the blue monopoly
       worth: The sky pays you rent, and so does every uniform that comes to arrest you.
-      motifs: [Bluebell, Sapphire, Dyer]
+      motifs: [Bluebell, Blue Sky, Blue Moon]
       politics:
         - text: Give a poor world back its sky, repossessed by {faction}.
           profit: Supply an empress with a mile of blue carpet.
-          tension: There is one vat left.
+          tension: There is one vat of blue left, and the empress will notice if it is watered.
         - text: Get the rebels their flag in time for the march.
           profit: Collect the royal guard’s overdue payment for its coats.
           tension: The guard will pay only if the rebels are kept to beige.
     - text: the mint where beginner’s luck is struck
       short: the mint
       worth: You are all superb at anything, provided that it is your first go.
-      motifs: [Novice, Horseshoe, Penny]
+      motifs: [Beginner, Horseshoe, Lucky Penny]
       politics:
         - text: See a first-time candidate through a debate with {surname}.
           profit: Break the bank at a game that none of you has played.
           tension: One batch is ready, and it is enough for one beginner.
         - text: Convince the old hands’ union that skill will still be paid for.
-          profit: Sell a sackful to this year’s apprentices.
-          tension: The two are about to meet at the trade trials.
+          profit: Sell a sackful of beginner’s luck to this year’s apprentices.
+          tension: The apprentices face the old hands at tomorrow’s trade trials.
     - text: the only newspaper whose corrections come true
       short: the newspaper
       worth: Once a week you may regret an error in the world and have it put right.
@@ -674,11 +674,11 @@ add:
           tension: Nobody salvages a ship that came home.
         - text: Win over the compositors, who will set nothing untrue.
           profit: Print that you were wrongly described as poor.
-          tension: The compositors have seen your boots.
+          tension: The compositors check their facts, and they have seen your boots.
     - text: the only firm that insures against the end of the world
       short: the insurance firm
       worth: The premiums are enormous, and so far nobody has come in to claim.
-      motifs: [Doomsday, Premium, Prophet]
+      motifs: [Doomsday, Apocalypse, Rainy Day]
       politics:
         - text: Get the first survivor ever to make a claim paid in full.
           profit: Leave with the firm’s reserves.
@@ -700,7 +700,7 @@ add:
     - text: the casting vote in the parliament of rivers
       short: the casting vote
       worth: Rivers will go miles out of their way to oblige you.
-      motifs: [River, Delta, Ballot]
+      motifs: [River, Floodgate, Ballot]
       politics:
         - text: Carry the motion to spare the lowlands this year’s flood.
           profit: Sell your stock of four hundred rowing boats.
@@ -733,32 +733,32 @@ add:
     - text: the judge’s seat at the annual volcano show
       short: the judge’s seat
       worth: Fire gods send you hampers all year and take your hints about where to erupt.
-      motifs: [Volcano, Rosette, Cinder]
+      motifs: [Volcano, Rosette, Eruption]
       politics:
         - text: Give the prize to the small volcano that has spared its village.
           profit: Take the favourite’s bribe.
-          tension: The favourite is a notoriously bad loser.
+          tension: The favourite has paid to go home with a rosette, and sulks in lava.
         - text: Get through the prize-giving without a single eruption.
           profit: Gather the diamonds that a champion throws up when moved.
-          tension: It has to be very moved.
+          tension: A volcano has only the one way of showing its feelings.
     - text: the wardenship of a prison built for one dangerous idea
       short: the wardenship
       worth: Governments pay for its keep, and you may visit whenever you are stuck.
-      motifs: [Warden, Notion, Padlock]
+      motifs: [Idea, Notion, Brainwave]
       politics:
         - text: Get the idea a fair hearing before the parole board.
           profit: Collect the bonus for another year without an escape.
           tension: Anyone who hears it takes it home.
-        - text: Release the sixteen guards who were locked up for having had it.
+        - text: Free the sixteen guards who were locked up for having the idea.
           profit: Sell the idea to a manufacturer.
           tension: The guards go free only if the idea is certified forgotten.
     - text: a war god’s unpaid bar tab
       short: the bar tab
       worth: You need only produce it and a battle remembers an appointment elsewhere.
-      motifs: [Helmet, Flagon, Reckoning]
+      motifs: [War God, Bar Tab, Reckoning]
       politics:
         - text: Trade the debt for a year’s peace on a weary frontier.
-          profit: Get paid in cash.
+          profit: Make the god pay at least half in cash.
           tension: The god’s only way of raising money is a campaign.
         - text: See that the bar staff get nine centuries of tips.
           profit: Take the god’s chariot in full settlement.
@@ -766,7 +766,7 @@ add:
     - text: the mortgage on a minor heaven
       short: the mortgage
       worth: The repayments come in bliss, and there is always a room made up for you.
-      motifs: [Harp, Bailiff, Paradise]
+      motifs: [Harp, Pearly Gate, Paradise]
       politics:
         - text: Save the blessed from eviction.
           profit: Sell the gates, which are solid pearl.
@@ -777,18 +777,18 @@ add:
     - text: the pawn ticket for an admiral’s courage
       short: the pawn ticket
       worth: A whole fleet goes where you suggest, in case you should mention it.
-      motifs: [Pawnbroker, Ticket, Medal]
+      motifs: [Admiral, Pawn Ticket, Lionheart]
       politics:
         - text: Get the courage back into the admiral before the pirates reach port.
-          profit: Hire it out to a timid heir who wants to propose.
+          profit: Hire the courage out to a timid heir who wants to propose.
           tension: The heir is working up to it slowly, even so.
-        - text: Keep the fleet from learning why it has had ten safe and happy years.
+        - text: Keep the fleet from learning that its admiral’s courage is in pawn.
           profit: Sell the courage at public auction.
           tension: Without its provenance it is just a jar of something orange.
     - text: a signed promise of one day off from gravity
       short: the signed promise
       worth: For one day of your choosing, anything at all can be carried away.
-      motifs: [Balloon, Apple, Ceiling]
+      motifs: [Day Off, Balloon, Updraught]
       politics:
         - text: Use the day to lift a fallen flying city back into the sky.
           profit: Float a solid gold colossus out of its temple.
@@ -1005,7 +1005,7 @@ add:
       - Fill the hold with something that is rubbish in {place} and treasure at home.
       - Sell the same secret to two buyers and be paid by both.
       - Win a bet that you can do it all without drawing a blade.
-      - Find the private fund that {surname} keeps off the books.
+      - Find the reserve that {faction} keeps for bribing gods.
       - Carry a rich passenger out of {place}, with luggage.
       - Lift the gift that {faction} has wrapped for a visiting god.
   # Why the two objectives pull apart, for objectives that the GM typed.
@@ -1024,47 +1024,47 @@ add:
     - A {motif} to Windward
     - No Quarter for the {motif}
     - The Ballad of the {motif}
-    - All Hands to the {motif}
-    - The {motif} Mutiny
-    - Captain {motif}
+    - Hang On to the {motif}
+    - Mutiny over a {motif}
+    - The Captain Wants a {motif}
     - The Admiral’s Other {motif}
-    - Ten Leagues to the {motif}
+    - Ten Leagues for a {motif}
     - Stand By to Board the {motif}
     - A {motif} to Declare
-    - The {motif} Overboard
+    - "{motif} Overboard!"
     - Farewell, My {motif}
     - Three Cheers for the {motif}
     - The Crimson {motif}
-    - Under a False {motif}
-    - The {motif} and the Deep
+    - No Use Hiding the {motif}
+    - The {motif} or Nothing
     - Haul Away the {motif}
-    - A {motif} Before the Mast
-    - Last Boat to the {motif}
-    - The {motif} Run
+    - Steal Me a {motif}
+    - Last Call for the {motif}
+    - The Great {motif} Robbery
     - Who Stole the {motif}?
     - The Rogue’s {motif}
-    - By Keel and {motif}
-    - West of the {motif}
+    - How to Steal a {motif}
+    - In Search of a {motif}
     - The {motif} at World’s Edge
     - A Shilling for the {motif}
     - The Devil Take the {motif}
     - One {motif}, Slightly Cursed
-    - The Wake of the {motif}
+    - The Night of the {motif}
     - Cutlasses for a {motif}
-    - The {motif} Pays the Ferry
+    - A Small Matter of a {motif}
     - Lament for a Stolen {motif}
-    - The Bonny Black {motif}
+    - The Ill-Gotten {motif}
     - Raise the {motif}!
     - A Fair Wind and a {motif}
     - The {motif} in the Hold
     - Seven Worlds for a {motif}
     - The Privateer’s {motif}
-    - Heave To, {motif}
-    - The {motif} Goes Ashore
-    - Scoundrels of the {motif}
+    - Stop That {motif}!
+    - Never Mind the {motif}
+    - Honour and a {motif}
     - A {motif} in Irons
     - The Taking of the {motif}
-    - Salt on the {motif}
+    - The {motif} Job
     - The {motif} Walks the Plank
     - Never Trust a {motif}
     - The Contraband {motif}
@@ -1073,39 +1073,39 @@ add:
     - The {motif} Slips Away
     - The Governor’s {motif}
     - Ransom for a {motif}
-    - The {motif} on the Ebb
+    - Our {motif} Now
     - Bring Me the {motif}
     - The Jolly {motif}
     - A {motif} Off the Port Bow
-    - Rapiers Round the {motif}
-    - The {motif} Strikes Its Flag
+    - The {motif} Affair
+    - Be Careful with That {motif}
     - Two Captains, One {motif}
     - The Runaway {motif}
     - Shore Leave for a {motif}
-    - The {motif} Hornpipe
-    - Away with the {motif}
+    - The {motif} Swindle
+    - Exit, with {motif}
     - The Masked {motif}
     - A {motif} Among Thieves
     - High Tide for the {motif}
-    - The {motif} Comes About
+    - The {motif} Changes Hands
     - Not Without the {motif}
     - The Widow’s {motif}
     - Any {motif} in a Storm
-    - The {motif} Blockade
-    - Once More Round the {motif}
+    - The {motif} Gambit
+    - First Catch Your {motif}
     - The Gallant {motif}
     - A {motif} and No Questions
-    - Red Sky, Black {motif}
+    - Two Tides and a {motif}
     - The {motif} Is Ours
-    - Five Rogues and a {motif}
+    - A Crew, a Ship and a {motif}
     - The Unsinkable {motif}
     - Passage for One {motif}
-    - The {motif} Below Decks
-    - Sing Ho for the {motif}
-    - The Smuggler’s Last {motif}
+    - Don’t Mention the {motif}
+    - All This for a {motif}
+    - The Smuggler’s {motif}
     - A {motif} for the Hangman
-    - Beyond the Ninth {motif}
-    - The {motif} Casts Off
+    - Somebody Else’s {motif}
+    - Nothing but the {motif}
     - Hands Off the {motif}
     - The Counterfeit {motif}
     - Gunpowder and a {motif}
@@ -1115,11 +1115,11 @@ add:
     - A {motif} Worth Hanging For
     - Marooned with a {motif}
     - The {motif} Off the Map
-    - Roll, Old {motif}, Roll
+    - The Trouble with the {motif}
     - The Borrowed {motif}
     - My Ship for a {motif}
     - The {motif} Between Worlds
-    - Daggers at the {motif}
+    - Daggers Drawn for a {motif}
     - The Honest {motif}
     - A Broadside for the {motif}
     - We Came for the {motif}
@@ -1131,27 +1131,51 @@ add:
     - Homeward with the {motif}
   # The three sentences read aloud to open the mission.
   briefings:
-    - The next tide runs to {place}, {about}. There {faction} holds {prize}, and {face} means to see that nothing changes. {contact} thinks that you can do better.
-    - "{contact} has drawn a ring on your chart. Inside it lies {place}, {about}, where {faction} holds {prize}. The ring goes straight through the office of {face}."
-    - Set a course for {place}, {about}. There {faction} holds {prize}, and has left {face} in charge. According to {contact}, that was a mistake.
-    - "{Faction} holds {prize}, and has grown careless. So says {contact}, who is just back from {place}, {about}. Nobody has said the same of {face}."
-    - How would you like to own {prize}? {contact} says that you need only sail to {place}, {about}, and have a word with {faction}. The word will have to get past {face}.
-    - Few honest ships call at {place}, {about}. That suits {faction}, which holds {prize}, and pays {face} to discourage callers. {contact} suggests that you call.
-    - You owe {contact} a hearing, at least. The talk is of {place}, {about}, where {faction} holds {prize}. The name of {face} comes up late and rather quietly.
-    - "{face} sleeps well. Why not, with a snug post in {place}, {about}, where {faction} holds {prize}? {contact} would like you to do something about that."
-    - The mooring fees are due, and {contact} has an idea. In {place}, {about}, {faction} holds {prize}. All that stands in your way is {face} and a large budget.
-    - The brochure welcomes you to {place}, {about}. It calls {faction} the permanent holder of {prize}, enquiries to {face}. {contact} has crossed out “permanent”.
-    - Three crews have tried to rob {faction} of {prize}. {face} has their hats on a shelf in {place}, {about}. {contact} advises you to go bareheaded.
-    - The prize is {prize}. The owner is {faction}, represented in {place}, {about}, by {face}. The idea, should anyone ask, did not come from {contact}.
-    - "{contact} has one question, and it concerns {prize}. Why should {faction} have all the luck? You are invited to put this to {face} in {place}, {about}."
-    - Pack for {place}, {about}. You are going to relieve {faction} of {prize}, over the objections of {face}. {contact} will hold your coats.
-    - There is a fortune to be made in {place}, {about}. At present {faction} is making it out of {prize}, while {face} counts. {contact} feels that it is your turn.
-    - Ask anyone in {place}, {about}, who holds {prize}. They will say {faction}, and look round for {face}. {contact} wants a different answer by next week.
+    - The next tide runs to {place}, {about}. There {face} stands guard for {faction} over {prize}. {contact} feels that a change of owner is overdue.
+    - "{contact} has drawn a ring on your chart round {place}, {about}. There {faction} holds {prize}. Beside the ring is written “{face}”, and then “sorry”."
+    - Set a course for {place}, {about}. There {faction} has left {face} in sole charge of {prize}. According to {contact}, that was a mistake.
+    - "{contact} is just back from {place}, {about}. The news is that {faction} has grown careless with {prize}. Nobody has ever said that of its agent, {face}."
+    - How would you like to own {prize}? {contact} says that you need only sail to {place}, {about}. The catch is {faction}, and its agent there, {face}.
+    - Wise thieves steer clear of {place}, {about}. There {faction} pays {face} to discourage callers from asking about {prize}. {contact} suggests that you call.
+    - You owe {contact} a hearing, and the talk is of {prize}. The way lies through {place}, {about}. Only over pudding do {faction} and its agent {face} come up.
+    - "{face} sleeps well in {place}, {about}. It is a snug post, working for {faction} and minding {prize}. {contact} would like you to be the noise downstairs."
+    - The mooring fees are due, and {contact} knows where to find {prize}. Sail for {place}, {about}. {Faction} has only {face} there, and a very large budget.
+    - The brochure welcomes you to {place}, {about}. It calls {faction} the permanent holder of {prize} (enquiries to {face}). {contact} has crossed out “permanent”.
+    - Three crews have tried to rob {faction} of {prize}. Its agent {face} has their hats on a shelf in {place}, {about}. {contact} advises you to go bareheaded.
+    - The prize is {prize}. The owner is {faction}, which leaves such things to {face} in {place}, {about}. The idea, should anyone ask, did not come from {contact}.
+    - Why, asks {contact}, should {faction} be the one to own {prize}? It is a fair question. You are going to put it to {face}, who runs things in {place}, {about}.
+    - Pack for {place}, {about}. Over the objections of {face}, you are going to relieve {faction} of {prize}. {contact} will hold your coats.
+    - There is a fortune to be made from {prize}. At present {faction} makes it and {face} counts it in {place}, {about}. {contact} feels that it is your turn.
+    - Everyone knows that {faction} owns {prize}. {face} is paid to keep it that way in {place}, {about}. {contact} would like everyone to be wrong by next week.
     - It took {faction} years to get hold of {prize}. It took {face} months to arrange the guard in {place}, {about}. {contact} has allowed you one tide.
-    - "{face} has announced that nobody will ever part {faction} from {prize}. The speech went down well in {place}, {about}. {contact} took notes."
-    - Your papers say that you are delivering turnips to {place}, {about}. They do not mention {faction}, {face} or {prize}. {contact} is sorry about the turnips.
-    - Every crew dreams of something, and {contact} suggests {prize}. The address is {place}, {about}. {Faction} got there first and left {face} on the door.
-    - "The pilot book gives one line to {place}, {about}. It leaves out {faction}, {face} and what they are sitting on: {prize}. {contact} has been writing in the margin."
-    - Somebody deserving, says {contact}, ought to have {prize}. Failing that, there is you. {Faction} and {face} will argue the point in {place}, {about}.
-    - Somewhere in {place}, {about}, {face} is checking the locks. {Faction} can afford a great many, since it holds {prize}. {contact} knows of one that sticks.
-    - Cast off for {place}, {about}. {contact} has staked a reputation on your relieving {faction} of {prize}. {face} has staked a career on the opposite.
+    - "{face} has vowed that nobody will ever part {faction} from {prize}. The speech went down well in {place}, {about}. {contact} was at the back, counting exits."
+    - Your papers say that you are taking turnips to {place}, {about}. In fact you mean to dodge {face} and rob {faction} of {prize}. {contact} is sorry about the smell.
+    - Every crew needs a dream, and {contact} suggests {prize}. The address is {place}, {about}. {Faction} got there first and left {face} on the door.
+    - The pilot book gives one line to {place}, {about}. It omits that {face} is there, keeping watch for {faction} over {prize}. {contact} has filled the margin.
+    - Somebody deserving, says {contact}, ought to have {prize}. Failing that, there is you. {face} will put the case for {faction} in {place}, {about}.
+    - "{face} is checking the locks in {place}, {about}. {Faction} has bought a great many since it acquired {prize}. {contact} knows of one that never quite catches."
+    - Cast off for {place}, {about}. {contact} has staked a reputation on your relieving {faction} of {prize}. {face} has staked a career on stopping you.
+    - By breakfast you could own {prize}. Or {face} could be explaining to {faction} how you were caught in {place}, {about}. {contact} has booked a table.
+    - You swore that you would never go back to {place}, {about}. Then {contact} mentioned {prize}. {Faction} holds the title, and {face} holds the keys.
+    - The ship needs a mast, and you need {prize}. {contact} has traced the deeds to {place}, {about}. They name {faction}, and {face} sleeps on top of them.
+    - Douse the lamps, for ahead lies {place}, {about}. Here {face} keeps watch for {faction} over {prize}. {contact} waved you off from a safe distance.
+    - "{Faction} has never lost so much as a spoon while {face} ran its affairs in {place}, {about}. {contact} wants you to start with {prize}. The spoons are optional."
+    - Other crews steal gold. {contact} thinks that you are ready for {prize}. That means {faction}, its watchdog {face} and a trip to {place}, {about}.
+    - A postcard has come from {place}, {about}. “Weather fine, {faction} has {prize}, avoid {face}.” It is signed by {contact}, who wishes you were there.
+    - "{face} is one quiet week from a medal for guarding {prize}. {Faction} has booked a hall in {place}, {about}. {contact} hopes that it can get the deposit back."
+    - Your fortunes have been told, and they feature {place}, {about}. You will meet {face}, vex {faction} and come into {prize}. {contact} paid extra for the last part.
+    - There is no honest way to come by {prize}. {contact} has asked {faction}, and {face} is still laughing. So you are bound for {place}, {about}.
+    - Your last coin has gone on a chart of {place}, {about}. The cross marks where {face} minds {prize}, for {faction}. {contact} says that the skull is decorative.
+    - "{contact} has three rules for visiting {place}, {about}. Be polite to {faction}, keep clear of {face} and never ask about {prize}. You will be breaking all three."
+    - One day they will sing of how you won {prize}. Verse one lands you in {place}, {about}. {contact} has rhymes for {faction} and {face}, but no ending yet.
+    - "{Faction} would like it known that it will never sell {prize}. {face} has put up notices all over {place}, {about}. {contact} was not thinking of buying."
+    - Make your wills and sail for {place}, {about}. You must get past {face} and part {faction} from {prize}. {contact} has kindly offered to be the heir.
+    - "{contact} has found you a home from home in {place}, {about}. It has a fine view of {face}, who works for {faction}. With luck you will leave owning {prize}."
+    - The bad news is {faction}, and the worse news is its agent, {face}. The good news, says {contact}, is {prize}. All three await you in {place}, {about}.
+    - Nobody would be fool enough to rob {faction} of {prize}. {face} says so daily in {place}, {about}. {contact} heard, and thought at once of you.
+    - You were promised a holiday in {place}, {about}. {contact} has added one small errand, which is to take {prize}. {Faction} will mind, and so will its agent {face}.
+    - The wind is fair for {place}, {about}. {face} is on duty there, and {faction} still owns {prize}. {contact} expects only the wind to last.
+    - "{Faction} has one great treasure: {prize}. It has one great servant, {face}, posted to {place}, {about}. {contact} has you."
+    - Scrub the deck and hide the flag, for you are calling at {place}, {about}. {face} will ask if you have come to rob {faction} of {prize}. {contact} recommends “no”.
+    - "{contact} has ordered a brass plate naming you as owners of {prize}. Nobody has told {faction}. You can break the news to its agent {face} in {place}, {about}."
+    - The bookmakers give you no chance in {place}, {about}. {Faction} is rich, {face} is good, and the stake is {prize}. {contact} has bet your ship on you.

@@ -532,7 +532,7 @@ add:
     - Inkling
     - Jackdaw
     - Jetsam
-    - Jigger
+    - Jamjar
     - Juniper
     - Kedge
     - Kipper
@@ -737,14 +737,14 @@ add:
   opportunities:
     - "{contact} has learned that {faction} forgot to renew its title to {claim}. The reminder is in the post, and the post is fast."
     - "{Faction} is moving offices, and for one day nobody is sure who guards {claim}. {contact} has removers’ overalls, all in one size."
-    - "{contact} has a genuine deed to {claim}, older than the one {faction} holds. It is tattooed on someone who hates travel."
-    - The ward on {claim} is down for cleaning. {contact} knows because the cleaners told everybody, including two other crews.
-    - "{contact} won an introduction to {faction} at cards, as buyers for {claim}. The real buyers are only a little way behind you."
+    - "{contact} has found a genuine deed to {claim}, older than the one {faction} holds. It is tattooed on someone who hates travel."
+    - The wards that {faction} keeps round {claim} are down for cleaning. {contact} heard it from the cleaners, who also told two other crews.
+    - "{contact} has won a letter at cards that introduces you to {faction} as buyers for {claim}. The real buyers are not far behind you."
     - "{Faction} has staked {claim} on a contest and expects no entrants. {contact} has put your names down without asking what kind."
-    - The guards on {claim} have gone unpaid for a month. {contact} has their price, and it includes bringing their bandleader out of jail.
+    - "{Faction} has not paid its guards for a month. {contact} says that they will show you to {claim} if you get their bandleader out of jail."
     - "{contact} has the password that {faction} uses for everything to do with {claim}. It has to be sung, in parts."
     - An inspector is due to rule on whether {faction} is fit to hold {claim}. {contact} has the inspector in a cupboard, for now.
-    - "{Faction} is in mourning for its founder and may not draw a weapon, even for {claim}. {contact} warns that the founder is rallying."
+    - "{Faction} is mourning its founder and may not draw a weapon, even for {claim}. {contact} warns that the founder has been seen to twitch."
     - "{contact} has found a prophecy that {faction} will lose {claim} to people much like you. It says that one of you arrives by catapult."
     - Two wings of {faction} each think that the other is minding {claim}. {contact} says that they are having lunch soon to make up.
     - "{contact} brings a letter from a clerk who will sign {claim} over to anyone who asks nicely. The clerk retires at the end of the shift."
@@ -754,47 +754,47 @@ add:
     - "{Faction} is throwing a party to mark a century of holding {claim}. {contact} has got you in as the entertainment."
     - "{contact} has the plans of every defence around {claim}. They were drawn from memory by someone who was running."
     - By an old law, {claim} goes to whoever is in possession when the bell rings. {contact} has bribed the ringer, who is vague about times.
-    - A rival is about to attack {faction} and draw off every guard from {claim}. {contact} admits that the rival is coming for it too.
-    - "{contact} has been left {claim} in a will, to the surprise of {faction}. The deceased denies everything."
+    - A rival is about to attack {faction} and draw off every guard. {contact} admits, when pressed, that the rival also wants {claim}.
+    - "{contact} has been left {claim} in a will, and needs you to collect from {faction}. The deceased has turned up and denies everything."
     - "{Faction} has hired new guards for {claim}, sight unseen. {contact} has their letter of engagement, which promises a display of sword swallowing."
     - "{contact} says that you have already taken {claim}, next week, and has the cutting to prove it. The part about casualties is torn off."
     - The seer who warns {faction} of threats to {claim} has a heavy cold. {contact} reckons that only every third vision is getting through.
-    - "{Faction} must show {claim} to the public once in a hundred years. {contact} has tickets for the tour, which is roped together."
+    - "{Faction} must show the deeds to {claim} once in a hundred years. {contact} has tickets for the tour, which is roped together."
     - "{contact} has a key that fits everything between you and {claim}. It is on loan from a burglar who wants to come along and advise."
     - The lawyers of {faction} are on strike, so nobody can contest a grab for {claim}. {contact} adds that you will have to cross their picket.
     - "{contact} has noticed that the charter for {claim} misspells {faction}. You could register under the misspelling, given a motto and a hall."
     - "{Faction} is hiding {claim} from the tax office and cannot report a loss. {contact} had this from the assessor, who will be there."
-    - A freak tide has opened a back way to {claim}. {contact} has timed it and says that it is ample for getting in.
+    - A freak tide has opened a back way to {claim}, unknown to {faction}. {contact} says that it lasts just long enough to get in.
     - "{contact} has the ear of the heir to {faction}, who would give away {claim} to annoy the family. The heir wants to be kidnapped first."
-    - "{Faction} has pledged {claim} as a wedding present. {contact} can make you the couple’s side of the family, if you learn the dance."
-    - The architect who secured {claim} for {faction} was never paid, and has told {contact} all the flaws but one. That one is a matter of pride.
-    - "{contact} has intercepted an order moving {claim} to new management, with the name smudged. A clean copy is following by runner."
+    - "{Faction} is giving {claim} as a wedding present. {contact} can pass you off as the cousins who collect the gifts, if you learn the dance."
+    - "{Faction} never paid the architect of the defences round {claim}, who has told {contact} every flaw but one. That one is a matter of pride."
+    - "{contact} has intercepted an order to hand {claim} to new owners, whose name is smudged. A clean copy is on its way to {faction}."
     - "{Faction} is holding a drill in which actors pretend to seize {claim}. {contact} has cancelled the actors, though one has not got the message."
     - A curse falls on whoever holds {claim} at the month’s end, so {faction} is leaving doors open. {contact} is fairly sure of a cure.
     - "{contact} has found the last person to take {claim} from {faction}, who will explain how. The explanation comes one step at a time, by pigeon."
-    - The chiefs of {faction} are locked in to elect a leader, and no one else can give orders about {claim}. {contact} hears that it is close.
+    - The chiefs of {faction} are locked in to elect a leader, so nobody can give orders about {claim}. {contact} hears that they are close.
     - "{contact} has a receipt showing that you bought {claim} years ago. It is a fine forgery, and the ink will be dry in about three hours."
     - "{Faction} has borrowed against {claim} from three banks. {contact} has invited all three to call, and suggests that you get there first."
-    - Half the guard on {claim} is cardboard, to save money. {contact} could not tell which half.
+    - To save money, {faction} has replaced half the guards on the way to {claim} with cardboard. {contact} could not tell which half.
     - "{contact} knows a ghost who haunts {faction} and will unbolt the way to {claim}. In return, you must solve a very dull murder."
     - "{Faction} swore to give up {claim} on the day that fish fell from the sky. {contact} has the fish, and they will not keep."
-    - A calendar reform has left one day on which nobody owns {claim}. {contact} has spotted it, and so has a junior clerk at {faction}.
+    - A calendar reform has left one day on which {faction} does not own {claim}. {contact} has spotted it, and so has one very keen clerk.
     - "{contact} has a double for the head of {faction}, good enough to give away {claim}. The double has begun to believe it."
     - "{Faction} is asking for bids to improve the security of {claim}. {contact} has won you the contract by promising something impossible."
-    - The beast that guards {claim} was hand-reared by {contact} and should remember the old blanket. It has grown two more heads since.
+    - "{Faction} keeps a beast chained to the deeds to {claim}. {contact} reared it, and has its old blanket, but it has grown two more heads since."
     - "{contact} has word that {faction} will sell {claim} within days to someone nobody dares rob. The buyer’s agent has come early."
     - Anyone may challenge {faction} for {claim} by throwing down a certain glove. {contact} has the glove, and its owner wants it back.
-    - "{Faction} believes that you are dead and has taken your pictures down from around {claim}. {contact} asks you to act accordingly."
+    - "{Faction} thinks that you are dead, and has stopped guarding {claim} against you. {contact}, who spread the news, has also booked the funeral."
     - A truce forbids {faction} to refuse a guest anything asked three times, even {claim}. {contact} says that the hosts are expert interrupters.
-    - "{contact} has a seat on the committee that oversees {claim}, and a quorum is whoever turns up. The venue is a closely kept secret."
-    - The alarm on {claim} has cried wolf all week, thanks to {contact}, and {faction} now ignores it. The repairer is on the way.
-    - "{Faction} is spreading word that {claim} is worthless, and has cut the guard to look convincing. {contact} would love to know why."
-    - "{contact} has a crate that {faction} will carry straight to {claim}, unopened. It holds all of you but one, and is marked Keep Frozen."
-    - The officer in charge of the papers for {claim} is in love and signing anything. {contact} has been writing the letters and is out of rhymes.
+    - "{contact} has found a committee that can vote {claim} away from {faction}. A quorum is whoever turns up, but the venue is a secret."
+    - "{contact} has set off the alarm all week, and {faction} no longer runs to check on {claim}. The repairer is on the way."
+    - "{Faction} is telling everyone that {claim} is worthless, and has cut the guard to prove it. {contact} has seen it hiring archers on the quiet."
+    - "{contact} has a crate that {faction} will store, unopened, beside the deeds to {claim}. It holds all but one of you, and says Keep Frozen."
+    - The clerk who could sign {claim} away from {faction} is in love. {contact} has been writing the love poems and is out of rhymes.
     - "{contact} has had a note from inside {faction}: “Come and take {claim}, I will help.” It is in the handwriting of one of you."
     - "{Faction} holds {claim} at a rent of one peppercorn, due now. {contact} has bought every peppercorn for miles and hidden them in your hold."
     - A famous thief has announced a raid on {claim}, and {faction} is watching the roof. {contact} made the thief up, yet someone is on the roof.
-    - "{contact} has an amnesty for any crime involving {claim}, signed by a government that is expected to last until about teatime."
+    - "{contact} has got you an amnesty for robbing {faction} of {claim}. The government that signed it should last until about teatime."
   # Planar bargains: the lasting price that a power asks for a reroll.
   bargains:
     - The Auditor of Echoes will take your next three last words.
@@ -880,6 +880,10 @@ add:
   # What follows the mission, won or lost, grouped by the result of the fallout roll.
   fallout:
     bad:
+      - "{Faction} hires a bounty hunter who has never failed, and who used to be one of your crew."
+      - "{Ship} is named as an accomplice, and every dock that shelters it is fined."
+      - "{surname} has your plan framed and sells copies to everyone you meant to rob next."
+      - A curse meant for {contact} is forwarded to you, with postage to pay.
       - "{Faction} has {ship} chained to the quay, and the chain has been told to expect tricks."
       - "{contact} is arrested in your place and is being very brave about it, for the time being."
       - Your faces appear on the new banknotes of {place}, under the word Wanted.
@@ -897,6 +901,10 @@ add:
       - Your savings are seized, along with the mattress and the cabin that it was in.
       - "{Faction} and its oldest enemy make peace, having found something that they both hate more."
     partial:
+      - "{contact} has told the story with improvements, and a client now expects you to fly."
+      - You brought the local rule of {place} home with you. It applies in the galley.
+      - A guard whom you got sacked is camping on the quay, with the whole family.
+      - "{Faction} will forget the matter in return for one small delivery, which ticks."
       - "{Faction} sends an itemised bill for the damage and will drop the matter if it is paid this week."
       - "{contact} has to lie low, and has chosen your galley to do it in."
       - "{surname} knows exactly what you did, and is saving it for when a favour is needed."
@@ -914,6 +922,10 @@ add:
       - "{Faction} changes all its locks and sends the old ones through your portholes."
       - "{surname} challenges one of you to a duel, at a date to be fixed, and starts taking lessons."
     full:
+      - A guard from {place} writes to say that it was the best night of a long career.
+      - "{Faction} blames its oldest rival, who is too flattered to deny it."
+      - You find a purse in a borrowed uniform, and the owner dare not report it.
+      - "{contact} sends round a new sail, with no questions and somebody else’s crest."
       - "{Faction} decides that nothing happened and would be obliged if you agreed."
       - "{contact} stands you dinner and lets slip the beginnings of another job."
       - "{surname} files a report that describes you as two dozen armed giants."
@@ -931,6 +943,10 @@ add:
       - "{contact} burns the only file on you and brings round the ashes in a nice urn."
       - Skipping games in {place} now have a verse about you, with a useful warning in it.
     critical:
+      - The children of {place} play at being you, and will hide you from anyone.
+      - "{Faction} pays you a pension to stay away, and does not say from where."
+      - A tide that watched the job offers to carry {ship} anywhere, once, at any hour.
+      - "{contact} names you in a will, then fakes a death so that you need not wait."
       - "{Faction} offers you a retainer to rob other people, with the first quarter in advance."
       - "{surname} turns up on the quay with a packed bag and a head full of passwords."
       - A public holiday is declared in {place}, and on it nobody there may arrest you.
@@ -976,7 +992,7 @@ add:
     - text: the Reasonable Doubt
       quirk: No two witnesses have ever agreed on its colour.
     - text: the Wet Blanket
-      quirk: Fires, spells and parties all go out within ten yards of the hull.
+      quirk: Its sails never dry, and can be thrown over a fire, a spell or a small riot.
     - text: the Fourth Attempt
       quirk: The ghosts of the first three sail behind it and can be sent ahead as decoys.
     - text: the Quiet Word
@@ -1141,7 +1157,7 @@ add:
         - You drafted one perfect contract in your youth. People are still trapped in it, and you know their names.
         - You cannot pass a notice without reading to the end. One of them mentioned you.
         - Your existence was overturned on appeal. You have a year to find fresh evidence.
-        - A client paid you with a third wish. You have been working on the wording for six years.
+        - A genie once paid your fee in kind. You have been working on the wording for six years.
       gear:
         - a wig that whispers precedents
         - a lens for the smallest print
@@ -1639,12 +1655,12 @@ add:
     - "{next} vouched for you when nobody else would, under a false name."
     - You and {next} were apprenticed to the same fraud, and only one of you has realised.
     - Your ghost has already been seen, and it was following {next} about with a scarf.
-    - "{next} once talked you down from a ledge and into a much more dangerous career."
+    - "{next} once talked you out of a steady job and into the mouth of a cannon."
     - You and {next} buried something on an island. The island has been spotted heading this way.
     - "{next} is named in your will, on a condition that you are too shy to mention."
     - You keep a list of the times {next} has been right. It is hidden, and on its second volume.
     - "{next} stole your identity for a week and left it in much better repair."
     - You and {next} spent three days inside a whale and agreed never to repeat what was said.
-    - A god has mixed up you and {next}, so each of you gets the other’s blessings.
+    - A god has got you and {next} muddled, so each of you receives the other’s blessings.
     - "{next} always saves you the last dumpling, and you have begun to wonder what it is for."
     - You would follow {next} anywhere, and have the scars to show where that has been.

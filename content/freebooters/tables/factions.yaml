@@ -206,7 +206,7 @@ add:
         - Its bravest officers will climb the furniture at the sound of one small dog.
         - One sack has held the whole backlog for centuries, and the seam is going.
       debate:
-        - The Post only ever holds things on their way to someone else. To keep one is to lose it in the mail.
+        - The Post only ever holds things on their way to someone else. To keep one is to admit losing it.
         - An old enough envelope marked “To the Bearer” outranks every order it has been given since.
       sneak:
         - Anything correctly stamped must be taken to the room on the label, however much it coughs.
@@ -413,7 +413,7 @@ add:
         - No partner can refuse a contest of musical skill, and none of them has practised in years.
         - Its staff cannot leave a chalk circle, and the new office rugs have a circular pattern.
       debate:
-        - Its own standard terms void any bargain made in good faith, and this one was.
+        - Its own terms void any bargain made in good faith, and you can prove that a partner once meant well.
         - A title that nobody disputes earns no fees. Losing to you could keep it in work for centuries.
       sneak:
         - The guards obey their contracts to the letter, and the contracts say “doors”.
@@ -443,7 +443,7 @@ add:
         - The eyes all close for the high note in the evening hymn, which lasts four minutes.
     - text: the Sovereign Circus
       about: a travelling show that is legally a nation, wherever it pitches
-      wants: It is seeking a seat among the great powers, and has a cushion ready for theirs.
+      wants: It wants a seat among the great powers, and has rude cushions ready for theirs.
       titles:
         - minister for the high wire
         - ringmaster plenipotentiary
@@ -503,7 +503,7 @@ add:
         - The walls are solid ancestors, razor sharp and listening.
       ambush:
         - The whole nobility clams up when dry, and relies on two footmen with watering cans.
-        - None of them can turn round.
+        - None of them can turn round, and the whole guard was cemented in facing the front door.
       debate:
         - It boasts of having been everywhere, yet someone else did the sailing every time.
         - The thing it is clinging to is going down in the world, and people have begun to talk.
@@ -738,7 +738,7 @@ add:
         - It has premises, guards and a pension scheme. It is the regime, and you are the people.
         - Article one says that all property is theft, which makes you colleagues.
       sneak:
-        - Its cells are so secret from each other that any four strangers are assumed to be one.
+        - Its cells are so secret from each other that any knot of strangers is assumed to be one.
         - Its sentries must join any march that passes, and three people with a banner is a march.
     - text: the Wedding Party
       about: two feuding dynasties, sixty years into a reception that neither will leave first
@@ -947,7 +947,7 @@ add:
     - skin covered in fine print, with amendments
     - a tortoise’s shell, plastered with luggage labels
     - a third eye with its own monocle
-    - an inch off the ground, with spotless boots
+    - spotless boots, an inch off the ground
     - knitted throughout, and darned at the elbows
     - a cloak of grey feathers, moulting under stress
     - a marble bust from the shoulders up, nose restored
@@ -1061,15 +1061,15 @@ add:
     - "{surname} lost the master key a year ago and has been picking the locks ever since."
     - "{surname} gets so sick between planes that {they} will sign anything in the first minute ashore."
     - "{surname} has bet heavily that {faction} will be robbed before the month is out."
-    - "{surname} owes a sea a favour, and it has started turning up in {their} bath."
+    - "{surname} owes a favour to a sea, which has started turning up in {their} bath to ask about it."
     - There are two of {surname}, working alternate days, and they leave each other very poor notes.
     - "{surname} is heir to a horrible little kingdom and will do anything to stay unfound."
     - "{surname} got the post by turning up to deliver a parcel during the interviews."
-    - The previous holder of the post is a paperweight on the desk of {surname}, and can still blink.
+    - "{surname} turned the last holder of the post into a paperweight, which can still blink."
     - "{surname} forgets everything at each turn of the tide and relies on a notebook anyone could write in."
     - "{surname} is raising a young kraken in a cistern, and it is about to need a bigger one."
     - "{surname} has been writing love letters to a lighthouse, and believes that it is answering."
-    - The true name of {surname} is sewn into {their} coat, where a loving parent put it.
+    - "{surname} must obey anyone who knows {their} true name. A loving parent sewed it into {their} coat."
     - "{surname} spies on {faction} for three rivals and can no longer remember which was told what."
     - "{surname} cannot cross a threshold uninvited, and passes it off as good manners."
     - "{surname} has pawned the regalia of {faction}. The set on show is marzipan."
@@ -1094,10 +1094,10 @@ add:
     - "{surname} is living this day for the ninth time, and would help anyone who did something new."
     - A single sneeze sends {surname} back to {their} home plane, and it is an hour’s trip to return.
     - "{surname} has promised the same favour to a devil and an angel, and both collect tonight."
-    - "{surname} lets out the back rooms of {faction} to tourists, and never checks a booking."
+    - "{surname} lets out the guardroom to tourists behind the back of {faction}, and never checks a booking."
     - "{surname} is about to moult, and for an hour there will be a perfect empty copy lying about."
     - "{surname} founded {faction} under another name, rejoined at the bottom and is appalled."
-    - The luck that {surname} is known for belongs to a sibling, who would like it back.
+    - "{surname} is famously lucky. The luck belongs to a sibling, who is in town and would like it back."
     - "{surname} still owes a ferry fare from {their} first death, and hides from anyone holding an oar."
     - "{surname} has been tipping off thieves for years, in the hope of a bigger security budget."
     - "{surname} is the last speaker of a language, and would trade anything for five minutes’ chat in it."
@@ -1109,36 +1109,36 @@ add:
     deceive:
       - "{Faction} really is expecting an inspector, and has been told only that the disguise will be good."
       - "{Claim} did once have another owner, whose heirs have never been traced."
-      - "{surname} wrote off for a team of specialists months ago and has forgotten what in."
+      - "{surname} sent for a team of specialists months ago and has forgotten what they specialise in."
       - There is an old story that {claim} carries a curse, and {surname} has had a bad week.
       - One of you has the same nose as the founder of {faction}.
-      - A tide really is due to do something odd in {place}. The almanac has a blot on the details.
+      - The almanac really does predict a freak tide in {place}. A blot hides the part that says it is harmless.
       - "{surname} has been nominated for an award, and is waiting to hear from the judges."
       - "{Faction} has a branch so remote that nobody has met anyone from it."
-      - A convincing copy of {claim} was offered for sale last year, and nobody is sure which one was bought.
-      - You were in fact asked to leave {place} once, by someone important enough to make you sound dangerous.
+      - A forged title to {claim} was sold last year, and nobody is sure which one {faction} has.
+      - You really were thrown out of {place} once, which makes you sound like experts on its security.
       - "{surname} did lose a twin in a shipwreck, or at least has never counted properly."
-      - "{Faction} is secretly looking for a buyer, and its left hand has not told its right."
+      - "{Faction} has been sounding out buyers for {claim}, so quietly that its own staff cannot check."
       - Your ship used to be a royal yacht, and is still listed as one in {place}.
       - Somebody is plotting against {surname}. You need not mention that it is you.
-      - The makers of {claim} did once issue a recall, for something with a very similar name.
-      - "{Faction} ordered a rehearsal for a robbery, and the actors have not turned up."
+      - There really is a fault in the deeds to {claim}, though it is only a comma.
+      - "{Faction} did write to its founder’s ghost for advice, and has had no reply so far."
       - A fortune teller told {surname} to expect strangers with a ridiculous proposal.
-      - "{Place} has a legend about deliverers who come by ship, and it is vague on numbers and hygiene."
+      - In {place} they tell of deliverers who will come by ship. The legend is vague on numbers and hygiene.
       - "{Faction} has never paid duty on {claim}, and jumps whenever it sees a peaked cap."
       - "{surname} remembers nothing of last year’s regatta, and you were demonstrably there."
       - A god did recently pass through {place} in disguise, and tipped well.
       - You hold a real letter of introduction to {surname}. The second page, beginning “However”, is detachable.
-      - The chief rival of {faction} has just bought something large, and will not say what.
-      - Time does run oddly near {claim}, so you could well be from next week with a warning.
+      - The chief rival of {faction} has just bought something large. For all anyone knows, it is a siege engine.
+      - Time does run oddly in {place}, so you could well be from next week with a warning about {claim}.
     negotiate:
       - You have bought up the bar bills of every guard that {faction} employs.
       - You hold the only berth in {place} deep enough for what {faction} has ordered.
       - "{surname} sent a furious resignation by bottle, thought better of it, and you have the bottle."
-      - You know what {claim} does once a century, and the date.
+      - Whoever holds {claim} gets a visitor once a century. You know who, and the date.
       - The mascot of {faction} has stowed away on your ship and is having a lovely time.
       - A far worse crew is on its way to {place}, and would turn back if you asked.
-      - You have the missing page of the instructions for {claim}, the one headed “On No Account”.
+      - You have the missing page of the deeds to {claim}, the one headed “On No Account”.
       - "{surname} badly needs an alibi for last night, and your ship’s log has a blank page."
       - You won the name of {faction} at cards, and could start charging for its use.
       - The one pilot who can get cargo out of {place} is godparent to one of you.
@@ -1147,62 +1147,62 @@ add:
       - The ghost who witnessed the deed to {claim} is lodging in your bilge and open to suggestions.
       - You pulled the head of {faction} out of the harbour once, and have never sent the bill.
       - You have a jar containing the next fair wind out of {place}.
-      - "{surname} has eleven of a set of twelve, and you have been using the twelfth as a doorstop."
-      - A clerical slip has made you the landlords of the ground under {faction}, to a depth of one inch.
-      - You can make the noise stop. {surname} has hardly slept since it began.
+      - "{surname} owns eleven of a set of twelve jade owls, and the twelfth is your doorstop."
+      - A clerical slip gives you the ground that {faction} stands on, to a depth of one inch.
+      - A ghostly piper has kept {surname} awake for a month. You know the tune that sends it home.
       - The memoirs of a retired thief devote a chapter to {faction}, and you have the proofs.
       - Through an old bequest, your ship has a vote in {faction}, and the next ballot is tied.
-      - "{Claim} comes with an ancient duty that is about to fall due, and you are willing to take it on."
-      - You know who has been sending {surname} one black feather a day, and how many are left.
+      - Whoever holds {claim} owes a giant one wrestling match. It is due, and you offer to stand in.
+      - Somebody is sending {surname} one black feather a day. You know who, and how many are left.
       - Everyone who does the real work in {place} has agreed to be ill on your signal.
       - "{Faction} has insulted a volcano, and you are on good terms with its mother."
     investigate:
-      - "{surname} buys two ferry tickets every week and travels alone."
+      - "{surname} buys two ferry tickets every week and travels alone. The empty seat gets off first."
       - The last crew to try for {claim} now runs a tea shop, and none of them will sit facing the door.
-      - "{Faction} pays a pension to somebody listed only as “the other half”."
-      - Every map of {place} has the same thumb-sized stain in the same spot.
-      - A bottle has washed up with a warning about {claim}, in your own handwriting.
+      - "{Faction} pays a pension to somebody listed only as “the other key”."
+      - Every map of {place} has the same stain in the same spot. One engraver makes them all.
+      - A bottle has washed up with half a plan for taking {claim}, in your own handwriting.
       - "{Faction} has just dismissed its oldest cleaner, who kept the keys and the grudge."
-      - The shadow of {surname} has been seen out on its own, drinking and talkative.
-      - Somebody in {place} is ordering forty breakfasts a day for an empty building.
+      - The old hat of {surname} is in a junk shop. It heard everything, and it resents being replaced.
+      - "{Faction} is ordering forty breakfasts a day for an empty building in {place}."
       - A skipping rhyme in {place} lists seven steps in order, and the sixth mentions {claim}.
       - The locksmith who worked for {faction} has been paid to forget, and kept a receipt itemising what.
-      - "{Claim} has been insured three times, under three different descriptions."
+      - "{Faction} has insured {claim} three times, and each policy lists a different weak spot."
       - An echo bought second-hand turns out to hold half of a quarrel with {surname}.
-      - The minutes of {faction} skip from item four to item six, every month.
+      - Every month the minutes of {faction} skip item five. The typist lunches alone and loves company.
       - A portrait of {surname} was returned to the painter for showing too much of the desk.
       - The previous owner of {claim} is a ghost, and haunts a different ferry stop each night.
-      - One lamp in {place} is lit at the wrong time every day, and a ship always answers.
-      - The laundry of {faction} includes one uniform with five sleeves.
-      - "{surname} has had the same library book out for nine years, and you have found the other copy."
+      - One lamp in {place} is lit at the wrong time every day, and a ship of {faction} answers.
+      - Every week {faction} sends one uniform with five sleeves to the laundry. Nobody has seen it worn.
+      - "{surname} has had one library book out for nine years. The other copy falls open at a floor plan."
       - The rats left {faction} last week in good order, and their leader will see you.
       - A pawnshop has a scale model of {place}, with one door that the real one seems to lack.
-      - Whenever {claim} is mentioned, a certain harbour clerk goes out to feed a meter.
+      - Whenever {claim} is mentioned, a certain harbour clerk goes out and releases a pigeon.
       - Tomorrow’s paper has come early, with an apology from {faction} and the top torn off.
       - A retired figurehead saw how {faction} came by {claim}, and nobody has ever thought to ask it.
       - "{surname} sends flowers every month to a grave whose occupant is alive and puzzled."
     invoke:
-      - The spirit of {place} will help, for the memory of the first harbour you ever loved.
+      - The spirit of {place} will move one wall for you, for the memory of the first harbour you ever loved.
       - The Patron of Hinges will open the way to {claim}, if one of you never knocks again.
       - A drowned star will blind the sentries of {faction}, in return for your ship’s name.
       - The Dowager of Fogs will hide you from {surname}, and from one dear friend for good.
-      - The oldest thing in {place} wants a seat at your table, at every meal from now on.
+      - The oldest thing in {place} will call {surname} away, for a seat at your table from now on.
       - The god that {faction} stopped paying will change sides for a temple, and has measured your galley.
       - The North Wind’s bailiff will serve notice on {surname}, for all the warmth in one pair of hands.
-      - Something under {place} will shrug at the right moment, if you give it your best story to keep.
-      - The Receiver of Wrecked Hopes will take up {claim}, provided that you burn your fallback plan.
+      - Something under {place} will shrug and throw every guard flat, if you give it your best story.
+      - The Receiver of Wrecked Hopes will void the title to {claim}, if you burn your fallback plan.
       - The Clerk of Tides will hold the ebb in {place} for an hour, and take the hour from your happiest day.
       - A forgotten muse will distract {surname}, if one of you gives up being any good at something.
       - The luck of {faction} is willing to elope, but you must turn your own out to make room.
-      - The maker of {claim} will answer one call, at the price of the tool you trust most.
+      - Whoever drew up the deeds to {claim} will rise and explain the loophole, for the tool you trust most.
       - An ancestor of {surname} will intervene, once one of you has been adopted and taken the name.
       - The Harbourmaster of the Dead will detain the guards of {faction}, for next year’s birthdays.
-      - Sleep itself will visit {faction}, if you will sit up with it afterwards, one night in seven.
-      - The Lesser God of Dropped Things will loosen {claim}, and wants whatever is in your left pocket.
-      - The horizon will come in close around {place}, if you give up one port for ever.
-      - A thunderbolt with a grudge against {surname} asks only for the top ten feet of your mast.
+      - Sleep itself will visit the guards of {faction}, if you sit up with it one night in seven.
+      - The Lesser God of Dropped Things will trip {surname}, keys in hand, for what is in your left pocket.
+      - The horizon will close round {place} and keep out reinforcements, if you give up one port for ever.
+      - A thunderbolt will strike wherever {surname} least wants it, for the top ten feet of your mast.
       - The Mother of Keys will disown every lock of {faction}, for a secret you have kept from each other.
-      - The echo of {place} will lie for you, in exchange for the real sound of your laugh.
-      - The first owner of {claim} will rise to dispute it, and needs the loan of a body until morning.
+      - The echo of {place} will put your footsteps elsewhere, in exchange for the sound of your laugh.
+      - The first holder of {claim} will leave the grave to contest it, given the loan of a body for a day.
       - The Registrar of Grudges will lose the file that {faction} keeps on you, if you forgive an enemy.
       - A passing comet will be an omen to {surname}, for your promise to be aboard when it next leaves.

@@ -47,7 +47,7 @@ add:
         - Whatever was sunk last week is being shelved across the only channel.
         - The whirlpool sees vessels by appointment, and has nothing until spring.
       invade:
-        - A nearby prime has a nine-day week. Enter from one of its spare days and nobody here is on duty.
+        - A nearby prime world has a nine-day week. Enter from one of its spare days and nobody here is on duty.
         - On one mortal world no one is paid by the hour. Its ships count as management, and the waves stand aside.
       transport:
         - Join the sea on its way in to work. It is half asleep and will carry anything.
@@ -76,7 +76,7 @@ add:
         - A belt of loose furniture is coming through, pianos first.
         - The rushing air carries every word to whoever is directly above you.
       invade:
-        - There is a prime that is all cliff. Step off it at the right ledge and you arrive on any roof you like.
+        - There is a prime world that is all cliff. Step off it at the right ledge and you arrive on any roof you like.
         - Mortals on one windy world wear coats like sails. Dressed as they are, you can steer while the guards just drop.
       transport:
         - Sail off the edge of any flat world and keep your elbows in.
@@ -105,7 +105,7 @@ add:
         - The way ahead is jelly, and it passes every footstep on to the far side.
         - Use the wrong fork at the checkpoint and you are sent forty miles down-table.
       invade:
-        - On one prime it is the height of manners to arrive by the window. Guests from there must be humoured.
+        - On one prime world it is the height of manners to arrive by the window. Guests from there must be humoured.
         - A mortal world of nothing but orchards supplies the fruit bowl. Its crates go to the top table unopened.
       transport:
         - Lay one place too many at supper, then sail through the gap between the knife and fork.
@@ -134,7 +134,7 @@ add:
         - Lost tempers roam the beach in packs, looking for someone to move into.
         - The gate has one lock and stands on a shingle bank of nine million keys.
       invade:
-        - The people of one prime label everything. Tagged by them, you are the only things here that stay put.
+        - The people of one prime world label everything. Tagged by them, you are the only things here that stay put.
         - A whole mortal continent is about to be left off the map. Be standing on it, and you land with an army.
       transport:
         - Have somebody put your ship in a safe place where they will be sure to remember it.
@@ -192,7 +192,7 @@ add:
         - The road crosses the chest, and is only level between breaths.
         - "A stray dream blocks the lane: an examination, and you are all late for it."
       invade:
-        - On one prime nobody has ever slept. A flask of its breakfast drink keeps you sharp while the sentries nod.
+        - On one prime world nobody has ever slept. A flask of its breakfast drink keeps you sharp while the sentries nod.
         - A mortal world of shepherds exports the sheep that the giant counts. Any number can cross in a fleece.
       transport:
         - Let the whole crew doze off at once, with the tiller lashed towards the pillow.
@@ -221,7 +221,7 @@ add:
         - A small drizzle has taken to you and follows overhead wherever you hide.
         - The short way is through the paddock of a stud tornado.
       invade:
-        - One desert prime has been owed rain for a century. Come as its bailiffs and every gate must open.
+        - One desert prime world has been owed rain for a century. Come as its bailiffs and every gate must open.
         - A mortal world’s peaks are so tall that they poke through the pasture. You can walk up inside the fence.
       transport:
         - Fly a kite from the masthead in a gale and let it reel you in.
@@ -250,7 +250,7 @@ add:
         - A prompter follows you about, loudly supplying the line you were avoiding.
         - A wrong turn puts you on stage, in the middle of somebody’s actual coronation.
       invade:
-        - One prime is so cheaply made that its horizon does not meet. You can slip through the gap in single file.
+        - One prime world is so cheaply made that its horizon does not meet. You can slip through the gap in single file.
         - A mortal world with hourly eclipses keeps the stagehands frantic. Come through it and no one has time to ask.
       transport:
         - Sail into the sunset, then turn sharp left before it is taken down.
@@ -308,7 +308,7 @@ add:
         - Your own reflections live here, and have some remarks to make about the hours.
         - The path is the underside of a pond, and somebody is skimming stones.
       invade:
-        - One prime never invented the mirror. Its people have no doubles here to see them coming.
+        - One prime world never invented the mirror. Its people have no doubles here to see them coming.
         - A mortal world of still salt lakes makes one looking glass a thousand miles wide. Nobody can guard it all.
       transport:
         - Capsize in a dead calm, briskly, and change places with the ship underneath.
@@ -335,7 +335,7 @@ add:
         - Fallen trapdoors lie under the leaves, and most of them are ripe.
         - Every hinge in the row creaks when a stranger passes.
         - A thicket of revolving doors returns you to the start, in a different order.
-        - Wild knockers drop from the branches, latch on and will not stop.
+        - Wild doorbells drop from the branches, latch on and will not stop.
       invade:
         - On one prime everyone lives in tents. Having no use for doors, they were left off the list of those kept out.
         - A mortal city built entirely of green timber has doors that still open on their parent trees.
@@ -366,7 +366,7 @@ add:
         - Both armies can still move their eyes, and wink what they see down the line.
         - A bugle call is stuck across the road, and whoever walks through it must charge.
       invade:
-        - One prime has never had a war. Its people count as neutral observers and may cross any line.
+        - One prime world has never had a war. Its people count as neutral observers and may cross any line.
         - Reinforcements are still due from a mortal world that runs very late. In its colours, you are expected.
       transport:
         - Fire the ship’s gun, shout an objection and follow the shot.
@@ -395,7 +395,7 @@ add:
         - Everyone answers the question you were about to ask, and takes offence early.
         - Your wanted posters are up, and show a disguise you have yet to think of.
       invade:
-        - On one prime nothing has consequences for the well-born. Borrow a title there and no omens precede you.
+        - On one prime world nothing has consequences for the well-born. Borrow a title there and no omens precede you.
         - A mortal world that reads its books from the back breeds guides who find this place perfectly obvious.
       transport:
         - Hold the homecoming party first. After that, the voyage can hardly be avoided.
@@ -424,7 +424,7 @@ add:
         - Loose gravel goes into orbit round you and rattles against every doorframe.
         - Fumes from a honeymoon make everyone downwind sentimental and confiding.
       invade:
-        - One prime has forty moons and trades in a dozen a year. Nobody searches the far sides.
+        - One prime world has forty moons and trades in a dozen a year. Nobody searches the far sides.
         - Mortals on a moonless world have never felt a tide. Ballast from there makes you immune to the pull.
       transport:
         - Sail up the silver path on the water before it is rolled up for the night.
@@ -453,7 +453,7 @@ add:
         - The curve of the wall magnifies you hugely to the bottle next door.
         - The next sea is a vintage one, and its owners have wired down the cork.
       invade:
-        - One prime has no glass, so its sailors never learnt that it is solid. They can take passengers.
+        - One prime world has no glass, so its sailors never learnt that it is solid. They can take passengers.
         - A mortal world of fanatical recyclers sends back its empties by the million, and nobody rinses them.
       transport:
         - Lower the masts, tie a thread to each and have a steady friend push you in.
@@ -482,7 +482,7 @@ add:
         - Honey has been spilt across the concourse, knee deep and privately owned.
         - Anyone seen standing idle is given a job and a supervisor.
       invade:
-        - One prime is a single meadow from pole to pole. Roll in it and you will be carried in as cargo.
+        - One prime world is a single meadow from pole to pole. Roll in it and you will be carried in as cargo.
         - The mortals of a peat-burning world are so steeped in smoke that bees doze off in their company.
       transport:
         - Paint the mainsail as a foxglove and wait to be collected.
@@ -511,7 +511,7 @@ add:
         - The road runs into a fold, where everything has worn away.
         - The area marked “Dragons” is the one part that was accurate.
       invade:
-        - One prime has been surveyed to the inch. A ruler from there straightens any road you lay it on.
+        - One prime world has been surveyed to the inch. A ruler from there straightens any road you lay it on.
         - A mortal kingdom has claimed this coast for years without finding it. It will lend troops to anyone who can.
       transport:
         - Buy the cheapest chart on the quay and follow it faithfully.
@@ -540,7 +540,7 @@ add:
         - A sentry on a far tower has a thumb and finger ready.
         - Someone has left a fly very close to a window, and it is the size of a barn.
       invade:
-        - One prime paints without perspective. In its flat robes you stay life-size however far off you are.
+        - One prime world paints without perspective. In its flat robes you stay life-size however far off you are.
         - A mortal world of lens grinders can lend you a telescope. Here that is a siege engine, at either end.
       transport:
         - Have a friend on the quay watch you sail away until you are a dot, and then blink.
@@ -569,7 +569,7 @@ add:
         - One ring in every thousand is cursed, and you are wading through rings.
         - Small change works into your boots, and technically that is stealing.
       invade:
-        - On one prime the money is turnips. A cartload from there will buy every sentry on the plane.
+        - On one prime world the money is turnips. A cartload from there will buy every sentry on the plane.
         - A mortal world still pays yearly tribute and has run out of gold. It would happily send you in the chests.
       transport:
         - Gild the ship, leave it somewhere conspicuous and wait for the talons.
@@ -598,7 +598,7 @@ add:
         - A farewell party fills the street, and nobody may pass without making a speech.
         - The sky is falling in small pieces, about the size of roof slates.
       invade:
-        - One prime was made only last month. Its people smell so strongly of future that crowds part in awe.
+        - One prime world was made only last month. Its people smell so strongly of future that crowds part in awe.
         - A mortal world ended quietly and found that it could carry on. Its missionaries get a hearing anywhere here.
       transport:
         - Take the evacuation ferry on its return leg. It is always empty.
@@ -656,7 +656,7 @@ add:
         - The lower harbour is mildly digestive, and starts with rope and bootlaces.
         - White corpuscles as big as sheep gather round anything foreign and lean on it.
       invade:
-        - The whale surfaces in one prime where it is worshipped. Offerings from there go down with full honours.
+        - The whale surfaces in one prime world where it is worshipped. Offerings from there go down with full honours.
         - A mortal sea is so rich in pepper that the whale swims through it agape, with its baleen gates wide open.
       transport:
         - Paint the hull pink and mill about among the krill.
@@ -714,7 +714,7 @@ add:
         - Step out of the queue and a ghost takes your place, starting with your body.
         - Forms must be filled in by moving a glass around a table, a letter at a time.
       invade:
-        - On one prime the dead come home for weekends. Its season tickets get barely a glance.
+        - On one prime world the dead come home for weekends. Its season tickets get barely a glance.
         - A mortal world buries its monarchs with a ship and live crew, who are waved through as luggage.
       transport:
         - Lie on deck with coins on your eyes and let the ferry give you a tow.
@@ -743,7 +743,7 @@ add:
         - The middle of the street has been pawned, and is in a shop somewhere.
         - A shelf of cheap phobias is balanced just where you need to squeeze by.
       invade:
-        - One prime has no notion of owning things. Its people cannot be valued, and the wards ignore them.
+        - One prime world has no notion of owning things. Its people cannot be valued, and the wards ignore them.
         - A mortal kingdom pawned its own history here. Its heralds may call to inspect it, with any size of escort.
       transport:
         - Pawn the ship with yourselves aboard, and leave the ticket with a friend.
@@ -772,7 +772,7 @@ add:
         - Scratching your nose is a proposal of alliance to the people at number twelve.
         - So many spies are tailing you that they are blocking the pavement.
       invade:
-        - One prime is so obscure that nobody knows its customs. As its envoys, you may make them up.
+        - One prime world is so obscure that nobody knows its customs. As its envoys, you may make them up.
         - A mortal empire has fallen without telling its embassy, which still opens the gate to any courier from home.
       transport:
         - Travel by diplomatic bag. The largest size takes a two-master.
@@ -780,7 +780,7 @@ add:
       perils:
         - text: Relations are broken off
           sign: Every chimney in the street is burning documents.
-          doom: All borders shut. Each of you is stuck in whichever country that foot was in.
+          doom: All borders shut. Each of you is stuck in a different country, a few feet apart.
         - text: You become an Incident
           sign: Stiff notes about you are crossing the road on trays.
           doom: Two great powers adopt you as their cause, and each sends marines to rescue you from the other.
@@ -801,7 +801,7 @@ add:
         - A lonely creator wants to show you pictures of every species, in order.
         - A trickster has had nothing to do for an age except adjust the street signs.
       invade:
-        - One prime never thought of gods. Its people are invisible to them, apart from the hats.
+        - One prime world never thought of gods. Its people are invisible to them, apart from the hats.
         - A mortal village still keeps all the old feasts by mistake. Arrive with its outing and be treated like royalty.
       transport:
         - Take over the round of the barge that delivers ambrosia on wheels.
@@ -859,7 +859,7 @@ add:
         - The gutter is full of other people’s guilt, and one splash has you apologising.
         - A cloud of starch stiffens whoever walks through it, from the collar down.
       invade:
-        - One prime is made wholly of mud. Its people are such valued customers that they have their own gate.
+        - One prime world is made wholly of mud. Its people are such valued customers that they have their own gate.
         - On a mortal world where clothes are never washed, a ripe old coat will keep every launderer ten yards off.
       transport:
         - Go down the hotel chute in a hamper. The ship can follow, listed as sheets.
@@ -888,7 +888,7 @@ add:
         - Two rival schemes occupy this spot, and one of them is a reservoir.
         - A sales agent has attached itself to you and announces each room you enter.
       invade:
-        - One prime runs fifty years ahead of the rest. Its junk shops sell this district’s keys, well worn.
+        - One prime world runs fifty years ahead of the rest. Its junk shops sell this district’s keys, well worn.
         - A mortal world of ruins trains people to see buildings that are absent. Its guides can read every corridor.
       transport:
         - Wait at the site of the proposed ferry stop, looking like projected demand.
@@ -917,7 +917,7 @@ add:
         - Every staircase is occupied by fencers, and every chandelier is booked.
         - An old insult is still ricocheting round this courtyard, and it draws blood.
       invade:
-        - On one prime, abuse is how people show love. A day there and no challenge can get a grip on you.
+        - On one prime world, insults are endearments. A day there and no challenge can get a grip on you.
         - A mortal nation apologises so well that it counts as a martial art. Its masters can clear a street.
       transport:
         - Send a rude enough letter, and a boat will be sent for you at once.
@@ -946,7 +946,7 @@ add:
         - Somebody has dropped a string of knotted sneezes, and it is coming undone.
         - Each promise you make here appears as a real cord between you and the hearer.
       invade:
-        - One prime has only ever used buttons. Knots cannot get a purchase on anyone in its clothes.
+        - One prime world has only ever used buttons. Knots cannot get a purchase on anyone in its clothes.
         - A mortal world is shaped like a ribbon and runs alongside. You can step across at any house number.
       transport:
         - Find a rope on the quay with no other end, and haul yourselves in along it.
@@ -975,7 +975,7 @@ add:
         - The fumigators hose down anything that looks furtive.
         - Someone has coughed on you, and you are coming down with their politics.
       invade:
-        - The people of one prime are too stubborn to catch anything. A meal with them protects you for a day.
+        - The people of one prime world are too stubborn to catch anything. A meal with them protects you for a day.
         - A mortal world has had every disease already. Its nurses hold keys to all the wards and are always hiring.
       transport:
         - Paint spots on the figurehead and you will be towed in with an escort.
@@ -1004,18 +1004,18 @@ add:
         - Porters hold up anything you are carrying and describe it frankly to the crowd.
         - The patter is so fast here that an hour goes by in each doorway.
       invade:
-        - On one prime a nod means no. Its citizens can back out of any sale, and the courts uphold them.
+        - On one prime world a nod means no. Its citizens can back out of any sale, and the courts uphold them.
         - A mortal world where everything is antique sends whole streets for sale, with the residents still in.
       transport:
         - Consign yourselves as a mixed lot, “nautical, some wear”.
         - Bid on a berth by raising one eyebrow anywhere within sight of the harbour.
       perils:
         - text: You come under the hammer
-          sign: Strangers are checking your teeth against a catalogue.
+          sign: Strangers are looking you up in a catalogue and ringing the entry.
           doom: Your services for the night are sold to a bidder at the back, who has a small errand in mind.
         - text: A bidding war breaks out
           sign: Two dowagers have noticed that they want the same thing.
-          doom: It is what you came for. It goes up on the rostrum under lamps, with the whole quarter watching.
+          doom: They want what you came for. It goes up on the rostrum under lamps, with the whole quarter watching.
         - text: The accounts are settled
           sign: A clerk is following you with a lengthening bill.
           doom: All that you accidentally bought is delivered, to wherever you are hiding, by a cheerful team.
@@ -1033,7 +1033,7 @@ add:
         - Every whisper goes up in a bubble and is heard when it pops.
         - Anything wooden that you let go of heads for the ceiling and gives you away.
       invade:
-        - One prime is so arid that it has no word for water. Speak its language and you cannot slip up.
+        - One prime world is so arid that it has no word for water. Speak its language and you cannot slip up.
         - On a mortal world of pearl divers, anyone can hold a breath for ten minutes. Here that means free speech.
       transport:
         - Scuttle the ship over the bandstand while chatting about something else.
@@ -1041,7 +1041,7 @@ add:
       perils:
         - text: Somebody says it out loud
           sign: A tactless visitor keeps starting sentences with “But surely”.
-          doom: The whole street notices. Everyone makes for the air in the attics, where you will be very close.
+          doom: The whole street notices the water. You, the guards and the residents must share the air in one attic.
         - text: The trawlers pass over
           sign: Chimney pots are being plucked off, one row at a time.
           doom: A net takes up the garden party, the guards and one of you, and starts slowly for the surface.
@@ -1049,7 +1049,7 @@ add:
           sign: The weathervanes are sticking out into something thin and bright.
           doom: The water leaves. All that floated comes crashing down, and the residents deny that too.
     - text: Shrove End
-      about: a district whose carnival cannot stop until someone finds the closing speech
+      about: a district ninety years into a carnival that nobody knows how to stop
       law: You are legally whoever your mask says, with all of that person’s keys and debts.
       sights:
         - confetti in strata, with fossils
@@ -1072,7 +1072,7 @@ add:
           sign: People keep measuring your head and giggling.
           doom: The chosen one is carried everywhere on a chair. Every order given from it is obeyed, backwards.
         - text: The closing speech is found
-          sign: A sweeper has picked up a card and is looking for some spectacles.
+          sign: A sweeper has found a card that begins “And finally”.
           doom: The music stops and all masks come off. Ninety years of morning after begin, in a foul temper.
         - text: The masks take
           sign: You answered to the wrong name just now, without thinking.
@@ -1091,7 +1091,7 @@ add:
         - The paper runs between buildings at neck height and forty miles an hour.
         - Subeditors cut the last part of anything you say, usually the important bit.
       invade:
-        - One prime has no writing. Its people cannot be reported, and nor can anyone they are carrying.
+        - One prime world has no writing. Its people cannot be reported, and nor can anyone they are carrying.
         - Nothing has happened on one mortal world for years. Any traveller from there is too dull to look at.
       transport:
         - Ride the log raft down to the paper mill, and get off before the end.
@@ -1115,12 +1115,12 @@ add:
         - smugglers with a barrow of spare minutes
         - ringers glaring at each other through telescopes
       hazards:
-        - The shortcut runs through four in the morning, and everyone in it feels dreadful.
+        - The short cut runs through four in the morning, and everyone in it feels dreadful.
         - Take different streets and you reach the same corner hours apart.
         - The office you need is in a parish where it has always just closed.
         - Iron figures march out to strike the hour on whatever is standing there.
       invade:
-        - One prime keeps the same face to its sun and has no hours. Its natives walk through every curfew.
+        - One prime world keeps the same face to its sun and has no hours. Its natives walk through every curfew.
         - A mortal world loses an hour each spring and never asks where. You can come in with the shipment.
       transport:
         - Ring thirteen on the ship’s bell and steer into the extra stroke.
@@ -1149,7 +1149,7 @@ add:
         - Somebody wished to be noticed, and the coin is stuck to your shoe.
         - The granting office has a backlog, and it is stacked across the street.
       invade:
-        - One prime is perfectly content. Its well has not been used for ages, and nobody watches the bottom.
+        - One prime world is perfectly content. Its well has not been used for ages, and nobody watches the bottom.
         - The coins of one mortal world are stone and twelve feet across. When someone there wishes, the streets clear.
       transport:
         - Have the ship lowered down a village well, by a village that owes you a favour.
