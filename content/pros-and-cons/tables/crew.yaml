@@ -46,7 +46,7 @@ add:
       - You have a law degree that nobody asks about. You would like to win one argument before it gets to the other thing.
       - Your piano exam is next week, so you are doing this whole job with elbows, knees and furniture.
       - Only one person has ever beaten you, and you hear that the mark has been hiring.
-      - You used to collect debts. You carry the list of doors you knocked on, and your share is going back through them.
+      - You used to collect debts. You kept a list of the doors you knocked on, and your share is going under each one.
       - The ballet let you go for being too strong. You still count yourself in.
       - Years on nightclub doors taught you to end any fight with a quiet word. You are ashamed whenever it takes two.
     Grifter:
@@ -118,7 +118,7 @@ add:
       - a pad of valet parking tickets
     Hacker:
       - a memory stick labelled “Staff salaries”
-      - a pocket game console that opens hotel doors
+      - a pocket games console that opens hotel doors
       - a lanyard that says “IT”, and nothing else
       - a phone built from the remains of five others
       - a charging cable that listens
@@ -250,7 +250,7 @@ add:
       - Make proper introductions, even between a crewmate and a captor.
       - Use criminal slang carefully, like a tourist with a phrase book.
       - Never run where anyone can see you.
-      - Have been at school with someone who matters, and use the awful nickname.
+      - Know everyone important from school, and use their awful nicknames.
       - Be wildly wrong about what ordinary things cost, bribes included.
     Versatile:
       - Whatever needs doing, mention the summer you spent doing it for a living.
@@ -275,7 +275,7 @@ add:
     - You and {next} married for a job. Neither of you has got round to the paperwork since.
     - "{next} thinks that you came back for a friend that night. You came back for the bag."
     - You owe {next} a sum so large that you both just call it “the weather”.
-    - You promised {next}’s mother that there would be no more crime. You are rung weekly for updates.
+    - You promised {next}’s mother that there would be no more crime. She rings weekly for news.
     - You and {next} met under the same bed, robbing the same house.
     - "{next} knows your real name, and gets as far as the first syllable when annoyed."
     - You gave the eulogy at {next}’s fake funeral, and meant every word. It has been awkward since.
@@ -289,7 +289,7 @@ add:
     - "{next} is your emergency contact, and does not know."
     - You were once hired to follow {next}. You liked what you saw and sent in a false report.
     - "{next} has one favour left of the three you promised. The first two nearly killed you."
-    - You believe that {next} is lucky, and you touch that sleeve before anything risky.
+    - You believe that {next} is lucky, and will not try anything risky without a handshake first.
     - You and {next} have a signal that means “drop everything and run”. You have forgotten which it is.
     - "{next} has been sleeping on your sofa since a job two years ago, just until things cool off."
     - You picked {next} out of a police line-up once, by mistake, while trying to help.
@@ -317,7 +317,7 @@ add:
     - Whenever {next} says “Trust me”, you do. You have the scars in date order.
     - You got {next} into this life, and are secretly saving up to get {next} out.
     - "{next} stitched you up after a bad night, and you carry the initials to this day."
-    - You and {next} came second in a tango contest while under cover. You both want another go.
+    - You and {next} came second in a tango contest while undercover. You both want another go.
     - Your family and {next}’s have been feuding for a century. You two keep it up at weekends.
     - You have read the police file on {next}, and removed one page that nobody should see.
     - "{next} gets the credit for your best job, and you cannot object without confessing."
@@ -328,7 +328,7 @@ add:
     - You and {next} have put a deposit on a café. You argue about the menu under fire.
     - "{next} left you on a roof once. You forgive it completely, several times a day."
     - You pack a spare of everything for {next}, who believes that things just turn up.
-    - Your old mentor left the tools to {next} and the advice to you.
+    - You and {next} had the same teacher. {next} was left the tools, and you were left the advice.
     - You knew {next}’s voice in your earpiece for a year before you met. You still talk best back to back.
     - "{next} caught you with a hand in the crew’s kitty, and simply asked how much you needed."
     - You and {next} have agreed that if only one can get away, it will be the other. This could take a while.
@@ -350,7 +350,7 @@ add:
     high-tech equipment:
       - A printer in the van can turn three photographs into a wearable face. It lasts an hour, less near soup.
       - You have a drone the size and shape of a moth. Its only fault is a real interest in lamps.
-      - A lozenge lets you speak in any voice that you have recorded, until it dissolves.
+      - A spray can makes any lock brittle enough to snap. There is enough left for two, or three small ones.
       - Your spectacles see through one wall at a time, and show the wiring in red.
       - A lunchbox kills everything electric within thirty paces for ninety seconds. It works once.
       - Your gloves copy the fingerprints of the last hand they shook.
@@ -404,7 +404,7 @@ add:
       - Last time you posed as tax inspectors. The mark has some follow-up questions, and has been asking for you by those names.
       - The mark has had your last con made into a training film. Every guard has seen it, and the actors are rather like you.
       - You ended the last con by having one of you die in the mark’s arms. Decide who must on no account be seen alive.
-      - The mark still has no idea that the thing you sold last time is a fake, and has an expert coming to admire it.
+      - The mark believes that your last swindle was an honest deal, and is longing to introduce you to some friends.
       - A guard was demoted over your last visit and has thought about your walks, voices and ears every day since.
       - You have already used your best trick on this mark, who now has a sign up about it.
       - One of you left a shoe behind when you last took this mark. It is kept at the door, and visitors are asked to try it.

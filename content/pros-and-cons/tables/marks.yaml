@@ -78,7 +78,7 @@ add:
       - an appeal judge whose verdicts arrive ready typed from the winning side
       - a libel lawyer who sued a town into apologising for being poisoned
       - a divorce lawyer who drums up trade by sending flowers to happily married strangers
-      - the attorney who won millions for the ferry survivors and billed them slightly more
+      - the lawyer who won millions for the ferry survivors and billed them slightly more
       - a bankruptcy judge who goes through each ruined family’s inventory like a catalogue
       - a trial lawyer who keeps twelve jurors on a retainer, with a choice of wigs
     "8":
@@ -96,7 +96,7 @@ add:
       - an ambassador who sold the earthquake relief and gave a moving speech about the shortage
       - a cultural attaché who is sending a nation’s museums abroad, one diplomatic bag at a time
       - a consul who sells visas to the desperate in ink that fades at the border
-      - a peace envoy who has kept the talks going for nine years because of the expenses
+      - a peace envoy who takes a commission from both sides on every ceasefire that fails
       - the ambassador of a government that fell years ago, still spending its gold reserve
       - a trade envoy who signed away an island’s fishing rights over a very good lunch
       - a diplomat who hires out immunity to criminals by listing them as pastry chefs
@@ -163,7 +163,7 @@ add:
     - a camel coat worn like a cape, the sleeves never used
     - very small, very white teeth, and apparently too many
     - a tan that stops dead at the collar
-    - two wristwatches, set seven minutes apart
+    - a wristwatch on each arm, both of them other people’s
     - spectacles on a gold chain, with plain glass in them
     - a beautiful suit and ruined tennis shoes
     - one white eyebrow, permanently unconvinced
@@ -172,9 +172,9 @@ add:
     - a hand-knitted cardigan with something heavy in the pocket
     - hair so firmly set that it turns a moment after the head
     - a ring on every finger, each with different initials
-    - tall enough to duck at doors, and never in a hurry to
+    - someone tall enough to duck at doors, and in no hurry to
     - a walking stick, carried like a riding crop
-    - head to foot in cream, without a speck on it
+    - cream from head to foot, and a black umbrella
     - the pink, rested face of an excellent sleeper
     - a fresh gardenia, replaced on the hour
     - bitten nails under a flawless manicure
@@ -187,7 +187,7 @@ add:
     - full riding kit, with no evidence of a horse
     - a single plait, thick as a mooring rope
     - monogrammed slippers, whatever the occasion
-    - a smell of cloves that arrives first and leaves last
+    - a stick of cinnamon, held like a cigar
     - shoulders like a wardrobe and tiny, delicate feet
     - a gold tooth that shows only when the news is bad
     - a black roll-neck and the stillness of a heron
@@ -200,7 +200,7 @@ add:
     - a fur collar so deep that the voice comes out muffled
     - a plastic raincoat over several thousand in cashmere
     - a scar through the lip that passes for amusement
-    - short, square and immaculate, like a good safe
+    - someone short, square and immaculate, like a good safe
     - a cloud of red curls with a pencil lost in it
     - an eyepatch in the same cloth as the waistcoat
     - shoes that squeak, and nobody willing to mention it
@@ -209,12 +209,12 @@ add:
     - a cheap digital watch below a diamond cufflink
     - a bow tie that has clearly been tied by staff
     - the forearms of a baker, sleeves rolled to prove it
-    - a lean, scoured look, as if raised on cold baths
+    - a lean, scoured face, as if raised on cold baths
     - a jeweller’s eyeglass worn as a pendant
     - mourning black, with canary yellow socks
     - a wide hat that keeps everyone a pace away
     - one arm in a paisley sling, and not always the same arm
-    - crumpled linen, like a parcel that has been round the world
+    - linen like a parcel that has been round the world
     - a fringe cut with a ruler
     - a toothpick of solid silver, always on the move
     - laughter lines that nobody has seen in use
@@ -231,7 +231,7 @@ add:
     - a fishing waistcoat, every pocket padlocked
     - a sticking plaster on each knuckle of the left hand
     - a folding fan that opens like a gunshot
-    - grey suit, grey tie, grey eyes, scarlet lining
+    - a grey suit, a grey tie, grey eyes and a scarlet lining
     - a wig of the first quality, very slightly off true
     - a beetle brooch that you could swear has moved
     - round cheeks and a lozenge forever clicking behind them
@@ -239,7 +239,7 @@ add:
     - reading glasses on the nose and two more pairs in the hair
     - a long neck and a way of arriving head first
     - a tartan flask, carried everywhere and offered to nobody
-    - so ordinary that witnesses end up describing the chair
+    - a face so ordinary that witnesses describe the chair
   # How to play the mark; an order to the GM, to act out at the table.
   manners:
     - Finish other people’s sentences, wrongly.
@@ -337,7 +337,7 @@ add:
       - a pawnbroker who values the takings and shaves a little off every figure
       - a moped courier who carries all {surname}’s messages and improves the wording
     "3":
-      - a sergeant nine days from a pension, who will do anything for a quiet week
+      - a sergeant who carries {surname}’s bag and has begun to wonder why it is so heavy
       - an evidence clerk who signs whatever {surname} brings and keeps the carbons
       - a star recruit who still believes that all this is an undercover operation
       - a pet informant who ran out of real information last year
@@ -455,7 +455,7 @@ add:
       - "{surname} walks at closed doors without slowing down, and so far someone has always got there."
       - "{surname} hands {their} coat to the nearest person, whoever it is, and from then on thinks of that person as staff."
       - Whatever is on your plate, {surname} is already eating it.
-      - "{surname} refuses to carry a pass or learn a code, so the guards open up for anyone who sounds cross enough."
+      - "{surname} will not be kept waiting at a door, so the guards open up for anyone who sounds cross enough."
       - On hearing the word no, {surname} looks round to see who is being spoken to.
       - "{surname} still speaks of a four-minute wait at an airport as other people speak of the war."
       - Anything that {surname} admires aloud is expected to be wrapped and waiting by the door.
@@ -476,7 +476,7 @@ add:
       - Challenge {surname} and out comes a worn newspaper cutting that is supposed to settle the matter.
       - "{surname} asks each new acquaintance “What would you have done in my place?” and waits for the right answer."
       - "{surname} is dictating a memoir, and stops in the thick of events to get the reasons down."
-      - Letters from victims come back from {surname} with the spelling corrected.
+      - Letters from victims come back from {surname} with a signed photograph.
       - "{surname} has a private motto, and makes anyone who hesitates over an order recite it."
   # How the mark’s strength shows in a scene, by suit.
   strength_tells:
@@ -509,7 +509,7 @@ add:
       - Once a year {surname} plans a raid on {themself}, then fixes all the gaps but one.
       - "{surname} lets visitors confer in another language for as long as they like, then joins in."
       - "{surname} counts the people in a room without meaning to, and mentions it when there is one waiter too many."
-      - "{surname} reads lips, and upside down, and has chosen the seat that faces the mirror."
+      - "{surname} reads lips, reads upside down, and has chosen the seat that faces the mirror."
     hearts:
       - "{surname} makes one call, and the phone of the person beside you starts to ring."
       - Cleaners, cabbies and florists all send {surname} a line a day on anything new, and you are new.
@@ -517,7 +517,7 @@ add:
       - Traffic lights turn green for {surname}, thanks to someone at the control centre with a past.
       - Any complaint about {surname} is delivered to {surname} within the hour, by the official who took it.
       - When {surname} coughs twice, a dozen apparent strangers get up and stand by the exits.
-      - Three people have confessed to things that {surname} did, and there is a waiting list.
+      - Three people have confessed to things that {surname} did, and a fourth is learning the lines.
       - "{surname} holds a signed, undated resignation from everyone who matters, and shuffles them while thinking."
       - Halfway through a chat, {surname} passes on the regards of someone you trust.
     joker:

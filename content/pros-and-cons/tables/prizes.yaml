@@ -18,7 +18,7 @@ add:
         size: small
         kept: under the boots of a guard who is paid to use it as a footstool
         impossible: It is trimmed with tiny brass bells. The pirate did not trust the crew.
-        motifs: [Pirate, Doubloon, Keyhole]
+        motifs: [Pirate, Doubloon, Sea Chest]
       - text: the throne of a kingdom that lasted nine days
         short: the throne
         job: carry off the throne of a kingdom that lasted nine days
@@ -32,7 +32,7 @@ add:
         size: small
         kept: on a table laid out mid-game, with a camera waiting for the next move
         impossible: All thirty-two pieces are tagged, and must stay within a metre of each other.
-        motifs: [Gambit, Pawn, Stalemate]
+        motifs: [Gambit, Pawn, General]
       - text: a violin that has outlived five owners and two shipwrecks
         short: the violin
         job: walk off with a violin that has survived two shipwrecks
@@ -60,7 +60,7 @@ add:
         size: large
         kept: in a rank of twelve replicas, one of which has a guard inside
         impossible: It comes in sixty pieces, every one of which clanks.
-        motifs: [Gauntlet, Knight, Visor]
+        motifs: [Prince, Knight, Visor]
       - text: the teapot over which a hundred-year feud was ended
         short: the teapot
         job: pinch the porcelain teapot that ended a hundred-year feud
@@ -74,35 +74,35 @@ add:
         size: large
         kept: inside a gilded booth whose own glass eyes now hold cameras
         impossible: It turns its head towards any sound and announces that a stranger has come.
-        motifs: [Oracle, Automaton, Horoscope]
+        motifs: [Oracle, Automaton, Soothsayer]
       - text: a brass telescope from an expedition that never came home
         short: the telescope
         job: recover the brass telescope that came back from a polar expedition alone
         size: small
         kept: in the fist of a bronze explorer, gripped by a magnet
         impossible: Three insurers cover it, and each sends an inspector without telling the others.
-        motifs: [Spyglass, Iceberg, Explorer]
+        motifs: [Spyglass, Telescope, Explorer]
       - text: a coronation robe with a cipher stitched into the hem
         short: the robe
         job: spirit away a coronation robe with a queen’s last secret sewn into the hem
         size: large
         kept: on a waxwork of the mark, in a case filled with argon
         impossible: The train is seven metres long and cannot be folded.
-        motifs: [Coronation, Thimble, Mannequin]
+        motifs: [Coronation, Thimble, Seamstress]
     "2":
       - text: forty million in used notes, shrink-wrapped on a pallet
-        short: the pallet
+        short: the cash
         job: wheel out forty million in used notes
         size: large
         kept: on a freight scale, under a tarpaulin stencilled “road salt”
         impossible: It weighs as much as a horse, and dye packs are shuffled in at random.
-        motifs: [Forklift, Banknote, Jackpot]
+        motifs: [Fortune, Banknote, Jackpot]
       - text: a winning lottery ticket, still unclaimed and about to expire
         short: the ticket
         job: pocket an unclaimed lottery ticket worth ninety million
         size: small
         kept: in a safe among five thousand losing tickets from the same draw
-        impossible: It expires tomorrow, and its printing turns black at body heat.
+        impossible: It is printed on till paper, which turns black at the warmth of a hand.
         motifs: [Ticket, Lottery, Windfall]
       - text: the pension fund of six thousand dockers, turned into bearer bonds
         short: the pension fund
@@ -110,63 +110,63 @@ add:
         size: small
         kept: in a steel briefcase, handcuffed to an accountant
         impossible: The bonds can be cancelled with one phone call until an hour after you leave.
-        motifs: [Docker, Briefcase, Pensioner]
+        motifs: [Docker, Nest Egg, Pensioner]
       - text: a tonne of gold, recast as a very ugly bathtub
         short: the bathtub
         job: haul away a tonne of gold that has been recast as a bathtub
         size: large
         kept: under a coat of white enamel, fully plumbed in
         impossible: It took eight people and a crane to deliver, and the crane has not worked since.
-        motifs: [Bathtub, Plumber, Ingot]
+        motifs: [Bathtub, Gold Bath, Ingot]
       - text: a digital fortune, locked behind twelve words punched in steel
         short: the passphrase
         job: learn the twelve words that unlock a digital fortune
         size: small
         kept: on twelve dog tags, shuffled, in a box that photographs whoever opens it
         impossible: You get three tries at the order, and the mark has already wasted two.
-        motifs: [Password, Wallet, Riddle]
+        motifs: [Password, Fortune, Riddle]
       - text: the pot from a poker game that has been adjourned for six years
         short: the pot
         job: scoop the thirty-million pot of a poker game adjourned six years ago
         size: small
         kept: under a glass lid on the original table, with the hands still face down
         impossible: Each of the five players pays a watcher, and the watchers do not get on.
-        motifs: [Bluff, Ante, Dealer]
+        motifs: [Bluff, Jackpot, Dealer]
       - text: a ransom that was paid twice by mistake
         short: the ransom
         job: collect a ten-million ransom that somebody paid twice
         size: small
         kept: in two matching golf bags, one of which has a tracker in the lining
         impossible: Every note is on a police list, and you need to lose the list as well.
-        motifs: [Ransom, Caddy, Duplicate]
+        motifs: [Ransom, Kidnapper, Duplicate]
       - text: twenty million in old notes that were officially burned
         short: the old money
         job: rescue twenty million that the central bank believes it burned
         size: large
         kept: inside a stack of new mattresses, tagged for a delivery van
         impossible: It reeks of smoke, and the mark’s dogs have been raised on the smell.
-        motifs: [Mattress, Furnace, Bonfire]
+        motifs: [Banknote, Furnace, Bonfire]
       - text: a flood appeal’s entire takings, still in the collecting tins
         short: the flood fund
         job: liberate a flood appeal’s missing millions, still in the collecting tins
         size: large
         kept: in a wire cage, where three clerks are slowly counting it
         impossible: Most of it is coins.
-        motifs: [Penny, Deluge, Lifeboat]
+        motifs: [Penny, Donation, Lifeboat]
       - text: a signed blank cheque on an account with no known bottom
         short: the cheque
         job: help yourselves to a billionaire’s signed blank cheque
         size: small
         kept: in a frame, behind glass that shreds the contents if it cracks
         impossible: The bank will ring the mark to confirm, and somebody has to answer in that voice.
-        motifs: [Cheque, Autograph, Tycoon]
+        motifs: [Cheque, Billionaire, Tycoon]
       - text: a galleon’s silver, raised in secret and never declared
         short: the silver
         job: salvage a galleon’s undeclared silver for the second time
         size: large
         kept: at the bottom of a tank of brine, among the mark’s lobsters
         impossible: Four centuries of seawater have fused it into one lump the size of a sofa.
-        motifs: [Galleon, Lobster, Diver]
+        motifs: [Galleon, Doubloon, Diver]
       - text: a year’s bribes, counted out into three hundred labelled envelopes
         short: the slush fund
         job: intercept a whole year’s bribes before they go in the post
@@ -181,14 +181,14 @@ add:
         size: small
         kept: in a ring of mirrors that shows seven of it, six of them thin air
         impossible: It glows red for a full minute after the lights go out.
-        motifs: [Diamond, Jinx, Creditor]
+        motifs: [Diamond, Jinx, Sparkler]
       - text: a chandelier in which every tenth crystal is a diamond
         short: the chandelier
         job: bring down a chandelier hung with four hundred smuggled diamonds
         size: large
         kept: on a winch with two keys, above the heads of the people who hold them
         impossible: There is no time to sort the stones from the glass, so all of it has to come.
-        motifs: [Chandelier, Candle, Smuggler]
+        motifs: [Chandelier, Crystal, Smuggler]
       - text: an emerald tiara, last seen leaving a revolution in a hatbox
         short: the tiara
         job: lift an emerald tiara that escaped a revolution in a hatbox
@@ -202,7 +202,7 @@ add:
         size: small
         kept: inside a steel oyster that opens for ten seconds on the hour
         impossible: Bare skin stains it, dry air cracks it, and it rolls beautifully.
-        motifs: [Pearl, Oyster, Lagoon]
+        motifs: [Pearl, Oyster, Black Pearl]
       - text: a ruby cut to serve as an admiral’s glass eye
         short: the ruby
         job: pluck out the ruby that an admiral wore for an eye
@@ -216,7 +216,7 @@ add:
         size: small
         kept: among the gravel in a tank of bad-tempered eels
         impossible: The gang who did the original job are just out of prison, and on their way.
-        motifs: [Runway, Pebble, Jailbird]
+        motifs: [Robber, Pebble, Jailbird]
       - text: a sapphire necklace that a film star threw into the sea
         short: the necklace
         job: unclasp the sapphire necklace that a film star once threw into the sea
@@ -230,77 +230,77 @@ add:
         size: small
         kept: in a nest of gold wire, every strand of it live
         impossible: When lifted it unfolds, over five minutes, to the size of an umbrella.
-        motifs: [Egg, Empress, Cuckoo]
+        motifs: [Egg, Empress, Jewel]
       - text: a meteorite shot through with green gems older than the sun
         short: the meteorite
         job: roll away a meteorite studded with gems older than the sun
         size: large
         kept: on an electromagnet, switched from a fob in the mark’s pocket
         impossible: It weighs half a tonne and sends every compass and phone near it haywire.
-        motifs: [Meteorite, Comet, Crater]
+        motifs: [Meteorite, Comet, Space Rock]
       - text: the biggest rough diamond in a century, about to be cut in six
         short: the rough diamond
         job: snatch the biggest rough diamond in a century before it is cut
         size: small
         kept: in a vice, in front of a cutter who is working up the nerve
         impossible: It has a flaw at its heart, and one sharp knock will turn it to grit.
-        motifs: [Chisel, Carat, Jeweller]
+        motifs: [Diamond, Carat, Jeweller]
       - text: a boxing belt that was secretly set with real stones
         short: the belt
         job: win back a champion’s belt set with twelve million in emeralds
         size: small
         kept: over the shoulder of the retired heavyweight who lost it to the mark
         impossible: By a tradition the mark enjoys, anyone who touches it has issued a challenge.
-        motifs: [Champion, Knockout, Southpaw]
+        motifs: [Champion, Knockout, Boxer]
       - text: a pink diamond engagement ring, returned by five fiancées
         short: the ring
         job: elope with a pink diamond ring that five fiancées have sent back
         size: small
         kept: at the centre of a block of clear ice, renewed daily
         impossible: "The setting pinches: once on a finger, it takes a jeweller to get it off."
-        motifs: [Solitaire, Proposal, Bouquet]
+        motifs: [Solitaire, Ring, Wedding]
     "4":
       - text: the deed to an island with its own flag and no extradition
-        short: the island
+        short: the island deed
         job: make yourselves the owners of an island with no extradition treaty
         size: small
         kept: in a sealed bottle, inside the hull of a model ship
         impossible: The transfer needs the island’s one resident as a witness, and the resident is shy.
-        motifs: [Castaway, Flag, Atoll]
+        motifs: [Castaway, Island, Atoll]
       - text: the freehold of a street where sixty families face eviction
         short: the freehold
         job: take over the freehold of a street before sixty families are evicted
         size: small
         kept: in a deed box, under the architect’s model of what comes next
-        impossible: The mark must initial all fourteen pages, and actually reads things.
+        impossible: The mark must initial all fourteen pages, with a lawyer at each elbow.
         motifs: [Bulldozer, Tenant, Doorstep]
       - text: a grand hotel that belongs in law to whoever holds its first key
-        short: the hotel
+        short: the hotel key
         job: claim a grand hotel by taking the key that, in law, owns it
         size: small
         kept: on a board of three hundred hooks, among three hundred near misses
         impossible: The holder must be seen with the key by two staff and a notary, and not be running.
-        motifs: [Hotel, Bellhop, Concierge]
+        motifs: [Hotel, Bellhop, Grand Hotel]
       - text: the title to a vineyard, lost on one cut of a marked deck
-        short: the vineyard
+        short: the vineyard deed
         job: reclaim the title to a vineyard that was lost to a marked deck
         size: small
         kept: inside an empty magnum, racked with six hundred full ones
         impossible: The deed is written on the back of the losing card, and no copy will stand in court.
-        motifs: [Vineyard, Corkscrew, Magnum]
+        motifs: [Vineyard, Vintage, Grape]
       - text: the water rights to a valley that has been dry since the sale
         short: the water licence
-        job: sign a thirsty valley’s water rights over to yourselves
+        job: win back the water rights of a valley that has been left to dry
         size: small
-        kept: in a steel tube, behind the cascade of an ornamental fountain
-        impossible: It changes hands only under the mark’s thumbprint, in wet ink.
-        motifs: [Fountain, Oasis, Rainmaker]
+        kept: in a steel tube, at the bottom of a water cooler that is never left alone
+        impossible: The licence changes hands only under the mark’s thumbprint, in wet ink.
+        motifs: [River, Raindrop, Rainmaker]
       - text: a castle that passes with the signet ring of its last baron
-        short: the castle
+        short: the signet ring
         job: inherit a castle by pocketing the last baron’s signet ring
         size: small
         kept: on the finger of an iron glove, which closes when touched
-        impossible: A genealogist is on the way to prove the mark the true heir, for a fee.
+        impossible: The ring counts only if it is worn out of the door, and it was made for a giant.
         motifs: [Castle, Baron, Drawbridge]
       - text: the one share that controls a bankrupt, beloved football club
         short: the golden share
@@ -308,35 +308,35 @@ add:
         size: small
         kept: inside a trophy whose lid has been soldered on
         impossible: A transfer counts only if minuted at a board meeting, and the mark is the board.
-        motifs: [Goalkeeper, Trophy, Mascot]
+        motifs: [Goalkeeper, Striker, Mascot]
       - text: the lease on a seaside pier, with nine hundred years to run
-        short: the pier
+        short: the pier lease
         job: put your own names on the nine-hundred-year lease of a seaside pier
         size: small
         kept: among the toys in a claw machine, rigged like all the others
-        impossible: It is on parchment, in an ink that nobody has made for two centuries.
-        motifs: [Pier, Carousel, Seagull]
+        impossible: The lease is on parchment, in an ink that nobody has made for two centuries.
+        motifs: [Pier, Carousel, Promenade]
       - text: the claim to a worthless mine, and the survey that says otherwise
         short: the mining claim
         job: jump the claim on a mine that is far less empty than people think
         size: small
-        kept: in a miner’s lunch tin, inside a safe on a time lock
-        impossible: It was torn in half to seal a partnership, and the other half is in the mark’s shoe.
-        motifs: [Canary, Nugget, Prospector]
+        kept: half in a lunch tin on a time lock, and half in the mark’s left shoe
+        impossible: It was torn in half to seal a partnership, and the halves are never kept together.
+        motifs: [Gold Mine, Nugget, Prospector]
       - text: the deed to one square metre in the middle of a planned airport
-        short: the square metre
+        short: the deed
         job: become the owners of the one square metre that a new airport cannot do without
         size: small
         kept: under the turf of a square metre of lawn, grown indoors as a joke
         impossible: The airport’s lawyers are already with the mark, and they have brought a pen.
-        motifs: [Airport, Surveyor, Molehill]
+        motifs: [Airport, Surveyor, Runway]
       - text: an old theatre, left to the bearer of a will that went missing
-        short: the theatre
-        job: take possession of a theatre with the will that leaves it to the bearer
+        short: the missing will
+        job: inherit a theatre by finding the will that leaves it to the bearer
         size: small
         kept: in a conjuror’s cabinet that looks empty from every side
         impossible: Probate closes tomorrow, and the will’s last living witness works for the mark.
-        motifs: [Matinee, Understudy, Curtain]
+        motifs: [Matinee, Theatre, Curtain]
       - text: the royal charter to a toll bridge that has never paid tax
         short: the charter
         job: seize the royal charter that makes its holder owner of a toll bridge
@@ -365,28 +365,28 @@ add:
         size: small
         kept: on a hanger, watched in person by two guards who may not blink together
         impossible: To the naked eye it is the loudest orange ever made.
-        motifs: [Raincoat, Phantom, Chameleon]
+        motifs: [Raincoat, Phantom, Prototype]
       - text: a quantum computer that treats bank codes as a warm-up
         short: the computer
         job: cart off a quantum computer that can crack any bank’s codes
         size: large
         kept: in a cradle of springs that registers a footstep at ten paces
         impossible: It must stay colder than deep space, and lasts twenty minutes off the mains.
-        motifs: [Icebox, Paradox, Snowflake]
+        motifs: [Icebox, Codebreaker, Computer]
       - text: a lozenge-sized implant that lends its wearer anybody’s voice
         short: the voice box
         job: palm a device that lets its wearer speak in anybody’s voice
         size: small
         kept: in a tin of cough sweets, in a case that opens to the mark’s humming
         impossible: The mark has already used it to ring your friends, as you.
-        motifs: [Mimic, Echo, Lozenge]
+        motifs: [Mimic, Echo, Voice]
       - text: an earpiece that clicks whenever it hears a lie
         short: the lie detector
         job: swipe an earpiece that can hear a lie
         size: small
         kept: on a charging stand, beside a guard who asks everyone their business
         impossible: It works, and the mark tries it out on every new face.
-        motifs: [Liar, Whisper, Cricket]
+        motifs: [Liar, Whisper, Earpiece]
       - text: a four-legged rescue robot, retrained to collect debts
         short: the robot
         job: lead away a rescue robot that has been retrained to collect debts
@@ -407,14 +407,14 @@ add:
         size: small
         kept: on a bolted-down desk, halfway through a very long print run
         impossible: Every minute it is off its network, it prints the face of whoever is nearest.
-        motifs: [Passport, Inkblot, Stowaway]
+        motifs: [Passport, Inkblot, Printer]
       - text: the only handset that can steer a forgotten spy satellite
         short: the handset
         job: commandeer the remote control to a forgotten spy satellite
         size: small
-        kept: in a copper cage, down the side of the mark’s favourite armchair
+        kept: in a copper cage, in a heap of forty ordinary remote controls
         impossible: The satellite is pointed at whoever has the handset, and the mark gets the pictures.
-        motifs: [Satellite, Orbit, Antenna]
+        motifs: [Satellite, Spy, Antenna]
       - text: a hive of mechanical bees, built to listen at windows
         short: the hive
         job: rustle a hive of ten thousand eavesdropping mechanical bees
@@ -428,7 +428,7 @@ add:
         size: small
         kept: in a crate of failed prototypes, booked in for the crusher
         impossible: Only its inventor can start it, and the inventor has signed something terrifying.
-        motifs: [Heartbeat, Patent, Inventor]
+        motifs: [Heartbeat, Scanner, Inventor]
     "6":
       - text: a pair of duelling pistols, one of them built to miss
         short: the pistol case
@@ -436,14 +436,14 @@ add:
         size: small
         kept: on a balance, one pistol in each pan, above a mercury switch
         impossible: Both have been loaded since 1811, and the triggers have only grown lighter.
-        motifs: [Duel, Pistol, Flintlock]
+        motifs: [Duellist, Pistol, Flintlock]
       - text: a sword that makes its bearer head of a very old, very large gang
         short: the sword
         job: draw the sword that five thousand gangsters have sworn to follow
         size: small
         kept: in an anvil, up to the hilt, held by a hidden bolt
-        impossible: Anyone seen holding it must accept all challengers, and there is a waiting list.
-        motifs: [Sabre, Scabbard, Anvil]
+        impossible: Anyone seen holding it must accept all challengers, and they have been practising.
+        motifs: [Sabre, Scabbard, Sword]
       - text: a suitcase that can black out a city for a week
         short: the suitcase
         job: confiscate a suitcase that can black out a city
@@ -471,7 +471,7 @@ add:
         size: large
         kept: under a slab of glass, doing duty as a cocktail bar
         impossible: It is six metres long and arms itself if it gets wet.
-        motifs: [Torpedo, Periscope, Cocktail]
+        motifs: [Torpedo, Periscope, Admiral]
       - text: a spy’s umbrella with twelve functions, five of them known
         short: the umbrella
         job: pick up a master spy’s lethal umbrella
@@ -485,19 +485,19 @@ add:
         size: large
         kept: inside a foam-lined booth where nobody can hear a radio call
         impossible: It picks up any noise made near it and repeats it a thousand times louder.
-        motifs: [Soprano, Thunderclap, Megaphone]
+        motifs: [Sonic Boom, Thunderclap, Megaphone]
       - text: a vial of microbes that eat banknotes
         short: the vial
         job: extract a vial of microbes bred to eat banknotes
         size: small
         kept: in a locked fridge, behind the mark’s labelled yoghurts
         impossible: The stopper is paper, and they have started on it.
-        motifs: [Vial, Locust, Microbe]
+        motifs: [Vial, Test Tube, Microbe]
       - text: a jewelled dagger that has ended three dynasties
         short: the dagger
         job: slip away with a jewelled dagger that has ended three dynasties
         size: small
-        kept: in the mark’s in-tray, as a letter opener, on a wire that reels it back
+        kept: on a velvet stand, tied to a hair-thin wire that reels it back
         impossible: It is being auctioned by video link, and the bidders can see it at all times.
         motifs: [Dagger, Dynasty, Assassin]
       - text: a crate of hunter drones that need only a photograph
@@ -521,41 +521,41 @@ add:
         size: small
         kept: in a toaster-sized safe that burns its contents at a wrong number
         impossible: It is in a private shorthand that only the mark’s old secretary can read.
-        motifs: [Notebook, Secretary, Alphabet]
+        motifs: [Notebook, Secretary, Black Book]
       - text: the real names of thirty undercover agents
         short: the list
         job: retrieve the real names of thirty undercover agents before they are sold
         size: small
         kept: on a microdot, serving as one full stop in a framed poem
-        impossible: Three intelligence services are watching it, and each will take you for one of the others.
-        motifs: [Microdot, Mole, Sonnet]
+        impossible: Three spy services are watching the list, and each will take you for one of the others.
+        motifs: [Agent, Mole, Spy]
       - text: the recipe for the world’s favourite soft drink
         short: the recipe
         job: copy down the secret recipe of the world’s favourite soft drink
         size: small
         kept: on an index card, in a box that takes two keys turned at once
         impossible: One ingredient is wrong on purpose, and only the mark knows which.
-        motifs: [Recipe, Bubble, Teaspoon]
+        motifs: [Recipe, Bottle, Formula]
       - text: the flight recorder from a crash that was blamed on the pilot
         short: the flight recorder
         job: recover the flight recorder that clears a disgraced pilot
         size: small
         kept: in a drum of distilled water, with a padlock on the lid
         impossible: Once disturbed, it pings on every emergency channel.
-        motifs: [Pilot, Beacon, Tailspin]
+        motifs: [Pilot, Beacon, Black Box]
       - text: a safety report on a dam, with the page that was left out
         short: the report
         job: leak the safety report on a dam that stands above a town
         size: small
         kept: in a sack of shredded paper, in some four thousand strips
         impossible: No editor will touch it without the signature, and the signatory is the mark’s guest.
-        motifs: [Dam, Engineer, Shredder]
+        motifs: [Dam, Engineer, Reservoir]
       - text: next season’s football results, all of them
         short: the results sheet
         job: find out next season’s football results, which are already fixed
         size: small
-        kept: behind a dartboard that is in almost constant use
-        impossible: If anyone suspects it has been seen, every result will be changed.
+        kept: behind a dartboard that the guards use all through their shift
+        impossible: If anyone suspects that the list has been seen, every result will be changed.
         motifs: [Referee, Whistle, Bookmaker]
       - text: the memoirs of a retired fixer, naming absolutely everybody
         short: the manuscript
@@ -565,14 +565,14 @@ add:
         impossible: It runs to two thousand loose, unnumbered pages.
         motifs: [Typewriter, Memoir, Footnote]
       - text: a confession left on an answering machine by a head of state
-        short: the message
+        short: the recording
         job: get hold of the answering machine on which a president confessed
         size: small
         kept: under a glass dome, still plugged in and blinking
         impossible: The tape will survive one more playing, and any incoming call records over it.
         motifs: [Telephone, President, Cassette]
       - text: the plans of every bank vault that one great locksmith built
-        short: the plan chest
+        short: the set of plans
         job: abscond with the blueprints to two hundred bank vaults
         size: large
         kept: behind the last door that the locksmith ever made
@@ -587,18 +587,18 @@ add:
         motifs: [Banker, Cipher, Firewall]
       - text: the true count from an election that was won by four votes
         short: the ballot box
-        job: produce the missing ballot box from an election won by four votes
+        job: carry off the missing ballot box from an election won by four votes
         size: small
         kept: under a cloth and a vase of lilies, passing as a side table
-        impossible: It is worthless unless the paper seal is whole and an official sees it leave.
-        motifs: [Ballot, Landslide, Rosette]
+        impossible: The box is worthless unless its paper seal is whole and an official sees it leave.
+        motifs: [Ballot, Ballot Box, Recount]
       - text: a blackmailer’s card index, with something on everyone in town
         short: the card index
-        job: empty a blackmailer’s card index of twenty thousand secrets
+        job: clear out a blackmailer’s card index, all twenty thousand secrets of it
         size: large
         kept: in an oak cabinet whose drawers lock unless opened in alphabetical order
         impossible: Several of its victims would do anything to protect it, for fear of who gets it next.
-        motifs: [Blackmailer, Skeleton, Librarian]
+        motifs: [Blackmailer, Skeleton, Secret]
     "8":
       - text: a portrait of a laughing widow, missing from its museum for decades
         short: the portrait
@@ -613,7 +613,7 @@ add:
         size: large
         kept: on a turntable, ringed by art students who are drawing it
         impossible: All of its weight stands on one cracked ankle.
-        motifs: [Wrestler, Pedestal, Colossus]
+        motifs: [Wrestler, Statue, Colossus]
       - text: a street artist’s masterpiece, along with the wall it was sprayed on
         short: the mural
         job: give a neighbourhood back its mural, wall included
@@ -641,7 +641,7 @@ add:
         size: small
         kept: among two hundred living orchids, under a timed mist
         impossible: Its petals are thinner than an eyelash, and a raised voice will break them.
-        motifs: [Orchid, Hothouse, Glassblower]
+        motifs: [Orchid, Petal, Glassblower]
       - text: a tapestry of a royal hunt in which the fox is clearly winning
         short: the tapestry
         job: roll up a priceless tapestry of a fox outwitting a king
@@ -651,32 +651,32 @@ add:
         motifs: [Fox, Tapestry, Weaver]
       - text: a great painter’s last sketch, done on a napkin to pay for lunch
         short: the napkin
-        job: settle an old bill by taking the napkin that a genius drew on
+        job: pocket the napkin on which a great painter drew to pay for lunch
         size: small
         kept: in a vacuum frame that shrieks when the air gets in
         impossible: It looks exactly like a used napkin, and the mark’s cleaners are superb.
-        motifs: [Napkin, Waiter, Doodle]
+        motifs: [Napkin, Genius, Doodle]
       - text: the only print of a silent film that was thought lost
         short: the film
         job: rescue the last print of a lost silent film
         size: small
         kept: in eight cans, in a chilled locker that floods with gas at a spark
         impossible: The old stock catches fire if it gets warm, and goes on burning under water.
-        motifs: [Reel, Usherette, Projector]
+        motifs: [Reel, Matinee, Projector]
       - text: a prize-winning sculpture made of six hundred balanced spoons
         short: the sculpture
         job: shift a celebrated sculpture made of six hundred balanced spoons
         size: large
         kept: inside a draught-proof tent, entered through an airlock
         impossible: There is no glue.
-        motifs: [Spoon, Critic, Avalanche]
+        motifs: [Spoon, Sculpture, Sculptor]
       - text: a jade tiger, one of a pair that were never meant to be parted
         short: the tiger
         job: reunite a stolen jade tiger with its twin
         size: small
         kept: on an islet in a pool, which is watched for ripples
         impossible: Its twin’s owner has told the newspapers the date on which it is coming home.
-        motifs: [Tiger, Twin, Ripple]
+        motifs: [Tiger, Twin, Tigress]
       - text: a ship’s figurehead, carved by a master who loved the model
         short: the figurehead
         job: run away with the most beautiful figurehead ever to leave a ship
@@ -712,14 +712,14 @@ add:
         size: large
         kept: under sun lamps, with a tracker glued to its shell
         impossible: It weighs as much as three of you and will move only towards strawberries.
-        motifs: [Tortoise, Strawberry, Bachelor]
+        motifs: [Tortoise, Giant, Bachelor]
       - text: a champion racing pigeon, worth more than most houses
         short: the pigeon
         job: bag the fastest racing pigeon ever timed
         size: living
         kept: in a loft with eighty cousins, told apart by a number on one leg
         impossible: If it gets loose at any point, it flies straight back to the mark.
-        motifs: [Pigeon, Homecoming, Stopwatch]
+        motifs: [Pigeon, Champion, Stopwatch]
       - text: a truffle pig with the finest nose of its generation
         short: the pig
         job: bring home a truffle pig with a million-a-year nose
@@ -740,28 +740,28 @@ add:
         size: living
         kept: on a jewelled lead, held by a keeper who hates the job
         impossible: It needs a bottle every half hour, and thinks that anything creeping is a game.
-        motifs: [Leopard, Snowdrift, Mountain]
+        motifs: [Leopard, Snowdrift, Cub]
       - text: a retired customs dog that knows where everything is buried
         short: the spaniel
         job: fetch a stolen customs spaniel back to its old handler
         size: living
         kept: in a kennel built as a miniature mansion, with its own miniature alarm
         impossible: It sits down and barks at anyone carrying false papers.
-        motifs: [Spaniel, Kennel, Biscuit]
+        motifs: [Spaniel, Sniffer, Customs Dog]
       - text: a century-old koi with markings like a map of the world
         short: the koi
         job: net a century-old carp worth three million
         size: living
         kept: in a heated pond, crossed by beams just under the surface
         impossible: It is a metre long and travels in a bathful of water, which must not slop.
-        motifs: [Goldfish, Angler, Pond]
+        motifs: [Goldfish, Big Fish, Carp]
       - text: a white falcon, meant as a gift to close a very dirty deal
         short: the falcon
         job: fly off with a white falcon before it can be given as a bribe
         size: living
         kept: on a perch that reports its weight, hooded and hung with bells
         impossible: It comes to one whistled tune, and the only person who knows it is loyal.
-        motifs: [Falcon, Talon, Gauntlet]
+        motifs: [Falcon, Talon, Falconer]
       - text: a regiment’s mascot penguin, which holds the rank of colonel
         short: the penguin
         job: repatriate a penguin that holds the rank of colonel
@@ -776,7 +776,7 @@ add:
         size: large
         kept: on a mirrored turntable, with its steering wheel locked up separately
         impossible: It takes ten minutes to warm up and can be heard in the next county.
-        motifs: [Roadster, Chicane, Throttle]
+        motifs: [Roadster, Racing Car, Throttle]
       - text: a dictator’s armoured limousine, with something sewn into the seats
         short: the limousine
         job: repossess a fallen dictator’s armoured limousine
@@ -790,7 +790,7 @@ add:
         size: large
         kept: in slings, above a test tank that leads nowhere
         impossible: It has no wheels, and on dry land it is four tonnes of ornament.
-        motifs: [Submarine, Porthole, Fathom]
+        motifs: [Submarine, Porthole, Smuggler]
       - text: the biplane of a famous flyer who vanished, found without a scratch
         short: the biplane
         job: take off with the biplane of a flyer who vanished in 1931
@@ -804,7 +804,7 @@ add:
         size: large
         kept: at the top of a display ramp, clamped by the back wheel
         impossible: To save weight, it was built without brakes.
-        motifs: [Daredevil, Sidecar, Ramp]
+        motifs: [Daredevil, Sidecar, Motorcycle]
       - text: a golden state coach, sold by a monarch who said it was being cleaned
         short: the state coach
         job: retrieve a golden state coach in time for a royal wedding
@@ -825,120 +825,120 @@ add:
         size: large
         kept: in an inflated plastic bubble, which sags if anyone unzips it
         impossible: Every police officer alive knows the number plate by heart.
-        motifs: [Getaway, Hubcap, Bandit]
+        motifs: [Getaway, Getaway Car, Bandit]
       - text: a mahogany speedboat that no customs launch ever caught
         short: the speedboat
         job: tow away a mahogany speedboat that outran three navies
         size: large
         kept: on a trailer whose wheels have been taken off and hidden
         impossible: It has had thirty coats of varnish, and the latest is still wet.
-        motifs: [Speedboat, Regatta, Mooring]
+        motifs: [Speedboat, Regatta, Smuggler]
       - text: a driverless prototype that has started to have opinions
         short: the prototype
         job: talk a driverless car into leaving with you
         size: large
         kept: on a rolling road, where it believes it is touring the coast
         impossible: It obeys every traffic law and reports those who suggest otherwise.
-        motifs: [Passenger, Autopilot, Detour]
+        motifs: [Passenger, Autopilot, Hitchhiker]
       - text: an ice-cream van with a racing engine and platinum panels
         short: the ice-cream van
         job: nick an ice-cream van that is built of smuggled platinum
         size: large
         kept: behind three other vans, all parked without their keys
         impossible: The chimes are wired to the accelerator.
-        motifs: [Sundae, Jingle, Wafer]
+        motifs: [Sundae, Jingle, Ice Cream]
       - text: a record-breaking hot-air balloon, basket and all
         short: the balloon
         job: float off with the first balloon to cross both poles
         size: large
         kept: in a bag the size of a car, laced shut with alarm cable
         impossible: It is too heavy to carry and takes half an hour to inflate, roaring throughout.
-        motifs: [Balloon, Sandbag, Aeronaut]
+        motifs: [Balloon, Basket, Aeronaut]
     J:
       - text: the mark’s name for courage, and the film of what really happened
         short: the footage
-        job: sink a reputation for heroism with the film of who really ran away
+        job: sink {surname}’s name for courage with the film of who really ran away
         size: small
         kept: on a camera card, set into the back of the medal it would cancel
-        impossible: The real hero has been paid to deny it, and needs the money.
-        motifs: [Medal, Coward, Laurel]
+        impossible: The real hero has been paid to call the film a fake, and needs the money.
+        motifs: [Medal, Coward, Hero]
       - text: the mark’s name for loyalty, and a receipt for every friend sold
         short: the receipt book
-        job: publish the receipts that show what the mark got for each friend betrayed
+        job: publish the receipts that show what {surname} got for each friend betrayed
         size: small
         kept: in a strongbox, beneath a wall of photographs of those same friends
-        impossible: The friends will believe only the original, and only if all of them see it at once.
+        impossible: The friends will believe only the originals, and only if all of them look at once.
         motifs: [Turncoat, Receipt, Weasel]
       - text: the mark’s famous fortune, which an audit shows to be all debt
         short: the audit
-        job: show the mark’s creditors the audit that proves there is no money
+        job: show {surname}’s creditors the audit that proves there is no money
         size: small
         kept: in an enormous safe that has nothing else in it
         impossible: The creditors have lent so much that they would far rather not know.
-        motifs: [Auditor, Pauper, Mirage]
+        motifs: [Auditor, Pauper, Audit]
       - text: the mark’s children’s hospital, which exists only as a scale model
         short: the hospital model
-        job: unveil the cardboard model that is all there is of the mark’s charity hospital
+        job: unveil the cardboard model that is all there is of {surname}’s hospital
         size: large
         kept: under a dust sheet, among the lights used to photograph it for donors
         impossible: The donors have seen the pictures, and several remember visiting.
-        motifs: [Benefactor, Ribbon, Halo]
+        motifs: [Benefactor, Hospital, Halo]
       - text: the mark’s life story, taken whole from somebody else’s diary
         short: the diary
-        job: expose the mark’s famous life story with the diary it was copied from
+        job: find the diary from which {surname}’s famous life story was copied
         size: small
         kept: in the jacket of the mark’s memoirs, among two thousand unsold copies
-        impossible: Its true author is thought to be dead, and much prefers it.
+        impossible: The diary’s true author is thought to be dead, and much prefers it.
         motifs: [Diary, Impostor, Ghostwriter]
       - text: the mark’s good name, and a tape of what the mark thinks of everyone
         short: the tape
-        job: play the mark’s closest allies a tape of what is said behind their backs
+        job: play {surname}’s closest allies a tape of what is said behind their backs
         size: small
         kept: in a jukebox, filed under a song that nobody would choose
-        impossible: It is fifty minutes long, and the unforgivable part is at the end.
-        motifs: [Jukebox, Microphone, Gossip]
+        impossible: The tape is fifty minutes long, and the unforgivable part is at the end.
+        motifs: [Tape, Microphone, Gossip]
       - text: the mark’s alibi for a notorious fire, and the photograph that ends it
         short: the negative
-        job: break a famous alibi with one photograph of the mark holding the matches
+        job: get hold of the photograph that puts {surname} at a famous fire, with matches
         size: small
-        kept: inside a camera in a collection of sixty, still on the roll
-        impossible: The film has never been developed, and one chink of light will wipe it.
-        motifs: [Alibi, Darkroom, Firebug]
+        kept: rolled up inside one camera in a collection of sixty
+        impossible: There is one negative, so badly faded that a minute of daylight would finish it.
+        motifs: [Alibi, Snapshot, Firebug]
       - text: the mark’s public face, and the double who does all the good deeds
         short: the double
-        job: introduce the press to the double who does all the mark’s good deeds
+        job: introduce the press to the double who does all {surname}’s good deeds
         size: living
         kept: behind a two-way mirror, rehearsing the next appearance
         impossible: Nobody can tell the two apart, and either will claim to be the other.
-        motifs: [Double, Mirror, Lookalike]
+        motifs: [Double, Understudy, Lookalike]
       - text: the mark’s grief for an old partner, who is alive and would like a word
         short: the late partner
-        job: resurrect the partner on whom the mark blamed everything
+        job: produce, alive, the dead partner on whom {surname} blamed everything
         size: living
         kept: under a false name and a nurse’s eye, doing jigsaws
         impossible: Being legally dead, your witness has no papers and a horror of crowds.
-        motifs: [Ghost, Wreath, Scapegoat]
+        motifs: [Ghost, Partner, Scapegoat]
       - text: the mark’s word of honour, and the same promise signed for six rivals
         short: the contract file
-        job: let six dangerous people see that the mark has sold each of them the same thing
+        job: show six dangerous people that {surname} has sold each of them the same thing
         size: small
         kept: in six drawers, of which only one will open at a time
         impossible: The six have sworn never to be in the same room.
-        motifs: [Handshake, Promise, Sextet]
+        motifs: [Handshake, Promise, Contract]
       - text: the mark’s legendary luck, and the machine that supplies it
         short: the rigged table
-        job: demonstrate in public the rigged table at which the mark has fleeced every friend
+        job: expose the rigged table at which {surname} has fleeced every friend
         size: large
         kept: under a fitted cover, with its wiring run into the floor
-        impossible: It behaves with perfect honesty for anyone not wearing the mark’s watch.
-        motifs: [Horseshoe, Magnet, Cardsharp]
-      - text: the mark’s legend, and a sworn statement from the nanny who knows better
+        impossible: The table behaves with perfect honesty for anyone not wearing the mark’s watch.
+        motifs: [Card Table, Magnet, Cardsharp]
+      - text: the mark’s rise from the gutter, and a nanny who remembers the pony
         short: the affidavit
-        job: destroy a legend with the sworn statement of the mark’s old nanny
+        job: sink {surname}’s rags-to-riches story with the sworn word of the family nanny
         size: small
         kept: inside a one-eyed teddy bear, in a case of bulletproof glass
-        impossible: The mark has spent a year planting silly fakes, so that nobody will credit the real one.
-        motifs: [Nanny, Cradle, Lullaby]
+        impossible: The mark has spent a year planting silly fakes, so nobody will believe the real statement.
+        motifs: [Nanny, Urchin, Lullaby]
     Q:
       - text: a professor of codes, held until a certain one is broken
         short: the professor
@@ -946,7 +946,7 @@ add:
         size: living
         kept: behind a keypad door, with six blackboards and a guard who is learning a lot
         impossible: The professor is very close to a solution and refuses to leave without it.
-        motifs: [Professor, Blackboard, Cipher]
+        motifs: [Professor, Codebreaker, Cipher]
       - text: the safecracker who taught you all, now eighty and held for one last job
         short: the safecracker
         job: spring the old safecracker who taught you everything
@@ -960,7 +960,7 @@ add:
         size: living
         kept: in an ankle tag that sounds if it strays ten paces from the radiator
         impossible: The bookkeeper cannot tell a lie, even a small one, even to a guard.
-        motifs: [Abacus, Witness, Subpoena]
+        motifs: [Abacus, Witness, Bookkeeper]
       - text: a great chef, who tried to hand in notice three years ago
         short: the chef
         job: smuggle out a great chef who is not allowed to resign
@@ -974,7 +974,7 @@ add:
         size: living
         kept: in great comfort, playing cards with guards who owe too much to stop
         impossible: The heir has never been so popular, and may well raise the alarm.
-        motifs: [Prodigal, Magnate, Allowance]
+        motifs: [Prodigal, Magnate, Heir]
       - text: a reporter who got in undercover and did not get out
         short: the reporter
         job: pull out a reporter whose cover has been blown
@@ -990,12 +990,12 @@ add:
         impossible: The singer has one of the best-known faces alive and cannot whisper.
         motifs: [Diva, Aria, Encore]
       - text: your own fence, held as security on a debt of yours
-        short: the fence
+        short: your fence
         job: redeem your fence, who is being held against your debts
         size: living
         kept: in a cage of pawned goods, with a ticket tied to one wrist
         impossible: The fence has been trading facts about you for better meals.
-        motifs: [Pawnbroker, Magpie, Bargain]
+        motifs: [Fence, Magpie, Bargain]
       - text: a heart surgeon, kept on hand in case the mark ever needs one
         short: the surgeon
         job: discharge a heart surgeon who is being kept as a spare
@@ -1009,7 +1009,7 @@ add:
         size: living
         kept: at a workbench, under a camera trained on both hands
         impossible: The engraver can see nothing beyond arm’s length and will take you for guards.
-        motifs: [Engraver, Watermark, Monocle]
+        motifs: [Engraver, Watermark, Banknote]
       - text: the leader of a strike, missing since the eve of the vote
         short: the strike leader
         job: get a vanished strike leader back in time for the vote
@@ -1019,11 +1019,11 @@ add:
         motifs: [Picket, Firebrand, Banner]
       - text: an architect who knows where all the mark’s secret doors are
         short: the architect
-        job: free the architect who designed the mark’s security
+        job: free the architect who designed {surname}’s security
         size: living
         kept: behind a panel that is on none of the drawings
         impossible: The architect is proud of the work and hates to see any of it beaten.
-        motifs: [Architect, Labyrinth, Trapdoor]
+        motifs: [Architect, Labyrinth, Blueprint]
     K:
       - text: a dossier with your real names, faces and mothers’ addresses
         short: the dossier
@@ -1031,7 +1031,7 @@ add:
         size: small
         kept: in a stamped parcel, beside a clerk with orders to post it at any alarm
         impossible: It also records your habits, so the guards know how each of you likes to get in.
-        motifs: [Dossier, Alias, Courier]
+        motifs: [Dossier, Alias, Mugshot]
       - text: six minutes of video from the one job where you took off your masks
         short: the video
         job: erase the only video of you all with your masks off
@@ -1059,14 +1059,14 @@ add:
         size: small
         kept: on a spike, under two hundred other people’s debts
         impossible: It is about to be sold to a collector who is not interested in money.
-        motifs: [Debtor, Shark, Marker]
+        motifs: [Debtor, Loan Shark, Marker]
       - text: an eyewitness who saw you all and forgets nothing
         short: the eyewitness
         job: whisk away the one eyewitness who can identify you all
         size: living
         kept: in front of a sketch artist, who has finished two of you
         impossible: The eyewitness has been told that you are coming, and that you are monsters.
-        motifs: [Bystander, Sketch, Elephant]
+        motifs: [Bystander, Eyewitness, Witness]
       - text: a set of warrants for your arrest, signed and lacking only a date
         short: the warrant file
         job: lose the signed warrants for your arrest
@@ -1080,7 +1080,7 @@ add:
         size: small
         kept: on a laptop in a glass box, printing out what it thinks you will do next
         impossible: It has foreseen every good plan, which leaves the other kind.
-        motifs: [Forecast, Puppet, Oracle]
+        motifs: [Forecast, Computer, Oracle]
       - text: a box of perfect evidence tying you to a crime you did not commit
         short: the evidence box
         job: unpick the frame-up that would put you all away for life
@@ -1094,36 +1094,36 @@ add:
         size: small
         kept: on the glass of a scanner, where a bored junior has reached the letter F
         impossible: Each alias is reported as it is read, including the ones you are using now.
-        motifs: [Pseudonym, Directory, Wig]
+        motifs: [Pseudonym, Directory, Alias]
       - text: a letter telling a crime boss who really sank that yacht
         short: the letter
         job: intercept the letter that tells a crime boss it was you who sank the yacht
         size: small
         kept: on a silver tray, under a cover, ready to be served with dessert
         impossible: The crime boss is the mark’s guest of honour, and has come early.
-        motifs: [Yacht, Letter, Dessert]
+        motifs: [Yacht, Letter, Envelope]
       - text: your own confessions, sealed long ago as a pledge of trust
         short: the biscuit tin
         job: take back the tin that holds a signed confession from each of you
         size: small
         kept: in a safe whose combination is the date of your first job
         impossible: One of the confessions is about the rest of you, and its author is on this job.
-        motifs: [Confession, Pact, Biscuit]
+        motifs: [Confession, Pact, Biscuit Tin]
     joker:
       - text: a stolen masterpiece that has to be back before anyone looks
         short: the masterpiece
         job: put back a masterpiece that you should never have stolen
         size: small
-        kept: it must end up in its old frame, in place of the fake you left there
+        kept: it must end up in its old frame, which is now behind a curtain sewn with bells
         impossible: The mark has grown fond of your fake, and has invited an expert to admire it.
-        motifs: [Boomerang, Canvas, Curator]
+        motifs: [Boomerang, Canvas, Masterpiece]
       - text: a court summons that eighteen process servers have failed to deliver
         short: the summons
         job: serve a summons that eighteen professionals have failed to deliver
         size: small
         kept: it must end up in the mark’s bare hand, in front of two witnesses
-        impossible: The mark has not touched a piece of paper in three years.
-        motifs: [Summons, Messenger, Glove]
+        impossible: Nobody holding a piece of paper has got within ten paces of the mark in three years.
+        motifs: [Summons, Messenger, Writ]
       - text: a new will, a good deal kinder than the old one
         short: the new will
         job: slip a kinder will in among a dead millionaire’s papers
@@ -1135,16 +1135,16 @@ add:
         short: the urn
         job: lay an old thief’s ashes to rest in the one safe that never gave in
         size: small
-        kept: it must end up on the top shelf of the mark’s safe, with the door locked again
+        kept: it must end up in the mark’s first safe, now bricked up behind a newer one
         impossible: The last wishes forbid drills, explosives and taking anything at all.
         motifs: [Urn, Mourner, Epitaph]
       - text: a listening device, built into a copy of the mark’s favourite lamp
         short: the lamp
         job: plant a bugged lamp where it will hear everything
         size: small
-        kept: it must end up on the mark’s desk, with the original gone and the bulb still warm
+        kept: it must end up beside the mark’s private line, with the bulb still warm
         impossible: The original has just been chipped, and you do not know where.
-        motifs: [Lamp, Moth, Earwig]
+        motifs: [Lamp, Moth, Bug]
       - text: a grand piano with a tax inspector inside
         short: the piano
         job: deliver a grand piano that has a tax inspector inside
@@ -1158,17 +1158,17 @@ add:
         size: large
         kept: it must end up in the mark’s own strongbox, entered in the mark’s own accounts
         impossible: The raid is already booked, and will arrest whoever is holding the money.
-        motifs: [Chimney, Deposit, Dragnet]
+        motifs: [Banknote, Deposit, Dragnet]
       - text: a cursed idol that your client is desperate to give back
         short: the idol
         job: return an unlucky idol to the collection it came from
         size: small
-        kept: it must end up on its old plinth, facing the way it faced before
+        kept: it must end up on its old plinth, which is now holding up a tank of piranhas
         impossible: There is no such thing as a curse, and so far it has cost you two vans and a tooth.
         motifs: [Idol, Omen, Talisman]
       - text: a love letter that is ten years late
         short: the love letter
-        job: hand over a love letter that the mark intercepted ten years ago
+        job: deliver a love letter that {surname} intercepted ten years ago
         size: small
         kept: it must end up with the mark’s archivist, who is never left alone
         impossible: It goes to someone known only by a pet name, and you cannot very well ask around.
@@ -1184,7 +1184,7 @@ add:
         short: the poodle
         job: return a champion poodle before anyone notices the substitute
         size: living
-        kept: it must end up in its own basket, with the stand-in safely out of it
+        kept: it must end up in a basket that weighs its occupant, in one smooth swap
         impossible: It has had the time of its life with you and howls when you walk away.
         motifs: [Poodle, Pedigree, Collar]
       - text: a software patch that will forgive eighty thousand debts
@@ -1193,7 +1193,7 @@ add:
         size: small
         kept: it must end up in the one computer that the mark keeps off every network
         impossible: It is on fourteen floppy disks, which have to go in one at a time.
-        motifs: [Jubilee, Gremlin, Amnesty]
+        motifs: [Debtor, Gremlin, Floppy Disk]
   # How a prize that the GM typed is held.
   prizes.kept:
     any:

@@ -11,46 +11,58 @@ add:
       - You did a job for {surname} once, perfectly, and were paid in photocopies.
       - One of you served four years for something {surname} did, and got a card from {them} every birthday.
       - "{surname} had your old bar pulled down with your retirement fund still inside the wall."
-      - There used to be one more of you, and {surname} is the reason you still book a table with a spare chair.
-      - You trusted {surname} with one secret, and it was sold before you had finished your coffee.
+      - "{surname} sent a friend of yours down for life, and you still book a table with a spare chair."
+      - You trusted {surname} with one secret, and {they} had sold it before you finished your coffee.
       - "{surname} ruined the family who hid you for a whole winter, and they are too proud to ask for this."
       - Your last job ended in a canal, and you have just learned that it was {surname} who moved the road signs.
       - You begged {surname} for one more week, and {they} had the recording made into a ringtone.
       - "{surname} put it about that you talk to the police, and nobody has offered you work or a chair since."
       - The day you tried to go straight, {surname} rang every one of your new employers.
       - When the shooting started {surname} took the getaway car, and you have had a long walk to think about it.
+      - "{surname} shook hands on a truce with you, and the police were already on the stairs."
+      - You left your dog with {surname} while you lay low, and {they} sold it.
+      - "{surname} planted the evidence that broke up your first crew, and had the front page framed."
+      - Your oldest friend came out of a meeting with {surname} owning nothing but the bus fare, and walked.
     diamonds:
       - Somebody who hates {surname} has offered you two million each, and did not blink when you asked for expenses.
       - You owe a great deal to some very punctual people, and they will call it square if {surname} has a bad week.
-      - A dozen of {surname}’s enemies have clubbed together for your fee, and there was a waiting list.
+      - A dozen of {surname}’s enemies have clubbed together for your fee, and one of them sold a boat to do it.
       - An insurer has worked out that paying you a fortune is cheaper than another year of {surname}.
       - Half the fee for crossing {surname} arrived last month, and you have already spent both halves.
       - A bookmaker gave you two hundred to one against anybody beating {surname}, and you put on everything you own.
       - "{surname}’s oldest rival is dying, and has left you the lot on condition that the job is done first."
-      - You have costed a quiet old age for the whole crew, and one job against {surname} covers it to the penny.
-      - Three separate clients have hired you to do this to {surname}, and none knows about the other two.
-      - Your savings were in a bank that turned out to be a rented room, and only the job on {surname} pays enough to start again.
+      - You have costed a quiet old age for the whole crew, and the fee for stinging {surname} covers it to the penny.
+      - Three separate clients are paying you to spoil {surname}’s week, and none knows about the other two.
+      - Your savings were in a bank that turned out to be a rented room, so you need what {surname}’s enemies are paying.
       - The client slid a figure across the table, said “{surname}”, and waited while you counted the noughts again.
       - A hedge fund has bet heavily on {surname} coming to grief, and you are on ten per cent.
       - A friend’s bail has been set at a record sum, and the only person who will put it up wants {surname} stung first.
-      - The fee for taking on {surname} has doubled each time a crew turned it down, and you were the eighth to be asked.
+      - The fee for taking on {surname} has doubled with every refusal, and you were the eighth crew to be asked.
+      - "{surname}’s ex has won a fortune in the divorce, and can think of nothing nicer to spend it on than you."
+      - The roof of your hideout has fallen in, and the reward for upsetting {surname} matches the builder’s estimate.
+      - A stranger left a case of banknotes at your table, with a photograph of {surname} and a note saying “First half”.
+      - Your accountant says that it is either the fee for crossing {surname} or honest work.
     clubs:
       - Five crews have gone up against {surname}, who keeps their tools in a display case with one shelf empty.
-      - "{surname} has told a full dinner table that no thief alive is good enough, and the remark has got around."
+      - The underworld has voted {surname} untouchable nine years running, and the tenth ballot is next week.
       - People in the trade have started saying that you used to be good, and beating {surname} would fix the tense.
       - The greatest thief of the age retired after one look at {surname}’s arrangements, and has asked to hear how you get on.
       - There is a back room where the best crews have their names over the bar, and beating {surname} would get the signwriter in.
-      - Your rivals have announced that they will take {surname} in a month, and you want them to read about you first.
+      - Your rivals plan to take on {surname} next month, and you want them to read about you in the papers first.
       - "{surname}’s security firm runs an advertisement with your silhouettes in it, crossed out."
       - Your finest job was credited to somebody else, so you mean to sign this one where {surname} can see it.
       - Old hands say “go and try {surname}” when they mean “get lost”, and you intend to change the language.
       - Somebody is writing the history of modern crime, and unless you beat {surname} you are a footnote.
-      - "{surname} keeps a list of the people who might be a threat, and you have seen it, and you are not on it."
+      - The police keep a list of the crews who might trouble {surname}, and you have seen it, and you are not on it.
       - Your teacher left one plan unfinished, with {surname}’s name at the top and “can’t be done” at the bottom.
       - The people who hand out the really big jobs have offered you one audition, and it is {surname}.
       - This is the last job you will all do together, and only {surname} is big enough to go out on.
+      - A young crew has asked whether you are still alive, and you would like {surname} to be the one who tells them.
+      - After the third bottle you told a room full of thieves that you could take {surname}, and somebody wrote it down.
+      - Every crook in town knows of a crew that went up against {surname}, and you are tired of how the stories end.
+      - The detective who has chased you for years says that {surname} is out of your league, and that hurt.
     hearts:
-      - Sixteen people have taken {surname} to court, and the only one who got anything got a bill for costs.
+      - Sixteen people have taken {surname} to court, and all they came away with was the bill.
       - A retired school cook has offered you a lifetime’s savings to stop {surname}, and you have taken one coin.
       - You have few rules, and {surname} broke all of them in one afternoon, against people who could not hit back.
       - Three inquiries have cleared {surname}, and everyone who chaired one now has a boat.
@@ -62,12 +74,16 @@ add:
       - An honest clerk spent a decade building a case against {surname}, and on being sacked posted it to you.
       - "{surname} is about to be given a prize for services to the community, and the community has asked you to respond."
       - People have begun telling their children that the likes of {surname} always win, and you want a counter-example.
-      - You have read {surname}’s plans for next year, and several thousand people are in them as a saving.
+      - You have read {surname}’s plans for next year, and four thousand people appear in them under “savings”.
       - Everyone agrees that somebody ought to do something about {surname}, and you have looked round and it is you.
+      - The nurse who stitched you up and never asked your names has at last asked for something, and it is {surname}.
+      - "{surname} cheated a whole village out of its savings, and the fine came to less than the lawyer’s lunch."
+      - You only steal from people who deserve it, and you have been saving {surname} for a special occasion.
+      - A witness against {surname} lost a job, a home and the case, and you were sitting in the gallery.
     joker:
       - "{surname} once took your table at a restaurant, and then sent back the dish you had been waiting months to try."
       - "{surname} has been getting one of your names wrong for years, and you have proof that it is deliberate."
-      - You held a door for {surname} last spring, and you are still waiting.
+      - You held a door for {surname} last spring, and you are still waiting for the thank-you.
       - "{surname} borrowed a very good pen from you and has since been photographed with it."
       - "{surname} told you how a book ended when you had twelve pages to go."
       - Your quiz team was unbeaten for three years until {surname} turned up with a phone under the table.
@@ -90,35 +106,35 @@ add:
       - For one day only {surname} will be looking the other way, and it has taken you eight months to arrange.
   # The three sentences read aloud to open the game; the hook is one of them.
   briefings:
-    - "{mark} is {identity}. {hook} So you are going to walk into {venue}, {about}, and {job}."
+    - "{mark} is {identity}. {hook} So you are going to gatecrash {venue}, {about}, and {job}."
     - Meet {mark}, {identity}. {hook} All you have to do is get into {venue}, {about}, and {job}.
     - The mark is {mark}, {identity}. {hook} The place is {venue}, {about}, and the job is to {job}.
     - Take a good look at {mark}, {identity}. {hook} Hence your visit to {venue}, {about}, to {job}.
     - Nobody crosses {mark}, {identity}. {hook} Straighten your cuffs, slip into {venue}, {about}, and {job}.
     - You have come to {venue}, {about}, to {job}. In your way stands {mark}, {identity}. {hook}
-    - Life has been good to {mark}, {identity}. {hook} The bad news starts at {venue}, {about}, where you plan to {job}.
-    - You know {mark}, {identity}. {hook} Now get to know {venue}, {about}, where you hope to {job}.
-    - "The job is simple to say: {job}. The catch is {mark}, {identity}, and the other catch is {venue}, {about}. {hook}"
+    - Life has been good to {mark}, {identity}. {hook} The bad news is that you are off to {venue}, {about}, to {job}.
+    - Everybody has a story about {mark}, {identity}. {hook} You mean to slip into {venue}, {about}, and {job}.
+    - One catch is {mark}, {identity}, and the other is {venue}, {about}. Otherwise you have only to {job}. {hook}
     - Sensible people steer clear of {mark}, {identity}. {hook} You are heading for {venue}, {about}, to {job}.
-    - "First slide: {mark}, {identity}. {hook} Next slide: {venue}, {about}, where with any luck you will {job}."
+    - "First slide: {mark}, {identity}. {hook} Next slide: {venue}, {about}, and your one chance to {job}."
     - "{mark}, {identity}, feels safe at {venue}, {about}. {hook} So you are off to {job}."
-    - Trouble is overdue for {mark}, {identity}. {hook} Your chance comes at {venue}, {about}, where you have to {job}.
+    - Trouble is overdue for {mark}, {identity}. {hook} Bluff your way into {venue}, {about}, and {job}.
     - "{mark}, {identity}, is about to have visitors. {hook} You will be calling at {venue}, {about}, to {job}."
     - Spare no pity for {mark}, {identity}. {hook} Find a way into {venue}, {about}, then {job}.
-    - Welcome to {venue}, {about}, where you are about to {job}. Your unwitting host is {mark}, {identity}. {hook}
-    - The name on the file is {mark}, {identity}. {hook} Page two is {venue}, {about}; page three says only “{job}”.
-    - Here’s to {mark}, {identity}. {hook} Drink up, because you are due at {venue}, {about}, to {job}.
+    - Welcome to {venue}, {about}; you are here to {job}. Your unwitting host is {mark}, {identity}. {hook}
+    - The name on the file is {mark}, {identity}. {hook} The file ends with a plan to enter {venue}, {about}, and {job}.
+    - "A toast: bad luck to {mark}, {identity}. {hook} Drink up, because you are due at {venue}, {about}, to {job}."
     - You have one shot at {mark}, {identity}. {hook} Get inside {venue}, {about}, keep your nerve, and {job}.
-    - Only a fool would try to {job}. It means breaking into {venue}, {about}, and crossing {mark}, {identity}. {hook}
-    - "Remember the name: {mark}, {identity}. {hook} Now pick a false one, walk into {venue}, {about}, and {job}."
+    - Only a fool would cross {mark}, {identity}. {hook} So here you are outside {venue}, {about}, ready to {job}.
+    - "Remember this name: {mark}, {identity}. {hook} The rest is easy: get into {venue}, {about}, and {job}."
     - So far, nothing has stuck to {mark}, {identity}. {hook} Let’s see you get into {venue}, {about}, and {job}.
-    - Say this salt cellar is {mark}, {identity}. {hook} The plate is {venue}, {about}, and you, the peas, must {job}.
+    - This salt cellar is {mark}, {identity}, and the plate is {venue}, {about}. You, the peas, must {job}. {hook}
     - The law has no plans for {mark}, {identity}. {hook} It falls to you to stroll into {venue}, {about}, and {job}.
   # Title patterns, filled with a motif.
   titles:
     - The {motif} Job
     - Never Trust a {motif}
-    - Two Tickets to the {motif}
+    - The {motif} Business
     - The {motif} Affair
     - The {motif} Caper
     - The {motif} Shuffle
@@ -128,16 +144,16 @@ add:
     - The {motif} Clause
     - The {motif} Arrangement
     - The {motif} Manoeuvre
-    - The {motif} Account
+    - The {motif} Heist
     - The {motif} Dodge
     - The {motif} Wager
     - The {motif} Tango
     - The {motif} Two-Step
-    - The {motif} Syndicate
+    - The {motif} Sting
     - The {motif} Exchange
-    - The {motif} Discount
-    - The {motif} Particulars
-    - The {motif} Rehearsal
+    - The {motif} Hustle
+    - The {motif} Conspiracy
+    - The Great {motif} Job
     - The Big {motif}
     - The Wrong {motif}
     - The Other {motif}
@@ -147,15 +163,15 @@ add:
     - The Reluctant {motif}
     - The Uninsured {motif}
     - The Second-Best {motif}
-    - The Nine-Minute {motif}
+    - The Inconvenient {motif}
     - The Alleged {motif}
-    - The Tax-Free {motif}
+    - The Million-Pound {motif}
     - The Vanishing {motif}
-    - The Inside {motif}
+    - The Impossible {motif}
     - The Late, Great {motif}
     - Operation {motif}
     - Codename {motif}
-    - Exit the {motif}
+    - The Case of the {motif}
     - Follow That {motif}
     - Blame the {motif}
     - Mind the {motif}
@@ -165,38 +181,38 @@ add:
     - Bet the {motif}
     - Leave the {motif} to Me
     - Don’t Mention the {motif}
-    - Don’t Look at the {motif}
+    - Hands Off the {motif}
     - Nobody Touch the {motif}
     - Kiss the {motif} Goodbye
     - Say Goodnight, {motif}
     - So Long, {motif}
     - Hello Again, {motif}
-    - Nice {motif}
+    - First Catch Your {motif}
     - What {motif}?
-    - Whose {motif} Is This?
+    - And Then the {motif}
     - Who Ordered the {motif}?
-    - Anyone for a {motif}?
+    - Never Mind the {motif}
     - About That {motif}
     - One {motif} Too Many
     - A {motif} for Your Trouble
-    - A {motif} to Retire On
+    - Just the One {motif}
     - A {motif} Among Thieves
-    - A {motif} on Credit
-    - A {motif} in Lieu
-    - A {motif} Up the Sleeve
-    - A {motif} Walks into a Bank
+    - A {motif} Before Breakfast
+    - All for a {motif}
+    - The Night of the {motif}
+    - The Trouble with a {motif}
     - A Small Matter of a {motif}
-    - A Fool and a {motif}
+    - Our Friend the {motif}
     - One {motif} Short
     - One Last {motif}
-    - One {motif}, Slightly Used
+    - One {motif}, No Receipt
     - Sorry About the {motif}
-    - Half a {motif} Each
+    - A Long Way for a {motif}
     - Some Crooks and a {motif}
     - Three Lies and a {motif}
     - Ten Years for a {motif}
     - Six Ways to Lose a {motif}
-    - Meet Me at the {motif}
+    - Tell Them About the {motif}
     - No Questions, No {motif}
     - No Such {motif}
     - No Place for a {motif}
@@ -210,22 +226,22 @@ add:
     - You and Whose {motif}?
     - It Was the {motif}, Officer
     - There Goes the {motif}
-    - The {motif} Always Pays
-    - The {motif} Is a Fake
+    - The {motif} Can Wait
+    - The {motif} Was My Idea
     - The {motif} Stays with Me
     - The {motif} Goes Quietly
     - The {motif} Takes the Fall
-    - The {motif} Has an Alibi
+    - We Can Explain the {motif}
     - The Price of a {motif}
     - Last Call for the {motif}
-    - Cash or {motif}
-    - Double or {motif}
+    - No {motif}, No Deal
+    - Goodbye to the {motif}
     - Heads, I Get the {motif}
     - Big Plan, Small {motif}
-    - Lock, Key and {motif}
+    - Now for the {motif}
     - "Wanted: One {motif}"
     - "{motif} Not Included"
-    - "{motif} on the Rocks"
+    - "{motif} or Bust"
   # Title nouns that suit any heist, for a prize that the GM typed.
   prizes.motifs:
     any:
@@ -382,14 +398,19 @@ add:
   # Spare answers to the twist questions, by rank and count, said to the player who drew the card.
   twist_answers:
     J1:
-      - Your father worked for {surname} for thirty years, and was let go by text a week before the pension.
+      - The neighbour who half raised you gave {surname} thirty years, and was sacked a week before the pension.
       - "{surname} once offered you a way out of this life, and you have never told the others that you said yes."
       - You were at school with the person {surname} ruined first, and you were the one who introduced them.
       - "{surname} wears a watch that you last saw on your grandmother’s wrist."
       - You wrote to {surname} from prison, asking for help. The letter came back with the spelling corrected.
-      - Your sister thinks the world of {surname}, and starts work at {venue} next week.
+      - Your godchild thinks the world of {surname}, and starts work at {venue} next week.
       - "{surname} saved your life once, and has been sending you the bill in instalments ever since."
       - You had a shop, a lease and a real name, until {surname} needed someone to blame.
+      - "{surname} once had you thrown out of a party, in front of the one person you were trying to impress."
+      - Your first crime was an errand for {surname}, who let you think it was a favour and then let you take the blame.
+      - You loved somebody once. {surname} paid them to leave, and later told you how little it took.
+      - You had {surname} cornered years ago, and felt merciful. Everything since has been your fault.
+      - Your best friend works for {surname} now, and looked straight through you in the street.
     J2:
       - "{surname} has been paying for your mother’s care home, and the next payment is due tomorrow."
       - There is one job that you never told the crew about, and {surname} has the photographs.
@@ -399,6 +420,11 @@ add:
       - "{surname} can always tell when you are lying, and has never said what gives you away."
       - However often you move, a housewarming present from {surname} is there before you.
       - When {surname} explains things you find yourself agreeing, and it takes days to wear off.
+      - "{surname} gave you the alibi that keeps you out of prison, and can remember it differently at any time."
+      - You signed a blank sheet of paper for {surname} once. You still do not know what is written above your name.
+      - "{surname} knows which school your niece goes to, and has just joined the governors."
+      - "{surname} has only ever been kind to you, and you have been to the funerals of the other favourites."
+      - You and {surname} started out the same way. You can name the one day on which you chose differently.
     J3:
       - You drew the plan on a tablecloth. {surname} owns the laundry.
       - You rang home to say you might be away for some years, and {surname} has had that line tapped since spring.
@@ -408,78 +434,123 @@ add:
       - You haggled the forger down by a third, and the forger made up the difference from {surname}.
       - You have used this plan before, and told {surname} all about it in happier days.
       - You could not resist sending {surname} a taunting card, and you paid for first-class post. It came a day early.
+      - You rehearsed your cover story aloud in a taxi. The driver is {hand}’s cousin.
+      - You borrowed every library book about {venue}, and {surname} likes to know who is taking an interest.
+      - You warned one kind receptionist to stay at home today. The receptionist asked {surname} for the day off, and said why.
+      - You took your disguise to be altered. {surname} was in the next fitting room, keeping very still.
+      - You left your coat at {venue} while scouting. {surname} has returned it, with notes on the plan in the pocket.
     J4:
       - "{surname} will stop hunting the others on catching one of you, and yours is the face on the monitors."
-      - The only bait that {surname} will still take is your real name, and everyone who shares it.
+      - The only bait that {surname} will still take is your real name, and your whole family answers to it.
       - "{surname} will look away for ten minutes in return for ten years of your work, starting now."
       - Getting any further means shaking {surname}’s hand in public and taking back every true thing you ever said.
       - To be believed, you would have to tell {surname} where your old teacher is hiding.
       - "{surname} wants to hear you beg, on camera, for the whole trade to see. It would take about as long as the crew needs."
-      - You hold one piece of evidence that keeps {surname} away from your family. Nothing else will buy the next door.
+      - One piece of evidence keeps {surname} away from those you love. It is also the only bribe that will work now.
       - "{surname} has a confession typed up for you to sign. None of the crimes is yours, and they come to twelve years."
+      - "{surname} will open the door in exchange for the address of the one place where you have ever felt safe."
+      - You have waited years to tell {surname} who you are and why. The crew gets out only if you never do.
+      - Somebody has to keep {surname} talking until the others are clear, in a room that locks from the outside.
+      - "{surname} will bet the crew’s freedom against everything you have saved, and you know that the deck is marked."
+      - The one thing that would distract {surname} now is the secret that you swore to take to your grave.
     Q1:
-      - The last time you went near {prize}, you left a friend behind to face the police.
+      - The last time you tried anything involving {prize}, you left a friend behind to face the police.
       - Your mother’s last clear words were about {prize}, and you have never known what they meant.
-      - You have had a scribbled note about {prize} in your wallet for so long that the print has worn off.
+      - Your late partner left you one note, and it is about {prize}. You have read it until the folds gave way.
       - There would be no trouble over {prize} at all if you had not been showing off at a party.
       - Your family stopped speaking over {prize}, and both halves think you are here on their behalf.
-      - You promised a cellmate that you would see to {prize}. The cellmate has a month to live, and asks daily.
-      - You were once paid to keep {prize} safe, and you took a long lunch.
-      - Somebody you loved walked out on you to go after {prize}, and you need to see what the fuss was about.
+      - You swore to a cellmate that you would settle the matter of {prize}. The cellmate has a month to live.
+      - You were once paid to keep an eye on {prize}. You took a long lunch, and here you all are.
+      - Somebody you loved went to prison over {prize}, and has never let you visit.
+      - You once told a lie about {prize}, and somebody honest lost a career by believing you.
+      - Your teacher’s last job was about {prize}. You were meant to be the lookout, and you overslept.
+      - A child wrote to you about {prize}, enclosing a week’s pocket money. You cashed it, so it is a contract.
+      - You sold {surname} the tip about {prize} yourself, in a bad month, for the price of the rent.
+      - The one person who still thinks well of you has asked about {prize}, and believes that you are a lawyer.
     Q2:
       - Your old partner is after {prize}, using a plan you wrote together, and started an hour ago.
       - Two polite people from an unnamed ministry have come about {prize}. They have real passes.
       - "{hand} has private plans for {prize}, a packed bag and a taxi booked."
       - The apprentice you sacked has a crew now, and a scheme for {prize} that is better than yours.
-      - A loan shark will take {prize} in place of what you owe, and is parked outside your sister’s house.
-      - A detective will lose your entire file in return for ten minutes alone with {prize}.
-      - Only {prize} can prove that you are who you say you are, and there is an inheritance waiting.
-      - Turning up with {prize} is the one apology that your family might accept.
+      - A loan shark wants you to hand over {prize}, and is parked outside your sister’s house.
+      - A detective will lose your entire file if you turn up at the station with {prize}, and without the crew.
+      - A buyer has offered you triple for {prize}, on condition that the crew never hears of it. You haggled.
+      - Your family has not spoken to you in years. Come home with {prize}, alone, and they would have to.
+      - Three pensioners on a coach trip are also here about {prize}. They were the best crew of their day.
+      - The insurers have sent a thief of their own after {prize}. It is the one who taught you to climb.
+      - A reporter has got wind of {prize} and is two rooms ahead of you, with a photographer.
+      - You have already promised {prize} to two dangerous people. Neither is in the crew, and both are outside.
+      - Somebody has your oldest friend in a parked car, and will take nothing in exchange but {prize}.
     Q3:
       - All the fuss over {prize} is to make {surname} open a private safe, and one of you has to be inside when the door shuts.
-      - "{Prize} is only half the job. The other half is on a chain round {hand}’s neck, and both must be done at once."
-      - Dealing with {prize} is no use unless {surname} believes, for life, that nothing happened.
-      - The client never cared about {prize}. The client wants {hand} brought out, willingly, and {hand} loves the job.
-      - "{Prize} is the first of a dozen jobs, and the list of the rest exists only in {surname}’s head."
+      - "{Prize} is half the job. The other half hangs round {hand}’s neck, on a chain that screams when cut."
+      - Whatever becomes of {prize}, the real job is to make {surname} blame {hand}, and the two are never apart.
+      - "{Prize} is a diversion. You are really here to bring out {hand}, who loves the job and has to come willingly."
+      - "{Prize} is one loose end of twelve, and the list of the others exists only in {surname}’s head."
       - Whatever happens to {prize}, the staff of {venue} will be blamed. You have to get all of them clear.
       - "{Prize} is bait, set for your oldest friend. You must spring the trap first, with yourselves inside."
-      - The law will undo anything you do about {prize}, unless {surname} can be got to agree out loud, before witnesses.
+      - You need {surname} to tell the truth about {prize}, out loud, before witnesses who cannot be bought.
+      - You care less about {prize} than about who {surname} rings in a panic, and the call must be heard from inside the room.
+      - "{Prize} is cover for getting a frightened informer out of {venue}. You have not been told who it is."
+      - "{Prize} will bring {surname}’s silent partner here in person, and you need that face in a photograph."
+      - "{Prize} is the excuse. You are here for a page of the guards’ log, from the night when one of you was arrested."
+      - You need {surname} so worried about {prize} as to hire you as investigators. There will be an interview.
     Q4:
       - Somebody has to stay with {prize} until the doors reopen, and the police will be on the other side.
-      - The guard between you and {prize} can be bought, for exactly your share and the house you had picked out.
-      - Finishing with {prize} means missing the one boat, and the person who promised to be aboard.
-      - The way to {prize} is through a gap that will ruin your good hand for this kind of work.
+      - The last guard will forget all about {prize}, for exactly your share and the house you had picked out.
+      - Seeing this through with {prize} means missing the one boat, and the person who promised to be aboard.
+      - A steel door is about to cut you off from {prize}. You can jam it with your good hand, once.
       - You had your own plans for {prize}, ten years in the making. The crew’s way out runs straight through them.
-      - The only route to {prize} is past a scanner that will put your face on every border desk in the world.
-      - Your rival will stand aside from {prize} in return for the credit, for this job and all your others.
-      - The last door before {prize} needs wedging, and all you have is the one thing your father left you.
+      - The only route for {prize} is past a camera that will put your face on every border desk in the world.
+      - Your rival will keep quiet about {prize} in return for the credit, for this job and all your others.
+      - "A porter has seen you with {prize}, and will take only one bribe: the watch that your father left you."
+      - There is room in the lift for {prize} or for you, and it will make one more trip.
+      - The guards will leave {prize} alone only if they catch somebody red-handed elsewhere. You are elsewhere.
+      - "One person can still help with {prize}: the one you swore never to ring, who will want an apology first."
+      - "You can save {prize} or the bag that holds your new life: passport, tickets and the key to a small shop."
+      - The police are closing in on {prize}. A tip about your flat would draw them off, and all you own is in it.
     K1:
-      - "{crew1} took a prison sentence that was meant for you, and thinks you do not know."
+      - "{crew1} sold a house to pay your bail, and thinks that you believe the story about the lottery."
       - You talked {crew1} out of a happy retirement for this, and promised the family that nothing would go wrong.
-      - This is your last job, and you have until the end of it to find a way of telling {crew1}.
+      - You have promised to turn yourself in when this is over, and {crew1} keeps talking about the next one.
       - You have seen a letter from {crew1}’s doctor. There will not be another job with everybody in it.
       - "{crew1} once called you the weak link, in a van, believing you to be asleep."
       - You have been in love with {crew1} for four jobs now, and a crisis is the only time you get to talk.
       - "{crew1} and {crew2} took you in when you had one shoe. You mean to hand them your share and say nothing."
       - It was your mistake that put {crew1} on {surname}’s list, and this is the only way to get the name off.
+      - "{crew1} thinks that you are the best there is. You have lost your nerve, and this is where you find out how badly."
+      - You broke up this crew once, and begged them all back for this. {crew1} has not unpacked.
+      - "{crew1} has named you as a child’s guardian, just in case. You intend to bring {crew1} home."
+      - You told {surname} that the crew was your family. {surname} asked which of them you liked best, and you said {crew1}.
+      - "{crew1} has bet everything on this job because you said it was easy. You had not looked at the plans."
     K2:
       - "{crew1} saw you getting out of {hand}’s car, laughing."
       - "{crew1} has found your plane ticket: one seat, one way, for an hour before the job is meant to end."
       - You are the only one who walked free from each of your last three crews, and {crew1} has just done the sum.
       - The guards at {venue} greeted you by your first name, and {crew1} was standing right there.
       - You report to an insurance investigator every week. The deal covers everyone except {crew1}.
-      - "{crew1}’s mother pays you to keep {crew1} out of danger, and expects a call on the hour."
+      - "{crew1}’s ex pays you for news, and has just rung to ask which exit you will be using."
       - A novelist is paying you for details, and is nearby taking notes. {crew1} will not like chapter six.
       - You have been taking advice from the person {crew1} replaced, who is listening in right now.
+      - "{crew1} borrowed your phone and found {surname} in it, under “Dentist”."
+      - You knew a door code that was in none of the plans, and {crew1} watched you type it.
+      - A rival crew has offered you top billing. Its van is outside, and {crew1} has recognised the driver.
+      - You married the detective on the case last spring. {crew1} has just found the photographs.
+      - "You and {hand} have an understanding: whichever side wins, you both do. {crew1} has seen the wink."
     K3:
       - You and {crew1} each think that the other kept the money from the harbour job. One of those notes has just turned up.
       - You drove off without {crew1} once, after waiting the agreed five minutes. Now {crew1} is asking for six.
       - "{crew1} left you at the altar to make a getaway, and the current cover story needs you to be married."
-      - You and {crew1} had one teacher, who left the good tools to you. You have just broken them.
+      - You blew {crew1}’s cover once, to save your own. The guard you told is on the next door.
       - "{crew1} told you that an old partner was dead. The old partner is working the door at {venue}."
       - You swore to {crew1} that you would never again use a bystander, and {crew1} has just seen who has your bag.
       - "{crew1} voted to throw you out last year, in a secret ballot. {crew2} has picked this moment to mention it."
       - You once read {crew1}’s diary, and were nearly forgiven. You have just used something from it to fool a guard.
+      - "{crew1} once cut your rope to save the loot. The next part of the plan involves a rope."
+      - You sold a story about {crew1} to a newspaper, under another name. {crew1} has just heard you use the same joke.
+      - You and {crew1} fell for the same person, who chose neither of you and is on the staff at {venue}.
+      - "{crew1} missed your trial to do a job, and has just called that week “the best of my life”."
+      - You let {crew1} take the blame for an alarm that you tripped. You have just tripped the same model, the same way.
     K4:
       - There is one clean passport left between you and {crew1}, and it has your photograph in it for now.
       - The guards need a traitor to chase. {crew1} would have to believe it too, perhaps for good.
@@ -489,6 +560,11 @@ add:
       - Hiding {crew1} means giving up the cottage that nobody knows about, and the quiet life you keep there.
       - You have been saving one enormous favour to get your brother out of prison. It would also cover {crew1}.
       - "{crew1} will go on only as the boss, from now on, with you taking orders and saying thank you."
+      - "{crew1} is hurt and cannot run. You could carry {crew1} or your share, and the stairs are long."
+      - The police have a description of {crew1} that is mostly the coat. It would fit you.
+      - You have never let the crew see where you live or who lives there. It is the only place near enough for {crew1}.
+      - The only car that can get {crew1} away is yours, the one you rebuilt by hand, and it will have to go in the river.
+      - "{crew1} will not move until you admit what you did on your first job together. {crew2} is listening."
   # The kinds of opening scene that suit each kind of mark; each names a group of the next four tables.
   scenes:
     A:
@@ -613,18 +689,18 @@ add:
       - backstage at a magic show, where no cupboard can be trusted
       - behind the curtain at a televised talent final
       - backstage at an ice spectacular, on a strip of rubber matting
-      - in the dressing rooms of a musical, on its opening performance
+      - among the dressing rooms of a musical, on opening night
     auction:
       - at a fine art sale, three lots from the big one
       - at a country house clearance, where even the doors have lot numbers
-      - at a classic car auction in an aircraft hangar
+      - at an airline’s lost-property sale, in a hangar
       - at a customs sale of seized goods, among their former owners
-      - at a wine auction, deep in a chalk cellar
+      - at the sale of a dead miser’s hoard, deep in a chalk cellar
       - at an unadvertised auction in a freeport warehouse
       - at the sale of a bankrupt circus, in the big top
     races:
       - in the owners’ enclosure, five minutes before the big race
-      - at a greyhound track, behind the tote board
+      - at a speedway track, behind the bookmakers’ stands
       - in the pits at a street circuit, on lap forty
       - at a regatta, on a badly overloaded hospitality pontoon
       - at a horse race on a frozen lake, among the fur coats
@@ -655,15 +731,15 @@ add:
       - on the third day of a wedding that shows no sign of stopping
       - at a film star’s fifth wedding, sold exclusively to a magazine
     market:
-      - in a fish market, at the height of the bidding
+      - in a harbour market, between the fish stalls and the gulls
       - in a flea market under the railway arches
       - in a covered bazaar with nine gates and no straight lines
-      - on a floating market, three boats from the bank
-      - in a wholesale flower market, up to the waist in tulips
-      - at a street-food market in a multi-storey car park
-      - at a farmers’ market, on the day of the giant vegetable contest
+      - in a market on a bridge, with a long drop on either side
+      - in the old market hall, behind a florist’s wall of tulips
+      - at a market that fills six floors of a multi-storey car park
+      - at a country market, on the day of the giant vegetable contest
     restaurant:
-      - in the kitchen of a three-star restaurant, at the peak of service
+      - in a three-star restaurant, in the path of the kitchen doors
       - in a revolving restaurant, drifting away from the exit
       - in a family restaurant where every regular sits facing the door
       - in a cellar bistro lit by one candle a table
@@ -673,9 +749,9 @@ add:
     convention:
       - at a security trade fair, between two stands of cameras
       - at a locksmiths’ convention, where everyone notices hands
-      - at a leadership summit, during the trust exercises
-      - at a boat show in an exhibition hall, miles from any water
-      - at a conference centre shared by dentists and comic fans
+      - at a summit for heads of security, during the trust exercises
+      - at a show for millionaires, between the yachts and the panic rooms
+      - at a conference centre shared by alarm fitters and comic fans
       - at an insurance congress, in the fraud detection stream
       - at a gadget expo, ten minutes before the big unveiling
   # What the crew is lifting there to reach the real prize, by scene.
@@ -693,7 +769,7 @@ add:
       - the new locks for {venue}, travelling with their locksmith
       - "{hand}’s suitcase, which has a week of door codes in the lid"
       - the papers of a guard on the way to start work at {venue}
-      - "{surname}’s spare keys, going home by registered post"
+      - "{surname}’s spare keys, in a mailbag chained to a messenger"
       - the laptop of an alarm engineer, fresh from {venue}
       - a trunk of staff uniforms addressed to {venue}
     funeral:
@@ -706,7 +782,7 @@ add:
       - the pass of {surname}’s head guard, who is weeping too hard to notice
     backstage:
       - a lifelike mask of {surname}, made for a comedy number
-      - the keys that {hand} left in a tray to go through stage-door security
+      - the keys that {hand} had to hand in at the stage door
       - a scene painter’s exact model of {venue}
       - the radio microphone that caught {surname} reciting a door code
       - the star’s pass for a private booking at {venue}
@@ -723,14 +799,14 @@ add:
     races:
       - the betting slip on which {hand} has jotted the door code
       - the keys to {venue}, which a guard has left with a bookmaker
-      - the binocular case where {surname} keeps a spare pass
+      - the binocular case where {surname} keeps a spare key
       - the winner’s invitation to a party at {venue}
       - the debt book that gives a hold on half of {surname}’s guards
       - the photo-finish camera’s perfect picture of {hand}’s keys
       - the gate pass from the windscreen of {surname}’s car
     courthouse:
       - exhibit twelve, a burglar’s very good map of {venue}
-      - a signed search warrant with the address left blank
+      - a court order to unlock every door at {venue}, still unserved
       - a sacked guard’s sealed statement about {venue}
       - the keys that {hand} had to give up at the metal detector
       - the alarm plans from {surname}’s lawsuit against the installer
@@ -753,7 +829,7 @@ add:
       - the caterer’s van pass, good for {venue} as well
       - "{surname}’s signature, as a witness in the register"
     market:
-      - the key cutter’s spare copy of the key to {venue}
+      - the key to {venue} that a key cutter copied on the sly
       - the grocer’s delivery pass for {venue}
       - a phone that a pickpocket has only just lifted from {hand}
       - "{surname}’s old safe, sold for scrap with the combination unchanged"
@@ -762,7 +838,7 @@ add:
       - a bundle of uniforms from {venue}, on a mender’s barrow
     restaurant:
       - "{surname}’s thumbprint, on the back of a dessert spoon"
-      - the keys to {venue}, on the valet’s board with {hand}’s car keys
+      - the keys to {venue}, in the coat that {hand} has just handed in
       - the napkin on which a guard has sketched {venue} for a date
       - the hamper that goes into {venue} daily, unsearched
       - "{surname}’s wallet, for as long as it takes to bring the bill"
@@ -832,7 +908,7 @@ add:
     races:
       - race stewards, with armbands and grave expressions
       - bookmakers, offering odds we cannot cover
-      - a syndicate of owners, in extraordinary hats
+      - a syndicate of backers, in extraordinary hats
       - a television crew from a channel that does not exist
       - the sponsor’s mascots, with very small eyeholes
       - first-aiders, hoping nobody is hurt
@@ -903,7 +979,7 @@ add:
       - "{hand} is working along the room with the guest list, ticking off faces."
       - A guest screams that a necklace is gone, and the doors are being shut.
       - Someone you swindled last year is waving and pushing through the crowd.
-      - The commissioner of police would like this dance.
+      - A detective who once arrested you would like this dance.
       - One of you has just won the grand draw, under a name you have all forgotten.
       - Your bag of tools is being held up on stage as a mystery prize.
     transit:
@@ -911,7 +987,7 @@ add:
       - Your luggage has been swapped with a stranger’s, who is about to open it.
       - A call goes out for a doctor, and a helpful passenger points at you.
       - A retired detective, bored with the view, begins deducing things about you.
-      - Everything lurches, and your lock picks slide to a stop at {hand}’s feet.
+      - Everything lurches, and your lockpicks slide to a stop at {hand}’s feet.
       - The passenger you locked in the lavatory has found the emergency alarm.
       - A child has watched the whole thing and is naming a price.
     funeral:
@@ -919,7 +995,7 @@ add:
       - A phone starts ringing inside the coffin, and it is one of yours.
       - The bearers are short-handed, and {hand} is beckoning to you.
       - A grieving aunt seizes your arm and demands to know how you met.
-      - Detectives are photographing every mourner, and have reached your row.
+      - Detectives are photographing every mourner, and you are next.
       - The deceased, in a false beard, is standing next to you and asks for a lift.
       - Two branches of the family square up, and each expects you on its side.
     backstage:
@@ -932,7 +1008,7 @@ add:
       - The scenery you are hiding behind begins to fly out.
     auction:
       - Your secret signal has been taken as a bid, and it is going twice.
-      - The wardrobe that one of you is hiding in has just been sold.
+      - The crate that one of you is hiding in has just been sold.
       - The auctioneer stops and asks you to settle whether a lot is genuine.
       - Somebody declares a fake, and nobody may leave until the police come.
       - "{hand} takes the next seat and asks what you have your eye on."
@@ -942,12 +1018,12 @@ add:
       - The bet you placed as cover has won, and the cameras are coming over.
       - An inquiry is announced, and the big screen is showing your faces.
       - A competitor has dropped out, and an official is sure you are the reserve.
-      - The favourite loses, and a furious crowd decides that you fixed it.
+      - Word goes round that the race is fixed, and the crowd decides it was you.
       - A bookmaker you owe has sent two large associates to say hello.
       - "{hand} is sweeping the crowd with binoculars, and has just swept back."
-      - A pickpocket has lifted your tools and is making for the track.
+      - A pickpocket has lifted your tools and is getting away through the crowd.
     courthouse:
-      - An usher calls your false name, and the court is waiting.
+      - A clerk calls your false name, and the court is waiting.
       - The judge who last sentenced you stops and tries to place your face.
       - A prisoner has bolted, and every door is locking in turn.
       - A defendant begs you for help, loudly, by your real name.
@@ -955,9 +1031,9 @@ add:
       - A sniffer dog sits down beside your bag and looks proud.
       - "{hand} points you out to a police officer, who starts to walk over."
     spa:
-      - "{hand} lies down in front of you and says that it is mostly the shoulders."
-      - The heat is lifting your false hair, and someone has begun to stare.
-      - A class of twenty has unrolled its mats and is waiting for you to begin.
+      - "{hand} takes you for staff, lies down and says it is mostly the shoulders."
+      - The damp is lifting your false hair, and someone has begun to stare.
+      - A class of twenty mistakes you for its teachers, and is waiting to begin.
       - Two huge attendants announce that it is time for your ice plunge.
       - The hamper with your clothes and tools is being wheeled off to the laundry.
       - Your radio shorts in the damp and starts playing through the ceiling.
@@ -965,8 +1041,8 @@ add:
     wedding:
       - The bouquet is coming straight at you, and every camera is following it.
       - One of the couple begs you for a lift to anywhere, right now.
-      - A grandmother who knows everybody asks whose side you are on.
-      - You have picked up the rings by mistake, and a search has begun.
+      - A grandmother who has vetted every guest and waiter asks who you are.
+      - The couple’s gift money is somehow in your bag, and a search has begun.
       - A conga line sweeps one of you away, with {hand} holding on behind.
       - Someone taps a glass and hands you the microphone.
       - Your ex is a guest, has had a few, and is about to greet you by name.
@@ -979,15 +1055,15 @@ add:
       - "{hand} is haggling at the next stall, and turns to ask your opinion."
       - A trader holds your banknote up to the light and calls a friend over.
     restaurant:
-      - The chef thrusts a flaming pan at you and shouts a table number.
+      - The chef, two cooks short, hands you a flaming pan and runs back for more.
       - "{hand} has found something in the soup, and it is your earpiece."
-      - The whole staff is closing in on you with a cake, singing.
+      - A cake is coming your way, with sparklers, and the whole room turns to look.
       - A diner is choking, and you are the only ones who have noticed.
       - A table of off-duty detectives asks you to take their photograph.
       - The owner has locked the doors until someone pays for the wine you broke.
       - A diner is down on one knee, and the ring has somehow ended up in your pocket.
     convention:
-      - You are announced as the next speakers, and the doors close behind you.
+      - A host mistakes you for the next speakers, and six hundred people clap.
       - A face-matching demonstration puts your police records on a huge screen.
       - The real owners of your badges are at the help desk, pointing.
       - A patrol robot has taken against you and is following, beeping louder.

@@ -42,7 +42,7 @@ add:
         shape: hull
         entrances: [Boarding stairs, Swim platform, Anchor locker]
         rooms: [Sun deck, Main saloon, Trophy lounge, Bridge, Galley, Engine room, Crew mess, Owner’s suite, Plunge pool, Dive store, Helipad]
-        vault: Ballast safe
+        vault: Ballast vault
         bay: Tender garage
         quarters: Guest cabin
         guards:
@@ -74,7 +74,7 @@ add:
         shape: court
         entrances: [Enrolment gate, Practice window, Laundry van]
         rooms: [Reception, Lecture theatre, Lock lab, Laser gym, Mock jeweller’s, Kennels, Canteen, Dormitory, Staff room, Parade square, Disguise store]
-        vault: Final exam safe
+        vault: Final exam vault
         bay: Skid pan garage
         quarters: Detention room
         guards:
@@ -90,7 +90,7 @@ add:
         complications:
           - An examiner with a stopwatch steps out and says, “Do carry on.”
           - You have just used the trick from this morning’s handout.
-          - "A pop quiz is announced: first to catch an intruder gets an A."
+          - "A test is announced: first to catch an intruder gets top marks."
           - Your face comes up on every screen as case study twelve.
           - The hired practice burglar would like a word about whose patch this is.
           - A keen student starts tailing you for extra credit.
@@ -170,7 +170,7 @@ add:
         shape: ell
         entrances: [Street shutter, Running tunnel, Vent shaft]
         rooms: [Ticket hall, Dead escalator, Northbound, Southbound, Signal cabin, Your old bunks, Map room, Buffet car, Lost property, Pump room, Forger’s bench]
-        vault: Fare safe
+        vault: Fare vault
         bay: Goods siding
         quarters: Waiting room
         guards:
@@ -363,7 +363,7 @@ add:
         shape: block
         entrances: [Shop bell, Hamper lift, Lint duct]
         rooms: [Service counter, Washer hall, Drying room, Mangle room, Overhead rails, Mending room, Starch store, Sorting floor, Boiler room, Back office, Roof lines]
-        vault: Dryer number nine
+        vault: Special wash
         bay: Van dock
         quarters: Airing cupboard
         guards:
@@ -492,7 +492,7 @@ add:
         shape: court
         entrances: [Range gate, Dummy manhole, Back of a facade]
         rooms: [Town square, Pretend bank, Pretend pub, Corner shop, Siege house, Half an airliner, Control tower, Kit store, Debrief room, Actors’ lounge, Catwalks]
-        vault: The one real safe
+        vault: The real vault
         bay: Riot van garage
         quarters: Hostage flat
         guards:
@@ -524,7 +524,7 @@ add:
         shape: ell
         entrances: [Members’ porch, Caddies’ gate, Kennel flap]
         rooms: [Trophy hall, Long bar, Banquet room, Billiard room, Pistol range, Sauna, Kitchen, Pro shop, Lodge room, Putting green, Committee room]
-        vault: Benevolent safe
+        vault: Benevolent vault
         bay: Mounted stables
         quarters: Steward’s flat
         guards:
@@ -717,7 +717,7 @@ add:
         shape: ell
         entrances: [Rustic wicket, Caterers’ ramp, Organ pipes]
         rooms: [The hut, Marble hall, Private chapel, Banquet room, Robe gallery, Indoor lake, Bowling alley, Kitchen, Prayer post room, Volunteer dorm, State bedroom]
-        vault: Poor box
+        vault: Alms room
         bay: Limousine grotto
         quarters: Penitent’s room
         guards:
@@ -782,7 +782,7 @@ add:
         shape: court
         entrances: [Juice bar door, Bicycle ramp, Delivery robot bay]
         rooms: [Welcome pod, Hot desks, Pitch theatre, Ball pit, Nap pods, Prototype lab, Cereal bar, Server room, Zen lawn, Legal, Partners’ loft]
-        vault: Patent safe
+        vault: Patent vault
         bay: Demo garage
         quarters: Focus room
         guards:
@@ -878,7 +878,7 @@ add:
         shape: ell
         entrances: [Glass porch, Nitrogen hatch, Lake steps]
         rooms: [Intake lounge, Scanner suite, Ice baths, Oxygen bar, Sleep lab, Gymnasium, Broth kitchen, Gene lab, Hall of flasks, Staff snack den, Founder’s wing]
-        vault: Sample freezer
+        vault: Sample vault
         bay: Ambulance bay
         quarters: Recovery suite
         guards:
@@ -910,7 +910,7 @@ add:
         shape: ell
         entrances: [Visitor gate, Flame trench, Fuel line duct]
         rooms: [Departure lounge, Mission control, Clean room, Centrifuge, Suit room, Mars mock-up, Training tank, Fuel farm, Press gallery, Gantry, Founder’s capsule]
-        vault: Payload safe
+        vault: Payload vault
         bay: Rocket hangar
         quarters: Isolation habitat
         guards:
@@ -1007,7 +1007,7 @@ add:
         shape: hull
         entrances: [Red gangway, Pilot ladder, Speaker hatch]
         rooms: [Grand atrium, Show lounge, Karaoke bar, Buffet, Lido deck, Dressing rooms, Wig store, Autograph hall, Bridge, Engine room, Promoter’s suite]
-        vault: Contract safe
+        vault: Contract vault
         bay: Staging hold
         quarters: Headliner’s cabin
         guards:
@@ -1103,7 +1103,7 @@ add:
         shape: ell
         entrances: [Farm gate, Hayloft hoist, Cable trench]
         rooms: [Boot room, Live barn, Control room, Vocal booth, Reverb silo, Drum dairy, Guitar loft, Long kitchen, Gold disc hall, Bunkhouse, Owner’s farmhouse]
-        vault: Master tape safe
+        vault: Master tape vault
         bay: Tour bus shed
         quarters: Writing cottage
         guards:
@@ -1168,7 +1168,7 @@ add:
         shape: block
         entrances: [Great steps, Prison van gate, Judges’ stair]
         rooms: [Hall of waiting, Court one, Jury room, Robing room, Law library, Clerks’ office, Press bench, Witness room, Dining room, Private chambers, Dome walk]
-        vault: Exhibits safe
+        vault: Exhibits vault
         bay: Van dock
         quarters: Holding cell
         guards:
@@ -1200,7 +1200,7 @@ add:
         shape: block
         entrances: [Revolving door, Courier hatch, Window cradle]
         rooms: [Client lobby, Boardroom, Associates’ pen, Copy room, Shredding room, Deposition suite, Show library, Sleep cupboards, Partners’ dining, Corner office, Roof garden]
-        vault: Escrow safe
+        vault: Escrow vault
         bay: Partners’ garage
         quarters: Client apartment
         guards:
@@ -1328,7 +1328,7 @@ add:
         shape: ell
         entrances: [Platform gate, Inspection pit, Water tower]
         rooms: [Private platform, Court carriage, Dining car, Library car, Clerks’ coach, Sleeper, Observation car, Kitchen car, Footplate, Signal box, Turntable]
-        vault: Mail van safe
+        vault: Mail van vault
         bay: Goods wagon
         quarters: Remand carriage
         guards:
@@ -1393,7 +1393,7 @@ add:
         shape: court
         entrances: [Revolving door, Linen chute, Fire escape]
         rooms: [Lobby, Palm court, Ballroom, Cocktail bar, Kitchens, Switchboard, Linen room, Turkish bath, Empty floors, Staff hall, Imperial suite]
-        vault: Hotel safe
+        vault: Hotel vault
         bay: Luggage dock
         quarters: Room 404
         guards:
@@ -1457,7 +1457,7 @@ add:
         shape: hull
         entrances: [Heated gangway, Hawse pipe, Sample hatch]
         rooms: [Boot deck, Panorama lounge, Bridge, Sauna, Mess, Old laboratory, Ice bar, Radio shack, Engine room, Helicopter deck, Owner’s quarters]
-        vault: Core freezer
+        vault: Ice core store
         bay: Snowcat hold
         quarters: Sick bay
         guards:
@@ -1489,7 +1489,7 @@ add:
         shape: ell
         entrances: [Summit road, Dome shutter, Funicular track]
         rooms: [Visitor hall, Great dome, Planetarium, Control room, Mirror shop, Plate library, Clock room, Dormitory, Kitchen, Dish terrace, Owner’s eyrie]
-        vault: Meteorite safe
+        vault: Meteorite vault
         bay: Mirror hoist
         quarters: Observer’s cabin
         guards:
@@ -1521,7 +1521,7 @@ add:
         shape: ell
         entrances: [Iron porch, Roof vent, Compost hatch]
         rooms: [Fern lobby, Palm house, Lily pond, Orchid room, Cactus walk, Butterfly house, Canopy bridge, Potting shed, Boiler room, Poison garden, Tea pavilion]
-        vault: Seed safe
+        vault: Seed vault
         bay: Tree dock
         quarters: Gardener’s bothy
         guards:

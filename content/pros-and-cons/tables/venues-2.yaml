@@ -74,7 +74,7 @@ add:
         shape: hull
         entrances: [Buyers’ gangway, Suction pipe, Bucket chain]
         rooms: [Welcome deck, Sales saloon, Chart room, Sand hopper, Pump room, Palm nursery, Flag locker, Bridge, Oyster bar, Crew mess, Owner’s cabin]
-        vault: Title safe
+        vault: Title vault
         bay: Crane deck
         quarters: Cooling-off cabin
         guards:
@@ -138,7 +138,7 @@ add:
         shape: ell
         entrances: [Members’ porch, Cliff ladder, Mower hatch]
         rooms: [Trophy lobby, Pro shop, Locker room, Spike bar, Committee room, Sales office, Steam room, Sea terrace, Caddie shack, Ball wash, Condemned wing]
-        vault: Cup cabinet
+        vault: Cup room
         bay: Buggy garage
         quarters: Show villa
         guards:
@@ -295,11 +295,11 @@ add:
           - A pilot sleeps soundly next to a cap, a jacket and a pass.
           - An electric cart pulls up and asks where you would like to go.
       - text: the Hotel Armistice
-        about: a spa where the same peace talks have run on expenses for 19 years
+        about: a spa where the same peace talks have run on expenses for years
         shape: block
         entrances: [Carriage sweep, Hot spring, Press entrance]
         rooms: [Palm court, Treaty room, Mud baths, Press bar, Language booths, Pastry kitchen, Bridge room, Telex office, Linen store, Photo terrace, Envoy’s suite]
-        vault: Hotel safe
+        vault: Hotel vault
         bay: Coach house
         quarters: Room 404
         guards:
@@ -331,7 +331,7 @@ add:
         shape: block
         entrances: [Rusty turnstile, Monorail track, Dry fountain]
         rooms: [Hall of welcome, Tractor display, Model dam, Future kitchen, Panorama, Monorail stop, Tasting bar, Costume gallery, Dynamo room, Consul’s office, Revolving lounge]
-        vault: Time capsule
+        vault: Capsule vault
         bay: Industry hall
         quarters: Home of 1999
         guards:
@@ -363,7 +363,7 @@ add:
         shape: ell
         entrances: [Pupils’ door, Aerial mast, Costume hamper]
         rooms: [Box office, Mirror studio, Clog store, Wardrobe, Recital hall, Listening room, Darkroom, Phrase library, Wig room, Tea urn, Attaché’s office]
-        vault: Code safe
+        vault: Code vault
         bay: Tour bus garage
         quarters: Debriefing room
         guards:
@@ -396,7 +396,7 @@ add:
         shape: block
         entrances: [Shop counter, Hamper chute, Steam vent]
         rooms: [Collections, Sorting floor, Boiler house, Mangle room, Drying loft, Stain clinic, Mending room, Starch store, Lost buttons, Card table, Back office]
-        vault: Cash dryer
+        vault: Cash drying room
         bay: Van dock
         quarters: Airing cupboard
         guards:
@@ -556,7 +556,7 @@ add:
         shape: ell
         entrances: [Flower shop, Roof vent, Compost bay]
         rooms: [Order counter, Lily house, Wreath bench, Ribbon room, Cold store, Potting shed, Orchid house, Cactus walk, Boiler pit, Deep beds, Rose arbour]
-        vault: Seed safe
+        vault: Seed vault
         bay: Hearse port
         quarters: Forcing shed
         guards:
@@ -621,7 +621,7 @@ add:
         shape: ell
         entrances: [Shopfront, Leaflet hatch, Billboard ladder]
         rooms: [Sign-up desk, Phone bank, War room, Balloon store, Debate set, Focus group, Print shop, Nap corner, Spin room, Donors’ snug, Leader’s office]
-        vault: Dirt file
+        vault: Dirt archive
         bay: Battle bus bay
         quarters: Vetting room
         guards:
@@ -653,7 +653,7 @@ add:
         shape: ell
         entrances: [Rustic porch, Woodshed, Helipad steps]
         rooms: [Plain parlour, Prop kitchen, Real kitchen, Mirror gallery, Indoor lagoon, Cigar library, Costume room, Vegetable patch, Police post, Banquet hall, Master suite]
-        vault: Expenses safe
+        vault: Expenses vault
         bay: Thatched hangar
         quarters: Guest annexe
         guards:
@@ -814,7 +814,7 @@ add:
         shape: block
         entrances: [Factory shop, Onion chute, Vinegar main]
         rooms: [Tasting room, Peeling floor, Brine vats, Bottling line, Spice loft, Label press, Granny’s kitchen, Wages office, Barrel cellar, Boot room, Family boardroom]
-        vault: Recipe safe
+        vault: Recipe vault
         bay: Pallet dock
         quarters: Maturing room
         guards:
@@ -975,7 +975,7 @@ add:
         shape: hull
         entrances: [Mooring mast, Ballast hatch, Tail fin]
         rooms: [Boarding lounge, Cloud saloon, Roulette deck, Glass floor bar, Gas cells, Keel walk, Control car, Engine pod, Cold galley, Parachute store, Owner’s gondola]
-        vault: Trim safe
+        vault: Trim vault
         bay: Sling bay
         quarters: Debtor’s berth
         guards:
@@ -1168,7 +1168,7 @@ add:
         shape: court
         entrances: [Garden path, Back fence, Storm drain]
         rooms: [Front room, Fitted kitchen, Barbecue deck, Hobby room, Next door, Listening loft, Utility room, Linking tunnel, Greenhouse, Agents’ mess, Panic bedroom]
-        vault: Chest freezer
+        vault: Sewing room
         bay: Carport
         quarters: Granny flat
         guards:
@@ -1328,7 +1328,7 @@ add:
         shape: ell
         entrances: [Toll gate, Mill race, Hay wain]
         rooms: [Ticket barn, Forge, Tavern, Candle works, Village stocks, Schoolroom, Water mill, Bonnet store, Staff car park, Hidden office, Squire’s parlour]
-        vault: Parish chest
+        vault: Parish archive
         bay: Cart shed
         quarters: Lock-up
         guards:
