@@ -81,7 +81,9 @@ HEART = mirrored(curve("400,590 470,725* 700,725* 790,520* 700,300* 520,130* 400
 HEART_HOLE = mirrored(
     curve("400,430 440,470* 505,635* 650,635* 700,510* 630,350* 480,210* 400,110")
 )
-SPADE = mirrored(curve("400,740 520,590* 700,440* 790,270* 690,90* 520,100* 440,190 450,50* 540,-30 400,-30"))  # fmt: skip
+SPADE = mirrored(
+    curve("400,740 520,590* 700,440* 790,270* 690,90* 520,100* 440,190 450,50* 540,-30 400,-30")
+)
 STEM = mirrored(curve("400,450 470,350 435,230 450,50* 540,-30 400,-30"))
 CLUB = [circle(400, 550, 180), circle(205, 270, 180), circle(595, 270, 180), STEM]
 DIAMOND = polygon((400, 760), (730, 350), (400, -60), (70, 350))
@@ -115,7 +117,7 @@ LAYOUTS = [  # rows of each side column, and of the middle one, for 2 to 10
 
 def pip_glyph(suit, sides, middle):
     def moved(contours, column, row):
-        size = -0.235 if row > 6 else 0.235  # the lower half is upside down
+        size = -0.21 if row > 6 else 0.21  # the lower half is upside down
         x, y = 350 + 170 * column, 740 - 62 * row
         return [
             [(x + (a - 400) * size, y + (b - 350) * size, on) for a, b, on in c] for c in contours

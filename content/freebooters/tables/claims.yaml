@@ -788,7 +788,7 @@ add:
     - text: a signed promise of one day off from gravity
       short: the signed promise
       worth: For one day of your choosing, anything at all can be carried away.
-      motifs: [Day Off, Balloon, Updraught]
+      motifs: [Holiday, Balloon, Updraught]
       politics:
         - text: Use the day to lift a fallen flying city back into the sky.
           profit: Float a solid gold colossus out of its temple.

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Callable, Iterable, Iterator
 from functools import wraps
 from pathlib import Path
@@ -111,7 +112,7 @@ def heists_of(request: Request, count: int | None = None) -> Iterator[Heist]:
 
 def progress(results: Iterable[T], total: int, label: str) -> Iterable[T]:
     """A bar on a terminal, and silence elsewhere."""
-    if total < 2 or not click.get_text_stream("stderr").isatty():
+    if total < 2 or not sys.stderr.isatty():
         return results
     from rich.console import Console
     from rich.progress import track

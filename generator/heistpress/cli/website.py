@@ -6,6 +6,7 @@ from typing import Any
 import click
 
 from heistpress.cli import shared
+from heistpress.games import GAMES
 
 site_folder = click.argument(
     "folder",
@@ -18,7 +19,7 @@ site_options = shared.together(
     click.option("--random", type=shared.COUNT, help="Add this many new heists."),
     click.option("--seed", help="Seeds the new heists: SEED-1 to SEED-N."),
     click.option(
-        "--game", type=shared.one_of(*shared.GAMES), help="The new heists' game.  [default: all]"
+        "--game", type=shared.one_of(*GAMES), help="The new heists' game.  [default: all]"
     ),
     shared.tables_option,
     shared.templates_option,

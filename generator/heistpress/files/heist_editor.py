@@ -102,7 +102,7 @@ def _set(document: Document, shape: Any, keys: list[str], value: Value) -> str:
         elif bracketed:
             return _into_brackets(text, node, _bracketed(shape, _tree(shape, keys, value)))
         else:
-            indent = " " * _column(text, node.items[0].start)
+            indent = " " * _column(text, node.pairs[0][0].start)
             return _after_line(
                 text, node, heist_writer.lines(_tree(shape, keys, value), shape, indent)
             )
@@ -119,7 +119,8 @@ def _set(document: Document, shape: Any, keys: list[str], value: Value) -> str:
     if key is None and not node.nothing:  # a crew member who was only a name
         tree = {"name": node.text} | tree
     if bracketed or key is None:
-        return f"{text[: node.start]}{' ' * (node.start == node.end)}{_bracketed(shape, tree)}{text[node.end :]}"
+        space = " " * (node.start == node.end)
+        return text[: node.start] + space + _bracketed(shape, tree) + text[node.end :]
     return _replace_value(text, key, node, shape, tree)
 
 

@@ -37,8 +37,8 @@ class TableEditor:
         texts = {text for table in self.groups.values() for pool in table.values() for text in pool}
         for name, key, node in self.keys:
             if key not in texts:
-                known = [group for group in self.groups[name] if group != key]
-                document.report(node, unknown(key, f"a group of {name}", known))
+                others = [group for group in self.groups[name] if group != key]
+                document.report(node, unknown(key, f"a group of {name}", others))
 
     def table(self, name: str, node: Node, replace: bool) -> None:
         table = self.groups.setdefault(name, {})
@@ -94,7 +94,8 @@ class TableEditor:
         )
         if "text" not in found or found["text"].blank:
             raise Mistake(
-                'an entry with details needs "text". If this is all one text, put double quotes around it.'
+                'an entry with details needs "text".'
+                " If this is all one text, put double quotes around it."
             )
         text = self.text(name, found.pop("text"))
         weight = text_of(self.document, found.pop("weight"), False) if "weight" in found else ""

@@ -42,7 +42,7 @@ def key_name(text: str) -> str:
 def entries(
     document: Document, node: Node, known: Collection[str] | None, inside: str = ""
 ) -> dict[str, Node]:
-    """A mapping's values by key. With `known`, keys match it in any case and others are reported."""
+    """A mapping's values by key. With `known`, keys match in any case; others are reported."""
     if node.nothing:
         return {}
     if not node.mapping:

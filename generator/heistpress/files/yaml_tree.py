@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 import yaml
 
@@ -20,7 +21,7 @@ MOST_REPAIRS = 10
 
 @dataclass(slots=True)
 class Node:
-    """A scalar (`text`), or a list or mapping (`items`, with a mapping's keys and values in turn)."""
+    """A scalar (`text`), or a list or mapping (`items`: a mapping's keys and values in turn)."""
 
     line: int
     start: int
@@ -107,7 +108,7 @@ def load(path: Path) -> Document:
 
 
 def parse(document: Document) -> Document:
-    """Fills in the tree. A line that isn't YAML is reported and mended, to find the next mistake."""
+    """Fills in the tree. A line that isn't YAML is reported and mended, to find the next one."""
     for _ in range(MOST_REPAIRS):
         found = len(document.problems)
         try:
@@ -147,9 +148,7 @@ def _build(document: Document) -> None:
             if event.anchor not in anchors:
                 if any(event.anchor == anchor for _, anchor, *_ in stack):
                     _refuse(document, node, f"*{event.anchor} contains itself, which is a cycle.")
-                raise yaml.MarkedYAMLError(
-                    problem="found an unknown alias", problem_mark=event.start_mark
-                )  # type: ignore[arg-type]
+                raise _not_text("found an unknown alias", event)
             target, more_values, more_characters = anchors[event.anchor]
             node.text, node.items, node.mapping = target.text, target.items, target.mapping
             node.style, node.alias = target.style, True
@@ -157,7 +156,7 @@ def _build(document: Document) -> None:
             unused.pop(event.anchor, None)
         else:
             if event.tag not in (None, "tag:yaml.org,2002:str"):  # type: ignore[attr-defined]
-                raise yaml.MarkedYAMLError(problem="found a tag", problem_mark=event.start_mark)  # type: ignore[arg-type]
+                raise _not_text("found a tag", event)
             if isinstance(event, yaml.ScalarEvent):
                 node.text, node.style = event.value, event.style or ""
                 characters += len(node.text)
@@ -184,3 +183,8 @@ def _build(document: Document) -> None:
 def _refuse(document: Document, node: Node, message: str) -> None:
     document.report(node, message)
     document.check()
+
+
+def _not_text(problem: str, event: Any) -> yaml.MarkedYAMLError:
+    """Valid YAML that a GM will have meant as text."""
+    return yaml.MarkedYAMLError(problem=problem, problem_mark=event.start_mark)

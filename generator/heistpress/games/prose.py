@@ -5,6 +5,7 @@ Files keep their placeholders, so a new name or new pronouns reach every sentenc
 
 import re
 from collections.abc import Callable, Mapping
+from fractions import Fraction
 
 from heistpress.errors import Mistake
 from heistpress.games.fields import MARKDOWN_LIMIT, Value
@@ -24,6 +25,11 @@ def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def percent(chance: Fraction) -> str:
+    """Only a certainty is 100%."""
+    return f"{float(chance if chance == 1 else min(chance, Fraction(99, 100))):.0%}"
+
+
 def surname(name: str) -> str:
     words = re.sub(r",? (Jr|Sr|II|III|IV|Esq)\.?$", "", name).split()
     return name if words[0].casefold() == "the" else words[-1]
@@ -31,7 +37,8 @@ def surname(name: str) -> str:
 
 def starts_with_vowel(word: str) -> bool:
     """By sound: an hourglass, a unicorn."""
-    return bool(re.match(r"(?i)(?!uni[^n]|us[aeu]|uk|ut[eio]|eu|ewe|one\b|once)[aeiou]|h(our|eir|on[eo][su])", word))  # fmt: skip
+    sounds = r"(?i)(?!uni[^n]|us[aeu]|uk|ut[eio]|eu|ewe|one\b|once)[aeiou]|h(our|eir|on[eo][su])"
+    return bool(re.match(sounds, word))
 
 
 class Prose:

@@ -21,7 +21,7 @@ def with_booklet(front: bytes | None, halves: bytes, title: str) -> tuple[bytes,
             if number < len(pages):
                 side.merge_translated_page(pages[number], position * width, 0)
         side.compress_content_streams()
-    writer.add_outline_item("GM booklet", first)
+    writer.add_outline_item(title="GM booklet", page_number=first)
     writer.add_metadata({"/Title": title})
     writer.root_object[NameObject("/Lang")] = TextStringObject("en")
     writer.write(output := io.BytesIO())

@@ -68,7 +68,8 @@ class BrowserLayout:
                 self._reader = PdfReader(io.BytesIO(pdf.read_bytes()))
             except (subprocess.SubprocessError, OSError) as error:
                 raise HeistError(
-                    f"{find_browser()} could not print the PDF. Use --format html, and print that from a browser."
+                    f"{find_browser()} could not print the PDF."
+                    " Use --format html, and print that from a browser."
                 ) from error
         self._document = document
         self.pages = len(self._reader.pages)
@@ -85,7 +86,7 @@ class BrowserLayout:
             writer.add_page(page)
         for index, sheet in enumerate(self._document.sheets):
             if (number := self.anchors[f"sheet-{index}"]) < len(writer.pages):
-                writer.add_outline_item(sheet.label, number)
+                writer.add_outline_item(title=sheet.label, page_number=number)
         writer.add_metadata({"/Title": self._document.title or self._document.game.name})
         writer.root_object[NameObject("/Lang")] = TextStringObject("en")
         writer.write(output)

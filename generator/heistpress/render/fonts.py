@@ -37,7 +37,8 @@ def is_basic(text: str) -> bool:
 
 def font_face(name: str, url: str, extra: str = "") -> str:
     family, weight, style = FACES[name]
-    return f'@font-face{{font-family:"{family}";font-weight:{weight};font-style:{style};src:url({url}){extra}}}\n'
+    face = f'font-family:"{family}";font-weight:{weight};font-style:{style}'
+    return f"@font-face{{{face};src:url({url}){extra}}}\n"
 
 
 def font_faces(names: Iterable[str], suffix: str, url: Callable[[Path], str]) -> str:

@@ -69,7 +69,7 @@ def write_aids(
     for path in _files(folder / AIDS):
         if not replaceable(path, AIDS):
             raise HeistError(
-                f"{path} is not ours, or has been changed. Move it, or choose another folder with -o."
+                f"{path} is not ours, or has been changed. Move it, or use another -o."
             )
     return _write(
         Subject(game, None, look, game.printed(tables)), folder / AIDS, AIDS, parts, look, pdf
@@ -132,5 +132,7 @@ def _booklet(
     flat = [part for part in parts if not _folds(part)]
     front = make_packet(subject, flat, look, engine) if flat else None
     halves = make_packet(subject, list(filter(_folds, parts)), replace(look, half=True), engine)
-    data, pages = with_booklet(front and pdf_of(front), pdf_of(halves), halves.document.title)
+    data, pages = with_booklet(
+        pdf_of(front) if front else None, pdf_of(halves), halves.document.title
+    )
     return data, advice(front, look, pages)

@@ -59,7 +59,7 @@ class Subject:
     def sheets(self, env: Environment, parts: list[Part]) -> list[Sheet]:
         sheets = []
         for part in parts:
-            context = self.contexts[part.audience] | {"part": part}
+            context: dict[str, Any] = self.contexts[part.audience] | {"part": part}
             name = f"{self.game.key}/{part.template or part.name}.html"
             if part.each == "member":
                 for seat, member in enumerate(context["crew"]["members"], 1):

@@ -14,7 +14,7 @@ from heistpress import bundled
 from heistpress.errors import HeistError
 from heistpress.files.cache import cache_folder, digest_files, digest_folder
 from heistpress.games.game import Game, Part
-from heistpress.games.prose import capital
+from heistpress.games.prose import capital, percent
 from heistpress.render import fonts, imposition, wording
 from heistpress.render.look import Look
 
@@ -93,7 +93,7 @@ def _furnish(env: jinja2.Environment, game: Game, look: Look) -> jinja2.Environm
     env.filters |= {
         "cap": capital,
         "sentence": sentence,
-        "percent": lambda chance: f"{float(chance):.0%}",
+        "percent": percent,
         "css_string": css_string,
     }
     # once(macro, ...) remembers what a macro gave for the same arguments.

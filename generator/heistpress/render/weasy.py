@@ -14,6 +14,8 @@ from heistpress.render import fonts, plates
 from heistpress.render.document import Document
 
 _OUR_FONTS = {(fonts.FOLDER / f"{name}.ttf").as_uri() for name in fonts.FACES}
+# Floats are quick, but print over each other where long text takes them across a page break.
+_BREAKABLE_ROWS = ".row { display: flex; align-items: flex-start }"
 _IMAGES: dict[str, Any] = {}
 
 
@@ -69,9 +71,11 @@ class WeasyLayout:
         # In one column a block may have to break across pages, and a user's CSS can do anything.
         reuse = plates.SUPPORTED and not (look.narrow or look.templates)
         body = self._plates.take_out(document.body) if reuse else document.body
-        self._document = _lay_out(
-            body, (faces, *document.stylesheets), document.title or document.game.name
-        )
+        css, title = (faces, *document.stylesheets), document.title or document.game.name
+        self._document = _lay_out(body, css, title)
+        usual = sum(sheet.sides for sheet in document.sheets) + len(document.blanks)
+        if len(self._document.pages) > usual and not look.narrow:
+            self._document = _lay_out(body, (*css, _BREAKABLE_ROWS), title)
         self.pages = len(self._document.pages)
         numbered = reversed(list(enumerate(self._document.pages)))
         self.anchors = {name: number for number, page in numbered for name in page.anchors}

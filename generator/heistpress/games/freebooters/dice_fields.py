@@ -28,6 +28,9 @@ class Dice(Field):
             raise Mistake(f'"{text}" is not one die. Write a face from 1 to 6.')
         return text
 
+    def whole(self, items: tuple[str, ...]) -> tuple[str, ...]:
+        return items
+
     def draw(self, slot: Slot) -> Value:
         return tuple(map(str, rolls.throw(self.count, slot.stream)))
 

@@ -63,7 +63,8 @@ def _surround(plan: Plan) -> str:
     )
     return (
         f"M{stern} {top}Q{stern - 2 * STERN} {middle} {stern} {bottom}"
-        f"M{bow} {top}Q{bow + 16} {top + 14} {bow + BOW} {middle}Q{bow + 16} {bottom - 14} {bow} {bottom}{planks}"
+        f"M{bow} {top}Q{bow + 16} {top + 14} {bow + BOW} {middle}"
+        f"Q{bow + 16} {bottom - 14} {bow} {bottom}{planks}"
     )
 
 

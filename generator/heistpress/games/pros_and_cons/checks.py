@@ -9,6 +9,7 @@ from typing import Any
 
 from heistpress.errors import Mistake
 from heistpress.games.pros_and_cons.cards import DECK, Card
+from heistpress.games.prose import percent
 
 APPROACHES = ("pro", "con")
 HAND_SIZES = (1, 2, 3)
@@ -103,8 +104,8 @@ def odds_text() -> str:
         lines += [f"Chance that {name} succeeds, by approach and cards drawn", ""]
         lines += ["Number" + "".join(f"{approach:>6} {cards}" for approach, cards in columns)]
         for number in NUMBERS:
-            row = (float(success_chance(number, *column, flashback)) for column in columns)
-            lines.append(f"{number:>6}" + "".join(f"{chance:>8.0%}" for chance in row))
+            row = (percent(success_chance(number, *column, flashback)) for column in columns)
+            lines.append(f"{number:>6}" + "".join(f"{chance:>8}" for chance in row))
         lines.append("")
-    twists = ", ".join(f"{float(twist_chance(cards)):.0%}" for cards in HAND_SIZES)
+    twists = ", ".join(percent(twist_chance(cards)) for cards in HAND_SIZES)
     return "\n".join([*lines, f"Chance of a twist with one, two and three cards: {twists}"])

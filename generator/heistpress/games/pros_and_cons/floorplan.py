@@ -145,6 +145,8 @@ def _ways_in(rooms: list[Box], count: int, stream: Stream) -> list[Door] | None:
 
 
 def lay_out(shape: str, rooms: int, entrances: int, stream: Stream) -> Plan:
+    if shape == "block" and rooms < 5:  # its middle would be too few rooms for three ways in
+        shape = "ell"
     while True:
         wings, yard = _wings(shape, stream)
         boxes = _divide(wings, rooms, stream)

@@ -1,0 +1,98 @@
+import json
+import os
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+from hypothesis import settings
+
+from heistpress.cli import main
+from heistpress.games import GAMES
+from heistpress.render import pdf
+from heistpress.render.browser import find_browser
+
+pytest.register_assert_rewrite("support")
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
+settings.load_profile("seeded")
+
+
+def pytest_runtest_setup(item):
+    if item.get_closest_marker("pdf") and pdf.engine_name() != "WeasyLayout":
+        pytest.skip(f"WeasyPrint needs Pango. {pdf.how_to_get_one()}")
+    if item.get_closest_marker("browser") and not find_browser():
+        pytest.skip("no Chromium, Chrome or Edge is installed")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def own_cache(tmp_path_factory):
+    os.environ["HEISTPRESS_CACHE"] = str(tmp_path_factory.mktemp("cache"))
+
+
+class Commands:
+    """Runs heistpress. A traceback fails the test."""
+
+    def __call__(self, *arguments):
+        result = CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False)
+        assert result.exit_code == 0, result.stderr
+        return result
+
+    def json(self, *arguments):
+        return json.loads(self(*arguments, "--json").stdout)
+
+    def refuses(self, *arguments):
+        result = CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False)
+        assert result.exit_code != 0, result.stdout
+        return result.stderr
+
+
+@pytest.fixture(scope="session")
+def run():
+    return Commands()
+
+
+@pytest.fixture(autouse=True)
+def in_scratch_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def write(tmp_path):
+    def write(text, name="job.yaml"):
+        path = tmp_path / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(text if isinstance(text, bytes) else text.encode())
+        return path
+
+    return write
+
+
+@pytest.fixture(params=GAMES)
+def game(request):
+    return request.param
+
+
+@pytest.fixture(params=["letter", "a4"])
+def paper(request):
+    return request.param
+
+
+@pytest.fixture
+def packet(run):
+    """Makes a packet, with no warning from the layout, and returns the file to print."""
+
+    def packet(*arguments):
+        result = run("packet", *arguments)
+        assert "Warning" not in result.stderr
+        return Path(result.stdout.strip())
+
+    return packet
+
+
+@pytest.fixture(scope="module")
+def chromium():
+    from playwright.sync_api import sync_playwright
+
+    if not find_browser():
+        pytest.skip("no Chromium, Chrome or Edge is installed")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=find_browser())

@@ -1,0 +1,69 @@
+"""Each field has chance of its own."""
+
+import subprocess
+import sys
+from dataclasses import replace
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from heistpress.api import source_of
+from heistpress.files.heist_file import load_request
+from heistpress.games import GAMES
+from heistpress.games.heist import generate
+
+SEEDS = st.text("abc0123-é", min_size=1, max_size=8)
+# What may move when the first is fixed.
+FOLLOWERS = {
+    "mark.who": ("mark.identity", "mark.right_hand_is", "venue", "start", "pull"),
+    "mark.weakness": ("mark.weakness_tell", "mark.lever", "pull"),
+    "mark.name": ("mark.pronouns", "mark.right_hand"),
+    "prize.what": ("prize.", "title", "venue.prize_room", "pull"),
+    "prize.reason": ("hook", "pull"),
+    "crew.problem": ("crew.problem_form",),
+    "deck": (),
+    "place.name": ("place.", "peril", "approaches.invade", "approaches.transport"),
+    "faction.name": ("faction.", "face.post", "approaches."),
+    "claim": ("claim_", "title", "objectives"),
+    "dice": (),
+}
+
+
+@given(st.sampled_from(GAMES), SEEDS, SEEDS)
+def test_fixing_a_field_moves_only_what_follows_from_it(game, seed, other):
+    request = load_request(source_of(seed=seed, game=game))
+    before, donor = generate(request).raw, generate(replace(request, seed=other)).raw
+    for path in FOLLOWERS.keys() & before.keys():
+        after = generate(replace(request, given={path: donor[path]})).raw
+        assert after[path] == donor[path]
+        assert [
+            p for p in after if after[p] != before[p] and not p.startswith((path, *FOLLOWERS[path]))
+        ] == []
+
+
+@given(st.sampled_from(GAMES), SEEDS, st.integers(1, 7))
+def test_another_player_changes_nobody_else(game, seed, players):
+    few, more = (
+        generate(load_request(source_of(seed=seed, game=game, players=n))).raw for n in (players, 8)
+    )
+    assert {path for path in few if few[path] != more[path]} == {"players"}
+
+
+def test_hash_order_changes_nothing(game, monkeypatch):
+    outputs = set()
+    for hash_seed in "12":
+        monkeypatch.setenv("PYTHONHASHSEED", hash_seed)
+        command = [
+            "-m",
+            "heistpress",
+            "show",
+            "--game",
+            game,
+            "--seed",
+            "x",
+            "--count",
+            "20",
+            "--json",
+        ]
+        outputs.add(subprocess.check_output([sys.executable, *command]))
+    assert len(outputs) == 1

@@ -1,0 +1,189 @@
+"""What both games' tables say, over 2,000 seeds."""
+
+import re
+from collections import Counter
+
+import pytest
+
+from heistpress.api import numbered, source_of
+from heistpress.files.heist_file import load_request
+from heistpress.files.packs import own_tables
+from heistpress.games import game_named
+from heistpress.games.chance import Stream
+from heistpress.games.common import Handle, Name
+from heistpress.games.fields import listed
+from heistpress.games.tables import ANY
+from support.heists import many, texts
+
+# Written apart from the generator's own rule, so that each checks the other.
+CONSONANT_SOUNDS = ("uni", "use", "usu", "usa", "uk", "ut", "eu", "ewe", "one", "once", "ur", "u-")
+VOWEL_SOUNDS = (
+    "hour",
+    "heir",
+    "hono",
+    "hones",
+    "unin",
+    "unim",
+    "unid",
+    "urg",
+    "urn",
+    "urc",
+    "utt",
+    "x-",
+    "18",
+)
+FAULTS = {
+    "placeholder": r"[{}|]",
+    "doubled word": r"(?i)\b(?!had|that|very|bang|knock)(\w+) \1\b(?![-’])",
+    "two articles": r"(?i)\b(an?|the) (an|the)\b",
+    "spacing": r"  | [,.;:]|[,;:][.,]|(?<!\.)\.\.(?!\.)",
+    "verb for they": r"(?i)\bthey (is|was|has|does)\b",
+    "verb for he or she": r"(?i)(^|[,.] )s?he (are|have|do)\b",
+    "small letter after a full stop": r"(?<!\.m)[.?!] (?![dv]an |de |al-)[a-z]",
+}
+
+
+def slips(text):
+    for article, word in re.findall(r"(?<![\w-])(?<!Plan )(a|an|^An?) ([\w-]+)", text):
+        word = word.lower()
+        vowel = word.startswith(VOWEL_SOUNDS) or (
+            word[0] in "aeiouáéí" and not word.startswith(CONSONANT_SOUNDS)
+        )
+        if vowel != (article.lower() == "an"):
+            yield f"{article} {word}"
+
+
+@pytest.mark.parametrize(
+    ("game", "count", "tables"),
+    [("pros-and-cons", 2000, ()), ("freebooters", 2000, ()), ("pros-and-cons", 500, ("1920s",))],
+)
+def test_grammar(game, count, tables):
+    every = {text for heist in many(game, count, tables) for _, text in texts(heist)}
+    found = [
+        (name, text) for name, fault in FAULTS.items() for text in every if re.search(fault, text)
+    ]
+    assert found + [(slip, text) for text in every for slip in slips(text)] == []
+
+
+def test_pronouns_follow_the_person(game):
+    """Changing only the pronouns leaves no word of the old ones in text that was about them."""
+    words = {"she/her": r"\b(she|her|hers|herself)\b", "he/him": r"\b(he|him|his|himself)\b"}
+    wrong = set()
+    for heist in many(game):
+        own = heist[heist.game.pronouns]
+        person = heist.game.pronouns.partition(".")[0]
+        for path, text in texts(heist):
+            about_them = (
+                path.startswith(person) and "right_hand" not in path and "pronouns" not in path
+            )
+            if about_them and any(
+                re.search(found, text, re.I) for key, found in words.items() if key != own
+            ):
+                wrong.add(text)
+    assert wrong == set()
+
+
+def test_no_name_is_used_twice(game):
+    for heist in many(game):
+        named = [path for path in heist.raw if isinstance(heist.game.slots[path][0], Name | Handle)]
+        words = [
+            word
+            for path in named
+            for word in heist[path].split()
+            if word.istitle() and word != "The"
+        ]
+        assert len(set(words)) == len(words), heist.seed
+
+
+def test_titles_are_distinct(game):
+    titles = [heist.title for heist in many(game)]
+    assert min(len(set(titles[start : start + 200])) for start in range(1801)) >= 190
+
+
+def test_a_briefing_has_three_sentences(game):
+    counts = {
+        len(re.findall(r"[.?!]”?(?: |$)", h["briefing"].replace("St. ", ""))) for h in many(game)
+    }
+    assert counts == {3}
+
+
+OWN_WORDS = {
+    "pros-and-cons": [
+        "mark: {who: a lighthouse keeper, strength: luck, weakness: gin, justification: bored}\n"
+        "prize: {what: the last lamp, reason: a bet}\nvenue: {name: the Rock}\n"
+        "crew: {aces: [a boat, a map], problem: the tide}",
+        "mark: {who: a lighthouse keeper}\nprize: {what: the last lamp}\n"
+        "start: {where: On the stairs}",
+        "mark: {weakness_tell: Drinks.}\nprize: {item: the last lamp}",
+        *(f"prize: {{what: {rank}, item: the last lamp}}" for rank in (4, 9, 10, *"JQ", "joker")),
+    ],
+    "freebooters": [
+        "place: {name: the Rock}\nfaction: {name: the Keepers}\nclaim: the last lamp\n"
+        "contact: {who: a gull}\ncrew: {ship: the Tub, members: [{calling: Cook}]}",
+        "claim: the last lamp\nperil: The tide\nobjectives: {politics: Win.}",
+    ],
+}
+
+
+def in_own_words(game, write):
+    for text in OWN_WORDS[game]:
+        yield from numbered(load_request(source_of(write(text), game=game)), 80)
+
+
+def test_own_words_give_a_whole_heist(game, write):
+    for heist in in_own_words(game, write):
+        assert "the last lamp" in heist["briefing"].lower()
+        assert [path for path, text in texts(heist) if not text] == ["notes"]
+        assert not [
+            t for _, t in texts(heist) if any(re.search(fault, t) for fault in FAULTS.values())
+        ]
+
+
+def test_every_entry_can_be_drawn(game, write, monkeypatch):
+    offered, draw = set(), Stream.weighted
+    monkeypatch.setattr(
+        Stream, "weighted", lambda s, pool, avoid=(): offered.update(pool) or draw(s, pool, avoid)
+    )
+    heists = [*many.__wrapped__(game, 3000), *in_own_words(game, write)]
+    offered.update(
+        text for heist in heists for value in heist.raw.values() for text in listed(value)
+    )
+    # These are read and not drawn from, or are only for a role or an energy that a pack adds.
+    lookups, for_packs = (".also", ".best"), ("role_", "energy_")
+    missed = [
+        (name, entry)
+        for name, groups in own_tables(heists[0].game).groups.items()
+        for key, pool in groups.items()
+        if not name.endswith(lookups) and not (key == ANY and name.startswith(for_packs))
+        for entry in pool.keys() - offered
+    ]
+    assert missed == []
+
+
+def test_card_tables_come_up_at_their_card_odds():
+    heists, tables = many("pros-and-cons"), own_tables(game_named("pros-and-cons"))
+    for pick in heists[0].game.slots["pull"][0].picks:
+        seen = Counter(heist[pick.path] for heist in heists)
+        for entry, key in tables.keys(pick.table).items():
+            chance = (2 if key == "joker" else 4 if pick.by_rank else 13) / 54
+            assert abs(seen[entry] - 2000 * chance) < 4 * (2000 * chance * (1 - chance)) ** 0.5, (
+                entry
+            )
+
+
+@pytest.mark.parametrize(
+    ("table", "groups", "each"),
+    [
+        *[("identities", 14, 8), ("venues", 14, 6), ("prizes", 14, 12), ("hooks", 5, 8)],
+        *[(f"{trait}_tells", 5, 6) for trait in ("justification", "strength", "weakness")],
+        *[
+            ("role_hooks", 6, 8),
+            ("ace_forms", 5, 5),
+            ("problem_forms", 5, 5),
+            ("twist_answers", 12, 5),
+        ],
+    ],
+)
+def test_tables_are_deep(table, groups, each):
+    pools = own_tables(game_named("pros-and-cons")).groups[table]
+    assert sum(len(pool) >= each for key, pool in pools.items() if key != ANY) == groups

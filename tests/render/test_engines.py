@@ -1,0 +1,117 @@
+"""Every way of making a PDF gives the same pages."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from PIL import ImageChops
+from pypdf import PdfReader
+
+from heistpress import Look, write_packet
+from support.heists import longest
+from support.pdfs import page_texts, pictures, squeezed
+
+WITHOUT_PANGO = """
+import sys
+class Missing:
+    def find_spec(self, name, *rest):
+        if name == "weasyprint":
+            print("a banner")
+            raise OSError("cannot load library 'libpango-1.0-0'")
+sys.meta_path.insert(0, Missing())
+from heistpress.cli import main
+main()
+"""
+
+
+def without_pango(*arguments, **env):
+    command = [sys.executable, "-c", WITHOUT_PANGO, *arguments]
+    return subprocess.run(command, capture_output=True, text=True, env=os.environ | env)
+
+
+def letters(pdf):
+    return [sorted(squeezed(text)) for text in page_texts(pdf)]
+
+
+@pytest.mark.pdf
+@pytest.mark.parametrize(
+    "options",
+    [(), ("--ink-saver", "--paper", "a4", "--only", "default,aids")],
+    ids=["plain", "other"],
+)
+def test_plates_change_no_page(packet, monkeypatch, game, options):
+    from heistpress.render import plates
+
+    quick = packet("--seed", "p", "--game", game, *options, "-o", "quick")
+    monkeypatch.setattr(plates, "SUPPORTED", False)
+    slow = packet("--seed", "p", "--game", game, *options, "-o", "slow")
+    assert letters(quick) == letters(slow)
+    for number, pair in enumerate(zip(pictures(quick, 1), pictures(slow, 1), strict=True), 1):
+        assert sum(ImageChops.difference(*pair).histogram()[64:]) < 40, f"page {number}"
+
+
+@pytest.mark.pdf
+def test_an_empty_warm_or_damaged_cache_gives_the_same_bytes(tmp_path, monkeypatch):
+    monkeypatch.setenv("HEISTPRESS_CACHE", str(cache := tmp_path / "cache"))
+
+    def made():
+        shutil.rmtree("output", ignore_errors=True)
+        command = [
+            sys.executable,
+            "-m",
+            "heistpress",
+            "packet",
+            "--seed",
+            "c",
+            "--only",
+            "briefing,rules",
+        ]
+        return Path(subprocess.check_output(command, text=True).strip()).read_bytes()
+
+    first = made()
+    assert made() == first
+    for path in cache.rglob("*"):
+        if path.is_file():
+            path.write_bytes(path.read_bytes()[:200])
+    assert made() == first
+
+
+@pytest.mark.pdf
+@pytest.mark.browser
+def test_without_pango_a_browser_prints_the_same_pages(packet, game):
+    options = ("--seed", "b", "--game", game, "--players", "3", "--only", "all")
+    result = without_pango("packet", *options, "-o", "browser")
+    assert result.returncode == 0, result.stderr
+    printed, ours = result.stdout.strip(), packet(*options)
+    assert letters(printed) == letters(ours)
+    assert [mark.title for mark in PdfReader(printed).outline] == [
+        mark.title for mark in PdfReader(ours).outline
+    ]
+
+
+@pytest.mark.browser
+def test_the_longest_entries_fit_in_a_browser_too(monkeypatch, game, paper):
+    monkeypatch.setenv("HEISTPRESS_PDF", "browser")
+    written = write_packet(longest(game, 8), look=Look(paper))
+    html = written.html.read_text("utf-8")
+    assert len(page_texts(written.pdf)) == html.count("<section ") + html.count('class="blank"')
+
+
+def test_with_neither_the_html_is_still_written():
+    result = without_pango("packet", "--seed", "b", HEISTPRESS_BROWSER="no-such-browser")
+    assert Path(result.stdout.strip()).read_text("utf-8").startswith("<!doctype html>")
+    assert "choose Print" in result.stderr and "install Pango: " in result.stderr
+
+
+@pytest.mark.browser
+def test_the_html_is_one_file_that_fits_a_phone(packet, chromium, game):
+    page, asked = chromium.new_page(viewport={"width": 360, "height": 700}), []
+    page.on("request", lambda request: asked.append(request.url))
+    page.goto(
+        address := packet("--game", game, "--seed", "h", "--format", "html").resolve().as_uri()
+    )
+    assert [url for url in asked if not url.startswith("data:")] == [address]
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360

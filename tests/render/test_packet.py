@@ -1,0 +1,228 @@
+"""The packet, as a real PDF."""
+
+import re
+from pathlib import Path
+
+import pytest
+import yaml
+from pypdf import PdfReader
+
+from heistpress import Look, make_heist, write_packet
+from heistpress.games.fields import LINE_LIMIT
+from heistpress.games.game import nest
+from support import EXAMPLES, HOSTILE, tree
+from support.heists import longest, secrets
+from support.pdfs import assert_printable, page_texts, squeezed
+
+pytestmark = pytest.mark.pdf
+CREDIT = {"pros-and-cons": "Petri Leinonen", "freebooters": "Jason Pitre"}
+
+
+def is_gm(text):
+    return "GM only" in text
+
+
+@pytest.mark.parametrize("players", [1, 4, 7])
+def test_players_pages_keep_the_secrets(packet, game, players):
+    heist = make_heist(seed="quiet-heron-55", game=game, players=players)
+    pdf = packet("--seed", heist.seed, "--game", game, "--players", players)
+    pages = page_texts(pdf)
+    public = squeezed("".join(text for text in pages if not is_gm(text)))
+    assert [secret for secret in secrets(heist) if squeezed(secret) in public] == []
+    for text in filter(str.strip, pages):
+        assert heist.title in text and CREDIT[game] in text
+        assert (heist.seed in text) == is_gm(text)
+    for front, back in zip(pages[::2], pages[1::2], strict=False):
+        assert is_gm(front) == is_gm(back) or not back.strip()
+    assert players != 4 or len(pages) <= 12
+
+
+def test_players_html_is_the_same_whatever_the_secrets(packet, write):
+    files = [
+        "mark: {weakness: spades}\npace: short",
+        "mark: {weakness: hearts, strength: clubs}\nnotes: Hush",
+    ]
+    pages = [
+        packet(write(text), "--only", "players", "--format", "html").read_text("utf-8")
+        for text in files
+    ]
+    assert len({re.sub("<!--heistpress.*", "", page) for page in pages}) == 1
+
+
+def test_everything_drawn_is_printed(packet, game):
+    heist = make_heist(seed="whole", game=game)
+    printed = squeezed("".join(page_texts(packet("--seed", "whole", "--game", game))))
+    assert [text for text in secrets(heist) if squeezed(text) not in printed] == []
+
+
+@pytest.mark.parametrize("players", [4, 8])
+def test_the_longest_entries_fit(game, paper, players):
+    look, only = Look(paper), "all" if players == 4 else "default"
+    usual = write_packet(make_heist(seed="short", game=game, players=players), look=look, only=only)
+    worst = write_packet(longest(game, players), look=look, only=only)
+    assert (
+        len(page_texts(worst.pdf))
+        == len(page_texts(usual.pdf))
+        == worst.html.read_text("utf-8").count('class="blank"') + sides(worst)
+    )
+    assert worst.warnings == ()
+    assert_printable(worst.pdf)
+
+
+def sides(written):
+    sheets = written.html.read_text("utf-8").split("<section ")[1:]
+    return sum(sheet.count('<div class="leaf') or 1 for sheet in sheets)
+
+
+def test_a_pdf_says_what_it_is(packet):
+    reader = PdfReader(
+        packet(next(path for path in EXAMPLES if "velvet" in path.name), "--paper", "a4")
+    )
+    assert (reader.metadata.title, reader.root_object["/Lang"]) == ("The Velvet Job", "en")
+    assert [mark.title for mark in reader.outline][:2] == ["Briefing", "Character: Fingers"]
+    assert round(reader.pages[0].mediabox.height) == 842
+    for font in reader.pages[0]["/Resources"]["/Font"].values():
+        assert "Heist" in font["/BaseFont"]
+        assert "/FontFile2" in font["/DescendantFonts"][0]["/FontDescriptor"]
+
+
+def test_the_same_bytes_alone_and_in_a_batch(run, game):
+    run("packet", "--game", game, "--seed", "s", "--count", 3, "-o", "batch")
+    for number in (3, 2, 1):
+        run("packet", "--game", game, "--seed", f"s-{number}", "-o", "alone")
+    assert tree(Path("alone")) == tree(Path("batch"))
+
+
+@pytest.mark.parametrize("options", [(), ("--large-print",), ("--booklet",)], ids=str)
+def test_long_text_loses_no_word(packet, write, game, options):
+    words = (f"w{number}x" for number in range(100_000))
+
+    def some(characters):
+        return " ".join(next(words) for _ in range(characters // 7))
+
+    heist = make_heist(seed="long", game=game, players=2)
+    long = {
+        path: some(LINE_LIMIT) if isinstance(value, str) else [some(LINE_LIMIT) for _ in value]
+        for path, value in heist.raw.items()
+        if heist.game.slots[path][0].limit == LINE_LIMIT
+        and all(len(text) > 35 for text in ([value] if isinstance(value, str) else value))
+        and path not in ("prize.job", "pull")
+    }
+    long |= {"briefing": f"{some(5000)}\n\n- {some(900)}", "notes": f"# {some(20)}\n\n{some(9000)}"}
+    file = write(yaml.safe_dump({"game": game, "seed": "long", "players": 2, **nest(long)}))
+    pdf = packet(file, *options)
+    pages = page_texts(pdf)
+    assert (
+        set(re.findall(r"w\d+x", str(long))) - set(re.findall(r"w\d+x", " ".join(pages).lower()))
+        == set()
+    )
+    assert next(index for index, text in enumerate(pages) if is_gm(text)) % 2 == 0
+    assert_printable(pdf, most_ink=0.25)
+
+
+def test_a_briefing_of_any_length_flows_cleanly(packet, write, game):
+    for sentences in range(22, 62, 4):
+        briefing = "The night is young and the safe is old. " * sentences
+        assert_printable(
+            packet(write(f"game: {game}\nbriefing: {briefing}"), "--only", "briefing"),
+            most_ink=0.14,
+        )
+
+
+@pytest.mark.parametrize("words", [20, 35, 50])
+def test_columns_at_the_foot_of_a_sheet_keep_to_their_sheet(packet, write, words):
+    lines = [f"{'and so on ' * (words // 3)}finis{number}" for number in range(4)]
+    pages = page_texts(
+        packet(
+            write(yaml.safe_dump({"venue": {"complications": lines, "breaks": lines}})),
+            "--only",
+            "venue,deck",
+        )
+    )
+    assert "".join(pages[:-1]).count("finis") == 8
+    assert "".join(page_texts(packet("job.yaml", "--only", "venue"))).count("finis") == 8
+    assert "The deck" in pages[-1] and "so on" not in pages[-1]
+
+
+def test_other_alphabets_print_as_typed(packet, write):
+    text = "Żółć, Ελένη και Жанна: «ça va» — 50 € … ‘oui’"
+    pages = page_texts(
+        packet(write(f'notes: "{text}"\nmark: {{name: Ελένη Жукова}}'), "--only", "dossier")
+    )
+    assert text in pages[1]
+    assert "ЖУКОВА" in pages[0]
+
+
+def test_a_letter_that_no_font_has_is_named(run, write):
+    assert (
+        "U+10FFFD" in run("packet", write("title: A \U0010fffd job"), "--only", "briefing").stderr
+    )
+
+
+def test_text_stays_text(packet, write, game):
+    title = '</title>"} @page{size:1in} \\ ../{{7*7}}'
+    links = "[a](javascript:alert(1)) [b](java&#115;cript:x) ![c](file:///etc/passwd) [d](https://example.org)"
+    text = {
+        "game": game,
+        "title": title,
+        "seed": title,
+        "notes": f"{HOSTILE} {links}",
+        "briefing": HOSTILE,
+    }
+    pdf = packet(
+        write(yaml.safe_dump(text | {"crew": {"members": [{"name": "<b>x", "hook": HOSTILE}]}}))
+    )
+    html, pages = pdf.with_suffix(".html").read_text("utf-8"), page_texts(pdf)
+    assert pdf.parent.parent == Path("output")
+    assert not re.search(r"<script|<img|<b>x", html)
+    assert html.count("</style>") == html.count("<style")
+    assert set(re.findall('href="([^#].*?)"', html)) == {"https://example.org"}
+    assert title in pages[-1] and "<script>alert(1)</script>" in pages[0]
+
+
+def test_own_templates_and_css(run, write, tmp_path):
+    write(
+        "<h1>Hello {{ mark.name }}</h1><img src='../secret.svg'>",
+        "look/pros-and-cons/briefing.html",
+    )
+    write("h1::after { content: ' again' }", "look/more.css")
+    write("<svg xmlns='http://www.w3.org/2000/svg'><text y='9'>hush</text></svg>", "secret.svg")
+    written = run(
+        "packet", write("mark: {name: Zed}"), "--templates", "look", "--only", "briefing"
+    ).stdout
+    [page] = page_texts(written.strip())
+    assert "HELLO ZED AGAIN" in page and "hush" not in page
+    write("\n{{ ''.__class__.__mro__ }}", "look/pros-and-cons/briefing.html")
+    assert "briefing.html:2" in run.refuses("packet", "--templates", "look")
+
+
+def test_nothing_but_the_same_packet_is_replaced(packet, write):
+    def made(seed):
+        return packet(write("title: Twin"), "--seed", seed, "--only", "briefing")
+
+    first = made("a")
+    assert made("a") == first
+    assert made("b").parent.name == "twin-2"
+    first.write_bytes(marked := first.read_bytes() + b"% my annotations")
+    assert made("a").parent.name == "twin-3"
+    assert first.read_bytes() == marked
+
+
+@pytest.mark.parametrize(
+    ("title", "folder"), [("CON", "con-heist"), ("Жанна", "zhanna"), ("...", "heist-")]
+)
+def test_folders_that_any_system_can_make(packet, write, title, folder):
+    assert packet(write(f"title: '{title}'"), "--format", "html").parent.name.startswith(folder)
+
+
+def test_a_full_disk_leaves_nothing(run, monkeypatch, tmp_path):
+    write_bytes = Path.write_bytes
+
+    def failing(path, data):
+        if data.startswith(b"%PDF"):
+            raise OSError(28, "No space left on device")
+        return write_bytes(path, data)
+
+    monkeypatch.setattr(Path, "write_bytes", failing)
+    assert "No space" in run.refuses("packet", "--only", "briefing")
+    assert list(tmp_path.iterdir()) == []

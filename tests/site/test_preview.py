@@ -1,0 +1,33 @@
+import re
+import signal
+import subprocess
+import sys
+
+import pytest
+from playwright.sync_api import expect
+
+
+@pytest.fixture
+def address(folder):
+    command = [sys.executable, "-m", "heistpress", "serve", folder, "--port", "0"]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as server:
+        try:
+            yield next(
+                found[0] for line in server.stderr if (found := re.search(r"http://127\S+", line))
+            )
+        finally:
+            server.send_signal(signal.SIGTERM if sys.platform == "win32" else signal.SIGINT)
+
+
+@pytest.mark.browser
+def test_pages_reload_and_show_mistakes(chromium, address, write, folder):
+    page = chromium.new_page()
+    page.goto(f"{address}heists/friday/")
+    write("title: Saturday", "src/heists/friday.yaml")
+    expect(page.locator("h1").first).to_have_text("Saturday", timeout=30_000)
+    write("titel: Sunday", "src/heists/friday.yaml")
+    expect(page.get_by_role("alert")).to_contain_text('Did you mean "title"', timeout=30_000)
+    expect(page.locator("h1").first).to_have_text("Saturday")
+    assert page.request.get(f"{address}no/such/page").status == 404
+    assert page.request.get(address, headers={"Host": "other.test"}).status == 403
+    assert not (folder / "output").exists()

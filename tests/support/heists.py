@@ -1,0 +1,58 @@
+"""Heists in bulk, and heists at their limits."""
+
+from dataclasses import replace
+from functools import cache
+
+from heistpress import make_heist
+from heistpress.api import numbered, source_of
+from heistpress.files.heist_file import load_request
+from heistpress.files.packs import own_tables
+from heistpress.games.common import Name, Title
+from heistpress.games.fields import Choice, Pick, listed
+
+
+@cache
+def many(game, count=2000, tables=()):
+    return list(numbered(load_request(source_of(seed="many", game=game, tables=tables)), count))
+
+
+def texts(heist):
+    """Each path with each piece of its finished text."""
+    return [(path, text) for path in heist.raw for text in listed(heist.filled(path))]
+
+
+def secrets(heist):
+    """Text that players must not see. Room names, being on the plan, are too short to count."""
+    public = " ".join(text for path, text in texts(heist) if path in heist.game.public_paths)
+    hidden = (text for path, text in texts(heist) if path not in heist.game.public_paths)
+    return [heist.seed, *(text for text in hidden if len(text) > 30 and text not in public)]
+
+
+def longest(game, players, seed="longest"):
+    """A heist in which every table gives its longest entries, all at once."""
+    heist = make_heist(seed=seed, game=game, players=players)
+    tables, raw = own_tables(heist.game), dict(heist.raw)
+
+    def by_length(table, path):
+        prose = replace(heist, raw=dict(raw)).prose
+        return sorted(tables.keys(table), key=lambda text: -len(prose.fill(text, path)))
+
+    for _ in range(2):  # the second time, with the longest words in the placeholders
+        for path, value in heist.raw.items():
+            field = heist.game.slots[path][0]
+            if isinstance(field, Name):
+                raw[path] = f"{by_length('given_names', path)[0]} {by_length('surnames', path)[0]}"
+            elif isinstance(field, Title):
+                raw[path] = Title.join(
+                    by_length("titles", path)[0], by_length(field.motifs, path)[0]
+                )
+            elif (
+                isinstance(field, Pick)
+                and field.table
+                and (field.free or isinstance(field, Choice))
+            ):
+                entries = by_length(field.table, path)
+                raw[path] = entries[0] if isinstance(value, str) else tuple(entries[: len(value)])
+    if "venue.rooms" in raw:
+        raw["venue.prize_room"] = raw["venue.rooms"][0]
+    return replace(heist, raw=raw)
