@@ -8,7 +8,6 @@ import re
 import shutil
 import subprocess
 import sys
-import time
 from html import unescape
 from pathlib import Path
 from statistics import median
@@ -19,6 +18,13 @@ from heistpress.games import GAMES
 from heistpress.render.browser import find_browser, print_command
 
 HEISTPRESS = Path(sys.executable).with_name("heistpress")
+# A child's peak memory starts from its parent's, so a small process starts each command.
+TIMER = """
+import resource, subprocess, sys, time
+start = time.perf_counter()
+subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, check=True)
+print(time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 1024)
+"""
 KEPT_OPEN = """
 import sys
 from playwright.sync_api import sync_playwright
@@ -38,13 +44,8 @@ class Cost(NamedTuple):
 
 
 def timed(*command):
-    start = time.perf_counter()
-    process = subprocess.Popen(
-        map(str, command), stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
-    )
-    _, process.returncode, usage = os.wait4(process.pid, 0)
-    assert process.returncode == 0, command
-    return Cost(time.perf_counter() - start, usage.ru_maxrss / 1024)
+    timer = [sys.executable, "-S", "-c", TIMER, *command]
+    return Cost(*map(float, subprocess.check_output(timer).split()))
 
 
 def ours(typed):

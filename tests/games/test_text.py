@@ -65,6 +65,27 @@ def test_grammar(game, count, tables):
     assert found + [(slip, text) for text in every for slip in slips(text)] == []
 
 
+@pytest.mark.parametrize(
+    ("game", "packs"), [("pros-and-cons", ()), ("freebooters", ()), ("pros-and-cons", ("1920s",))]
+)
+def test_any_entry_reads_right_in_any_placeholder(game, packs):
+    """Pairs of entries that are too rare for a sample of seeds to meet."""
+    request = load_request(source_of(game=game, tables=packs))
+    tables, variables = request.tables, request.game.variables
+    entries = " | ".join(entry for table in tables.groups for entry in tables.keys(table))
+    places = set(re.findall(r"(?=(?<![\w’])(\w+ |)\{(\w+)\}([.,]| \w+|))", entries))
+    phrases = {
+        before + " ".join(words[:2] + ["…"] * (len(words) > 3) + words[2:][-1:]) + after
+        for before, name, after in places
+        if isinstance(path := variables.get(name.lower()), str)
+        and (table := request.game.slots[path][0].table)
+        for words in map(str.split, tables.keys(table))
+    }
+    faults = re.compile(FAULTS["doubled word"]), re.compile(FAULTS["two articles"])
+    assert len(phrases) > 5000
+    assert [p for p in phrases if any(f.search(p) for f in faults) or any(slips(p))] == []
+
+
 def test_pronouns_follow_the_person(game):
     """Changing only the pronouns leaves no word of the old ones in text that was about them."""
     words = {"she/her": r"\b(she|her|hers|herself)\b", "he/him": r"\b(he|him|his|himself)\b"}

@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from PIL import ImageChops
+from PIL import ImageChops, ImageFilter
 from pypdf import PdfReader
 
 from heistpress import Look, write_packet
@@ -50,7 +50,8 @@ def test_plates_change_no_page(packet, monkeypatch, game, options):
     slow = packet("--seed", "p", "--game", game, *options, "-o", "slow")
     assert letters(quick) == letters(slow)
     for number, pair in enumerate(zip(pictures(quick, 1), pictures(slow, 1), strict=True), 1):
-        assert sum(ImageChops.difference(*pair).histogram()[64:]) < 40, f"page {number}"
+        softened = (picture.filter(ImageFilter.GaussianBlur(1)) for picture in pair)
+        assert ImageChops.difference(*softened).getextrema()[1] < 48, f"page {number}"
 
 
 @pytest.mark.pdf

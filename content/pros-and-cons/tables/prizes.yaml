@@ -331,7 +331,7 @@ add:
         impossible: The airport’s lawyers are already with the mark, and they have brought a pen.
         motifs: [Airport, Surveyor, Runway]
       - text: an old theatre, left to the bearer of a will that went missing
-        short: the missing will
+        short: the bequest
         job: inherit a theatre by finding the will that leaves it to the bearer
         size: small
         kept: in a conjuror’s cabinet that looks empty from every side
@@ -1125,7 +1125,7 @@ add:
         impossible: Nobody holding a piece of paper has got within ten paces of the mark in three years.
         motifs: [Summons, Messenger, Writ]
       - text: a new will, a good deal kinder than the old one
-        short: the new will
+        short: the codicil
         job: slip a kinder will in among a dead millionaire’s papers
         size: small
         kept: it must end up in a sealed deed box, beneath ten years of undisturbed dust

@@ -21,7 +21,7 @@ from heistpress.files.reading import (
 )
 from heistpress.files.yaml_tree import Document, Node
 from heistpress.games import DEFAULT_GAME, GAMES, game_named
-from heistpress.games.fields import Field, Value
+from heistpress.games.fields import Field, Value, listed
 from heistpress.games.game import MOST_PLAYERS, Game
 from heistpress.games.heist import Request
 from heistpress.games.tables import Tables
@@ -90,10 +90,8 @@ def load_request(source: Source, document: Document | None = None) -> Request:
         reader.read(path, each, node)
     options = _options(source, game, tables, problems)
     try:
-        typed = setting(document, found, "seed") or (
-            source.file.stem[:SEED_LIMIT] if source.file else fresh_seed()
-        )
-        seed = parse_seed(typed if source.seed is None else source.seed)
+        typed = setting(document, found, "seed") or (source.file and source.file.stem[:SEED_LIMIT])
+        seed = parse_seed((typed or fresh_seed()) if source.seed is None else source.seed)
     except Mistake as mistake:
         place = (
             "--seed"
@@ -181,7 +179,7 @@ class _Reader:
             document.report(node, f"{path}: {mistake}")
             return
         self.places[path] = document.place(node)
-        for item in [value] if isinstance(value, str) else value:
+        for item in listed(value) if each.free else ():
             if meant := each.doubt(item, tables):
                 question = f'"{item}" is used as your own words. Did you mean "{meant}"?'
                 self.notices.append(f"{self.places[path]}: {path}: {question}")

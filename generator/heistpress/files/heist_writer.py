@@ -3,6 +3,7 @@
 import re
 import textwrap
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from typing import Any
 
 from heistpress.files.yaml_hints import quoted
@@ -25,6 +26,7 @@ _NUMBER = re.compile(r"[1-9][0-9]*")
 CARDS_A_LINE = 18
 
 
+@lru_cache(maxsize=4096)
 def scalar(text: str, in_brackets: bool = False) -> str:
     risky = in_brackets and re.search(r"[,\[\]{}?]", text)
     return (

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection
+from functools import lru_cache
 from unicodedata import normalize
 
 from heistpress.errors import Mistake, unknown
@@ -35,6 +36,7 @@ def parse_date(typed: str) -> str:
     raise Mistake(f'"{typed[:40]}" is not a date. Write year, month and day, as in 2027-03-14.')
 
 
+@lru_cache(maxsize=512)
 def key_name(text: str) -> str:
     return re.sub(r"[\s_-]+", "_", text.strip().casefold())
 

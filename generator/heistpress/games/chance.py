@@ -5,24 +5,39 @@ Released seeds depend on every line here: see tests/golden.
 
 from bisect import bisect
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from functools import cached_property
 from hashlib import blake2b
 from itertools import accumulate
+from struct import Struct
 from typing import TypeVar
 
 T = TypeVar("T")
+_SIXTEEN_NUMBERS = Struct(">16I")
+
+
+def _wheel(pool: Mapping[str, float]) -> tuple[list[str], list[float]]:
+    return list(pool), list(accumulate(pool.values()))
+
+
+class Fixed(dict[str, float]):
+    """A pool that is drawn from often and never changed, so its weights are added up once."""
+
+    wheel = cached_property(_wheel)
 
 
 class Stream:
     """The chance of one field: hashes of its names and a counter."""
 
     def __init__(self, *names: str) -> None:
-        self._key = "\0".join(names).encode()
-        self._count = 0
+        self._names, self._count = names, 0
+        self._ready: list[int] = []
 
     def fraction(self) -> float:
-        self._count += 1
-        digest = blake2b(b"%b\0%d" % (self._key, self._count), digest_size=6).digest()
-        return int.from_bytes(digest) / 2**48
+        if not self._ready:
+            self._count += 1
+            key = "\0".join((*self._names, str(self._count)))
+            self._ready += _SIXTEEN_NUMBERS.unpack(blake2b(key.encode()).digest())
+        return self._ready.pop() / 2**32
 
     def between(self, low: int, high: int) -> int:
         """A whole number from `low` to `high`, both included."""
@@ -39,8 +54,8 @@ class Stream:
 
         A first draw that is free stands, so that avoiding an entry moves no other result.
         """
-        totals = list(accumulate(pool.values()))
-        entry = list(pool)[bisect(totals, self.fraction() * totals[-1], hi=len(totals) - 1)]
+        entries, totals = pool.wheel if isinstance(pool, Fixed) else _wheel(pool)
+        entry = entries[bisect(totals, self.fraction() * totals[-1], hi=len(totals) - 1)]
         if entry in avoid and (free := {e: w for e, w in pool.items() if e not in avoid}):
             return self.weighted(free)
         return entry

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
 from typing import TYPE_CHECKING
 
 from heistpress.games.chance import Stream
@@ -61,15 +60,8 @@ class Slot:
     def __init__(self, drawing: Drawing, path: str) -> None:
         self.drawing, self.path, self.tables = drawing, path, drawing.tables
         self.field, self.member = drawing.game.slots[path]
-
-    @cached_property
-    def stream(self) -> Stream:
-        drawing = self.drawing
-        return Stream(drawing.game.key, drawing.seed, self.path, drawing.salt * self.rerolled)
-
-    @property
-    def rerolled(self) -> bool:
-        return bool(self.drawing.salt) and self.path in self.drawing.redraw
+        self.rerolled = bool(drawing.salt) and path in drawing.redraw
+        self.stream = Stream(drawing.game.key, drawing.seed, path, drawing.salt * self.rerolled)
 
     def __getitem__(self, path: str) -> Value:
         return self.drawing[path.replace("*", self.member)]

@@ -79,7 +79,7 @@ class Field:
         if isinstance(typed, str) and self.size:
             typed = self.split(typed, tables)
         texts = [typed] if isinstance(typed, str) else typed
-        if (longest := max(map(len, texts), default=0)) > self.limit:
+        if texts and (longest := max(map(len, texts))) > self.limit:
             raise Mistake(f"this has {longest:,} characters; the limit is {self.limit:,}.")
         if self.size is None:
             return self.parse(texts[0] if self.markdown else " ".join(texts[0].split()), tables)
@@ -87,7 +87,7 @@ class Field:
         if not fewest <= len(texts) <= most:
             wanted = most if fewest == most else f"{fewest} to {most}"
             raise Mistake(f"this list needs {wanted} items, and has {len(texts)}.")
-        return self.whole(tuple(self.parse(" ".join(text.split()), tables) for text in texts))
+        return self.whole(tuple([self.parse(" ".join(text.split()), tables) for text in texts]))
 
     def whole(self, items: tuple[str, ...]) -> tuple[str, ...]:
         """Checks a list as a whole."""
@@ -142,8 +142,7 @@ class Pick(Field):
         return slot.stream.weighted(self.pool(slot), slot.others() if self.distinct else ())
 
     def fits(self, value: Value, slot: Slot) -> bool:
-        pool = self.pool(slot)
-        return all(item in pool for item in listed(value))
+        return all(map(self.pool(slot).__contains__, listed(value)))
 
     def stray(self, value: Value, slot: Slot) -> bool:
         if not (self.strict and any(map(slot.given, self.needs))) or self.fits(value, slot):

@@ -104,12 +104,17 @@ class Game:
 def nest(flat: Mapping[str, Any]) -> dict[str, Any]:
     """Values by path as nested dictionaries, with the crew as a list."""
     tree: dict[str, Any] = {}
+    places = {"": tree}
+
+    def opened(section: str) -> dict[str, Any]:
+        if section not in places:
+            outer, _, name = section.rpartition(".")
+            places[section] = opened(outer)[name] = {}
+        return places[section]
+
     for path, value in flat.items():
-        *sections, name = path.split(".")
-        place = tree
-        for section in sections:
-            place = place.setdefault(section, {})
-        place[name] = value
+        section, _, name = path.rpartition(".")
+        (places.get(section) or opened(section))[name] = value
     if "members" in tree.get("crew", {}):
         tree["crew"]["members"] = list(tree["crew"]["members"].values())
     return tree

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from hashlib import sha256
@@ -49,6 +49,7 @@ class Heist:
     printed_tables: Mapping[str, Mapping[str, str]]
     notices: tuple[str, ...] = field(default=(), compare=False)
     ready_made: bool = True  # whether the text may name the ready-made crew
+    _filled: dict[str, Value] = field(default_factory=dict, init=False, compare=False, repr=False)
 
     def __reduce__(self) -> tuple[Any, ...]:
         # For worker processes, without what has been worked out since.
@@ -66,11 +67,15 @@ class Heist:
         variables = {**self.game.variables, **({} if self.ready_made else STRANGERS)}
         return Prose(self.raw, variables, str(self.raw[self.game.pronouns]))
 
-    def filled(self, path: str, quote: Callable[[str], str] = str) -> Value:
-        value, fill = self.raw[path], self.prose.fill
-        if isinstance(value, str):
-            return fill(value, path, quote)
-        return tuple(fill(item, path, quote) for item in value)
+    def filled(self, path: str) -> Value:
+        if path not in self._filled:
+            value, fill = self.raw[path], self.prose.fill
+            if isinstance(value, str):
+                value = fill(value, path)
+            elif "{" in "".join(value):
+                value = tuple([fill(item, path) for item in value])
+            self._filled[path] = value
+        return self._filled[path]
 
     @cached_property
     def values(self) -> dict[str, Any]:
@@ -89,6 +94,7 @@ class Heist:
         head = {"format": FORMAT, "game": self.game.key, "seed": self.seed}
         return head | nest(self.values) | self.game.derive(self.raw)
 
+    @cached_property
     def fingerprint(self) -> str:
         return sha256(json.dumps([self.game.key, self.seed, self.raw]).encode()).hexdigest()[:16]
 
@@ -148,7 +154,8 @@ def _overruled(request: Request, values: Mapping[str, Value]) -> list[str]:
     if left_out := [path for path in request.given if path not in values]:
         notices.append(request.at(left_out[0], "there are fewer players, so the crew ends here."))
     for path, value in request.given.items():
-        implied = request.game.slots[path][0].implies(value, request.tables)
+        if not (implied := request.game.slots[path][0].implies(value, request.tables)):
+            continue
         differing = [
             other
             for other, entry in implied.items()

@@ -6,6 +6,8 @@ it depends on, so the rooms of a venue are the group of `venues.rooms` named aft
 
 from collections.abc import Mapping
 
+from heistpress.games.chance import Fixed
+
 ANY = "any"
 Pool = Mapping[str, float]
 Groups = Mapping[str, Pool]
@@ -16,14 +18,19 @@ class Tables:
         self.groups = groups
         self.base = base or self  # before any pack: its words keep their meaning in a stored file
         self._keys: dict[str, dict[str, str]] = {}
+        self._pools: dict[tuple[str, str], Pool] = {}
 
     def pool(self, table: str, *keys: str) -> Pool:
         """The first of the groups `keys` that the table has, or else its group for anything."""
-        groups = self.groups[table]
-        for key in (*keys, ANY):
-            if key in groups:
-                return groups[key]
-        return {entry: weight for pool in groups.values() for entry, weight in pool.items()}
+        groups, key = self.groups[table], ANY
+        for wanted in keys:
+            if wanted in groups:
+                key = wanted
+                break
+        if (table, key) not in self._pools:
+            pools = [groups[key]] if key in groups else groups.values()
+            self._pools[table, key] = Fixed(pair for pool in pools for pair in pool.items())
+        return self._pools[table, key]
 
     def keys(self, table: str) -> Mapping[str, str]:
         """Every entry of a table, with the key of its group."""

@@ -3,7 +3,7 @@
 import json
 from base64 import b64encode
 from collections.abc import Callable, Iterable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 from itertools import groupby
 from pathlib import Path
 
@@ -71,6 +71,7 @@ def _runs(codes: list[int]) -> Iterator[tuple[int, int]]:
         yield run[0], run[-1]
 
 
+@lru_cache(maxsize=1024)
 def fit(
     face: str, text: str, width: float, largest: float, most_lines: int = 1
 ) -> tuple[list[str], float]:

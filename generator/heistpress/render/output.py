@@ -82,7 +82,7 @@ def _files(stem: Path) -> tuple[Path, Path]:
 
 def _home(heist: Heist, folder: Path, taken: set[Path]) -> Path:
     """TITLE, or TITLE-2 and so on if something else is there."""
-    name, fingerprint = slug(heist.title), heist.fingerprint()
+    name, fingerprint = slug(heist.title), heist.fingerprint
     for number in count(1):
         home = folder / (name if number == 1 else f"{name}-{number}")
         if (
@@ -100,7 +100,7 @@ def _folds(part: Part) -> bool:
 
 
 def _write_heist(heist: Heist, stem: Path, parts: list[Part], look: Look, pdf: bool) -> Written:
-    return _write(Subject(heist.game, heist, look), stem, heist.fingerprint(), parts, look, pdf)
+    return _write(Subject(heist.game, heist, look), stem, heist.fingerprint, parts, look, pdf)
 
 
 def _write(

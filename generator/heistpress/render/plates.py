@@ -2,7 +2,7 @@
 
 Layout is nearly all of WeasyPrint's time, and half of a packet is the same for many heists. A
 template marks such a block with `ui.plate()`. WeasyPrint then lays out only an empty box of its
-height, and the block's recorded drawing is added to the page.
+height, and the block's recorded drawing is added to the page. Blocks that touch share one box.
 """
 
 import re
@@ -21,9 +21,8 @@ from heistpress.render import fonts
 
 # Recording relies on how this release paints. Any other lays out every block, and is only slower.
 SUPPORTED = weasyprint.__version__.startswith("70.")
-_MARKED = re.compile(
-    r'<section id="sheet-\d+" class="([^"]*)"|<div class="plate">(.*?)<!--/plate-->', re.S
-)
+_BLOCK = re.compile(r'<div class="plate">(.*?)<!--/plate-->', re.S)
+_MARKED = re.compile(rf'<section id="sheet-\d+" class="([^"]*)"|(?:{_BLOCK.pattern})+', re.S)
 _RESOURCES = ("ExtGState", "XObject", "Pattern", "Shading", "ColorSpace")
 
 Css = tuple[str, ...]
@@ -86,6 +85,17 @@ def _record(document: Any) -> Plate:
     return Plate(left, top, bottom - top, drawings[0], glyphs)
 
 
+def _replay(
+    plate: Plate, stream: Any, at: tuple[float, float], scale: float, embedded: dict[str, Any]
+) -> None:
+    across, down = (at[0] - plate.left) * scale, (at[1] - plate.top) * scale
+    placed = f"q\n{scale} 0 0 {scale} {across:.4f} {down:.4f} cm\n{plate.drawing}\nQ"
+    stream.stream.append(placed.encode("latin-1"))
+    for face, glyphs in plate.glyphs.items():
+        for glyph, width, text in glyphs:
+            embedded[face].widths[glyph], embedded[face].to_unicode[glyph] = width, text
+
+
 @cache
 def _makings() -> str:
     """All that a drawing depends on, besides its HTML and CSS."""
@@ -120,7 +130,7 @@ class Plates:
     display: str
     css: Css
     lay_out: LayOut
-    taken: dict[str, Plate] = field(default_factory=dict)  # by the id of the box left in its place
+    taken: dict[str, list[Plate]] = field(default_factory=dict)  # by the id of their box
 
     def take_out(self, body: str) -> str:
         """`body` with an empty box in place of each marked block."""
@@ -128,12 +138,15 @@ class Plates:
 
         def swap(match: re.Match[str]) -> str:
             nonlocal classes
-            if match[1] or not fonts.is_basic(match[2]):  # a plate has only our own fonts
+            if match[1] or not fonts.is_basic(match[0]):  # a plate has only our own fonts
                 classes = match[1] or classes
                 return match[0]
             name = f"plate-{len(self.taken)}"
-            self.taken[name] = plate = _plate(classes, match[2], self.css, self.lay_out)
-            return f'<div id="{name}" class="plate" style="height:{plate.height}px"></div>'
+            self.taken[name] = plates = [
+                _plate(classes, html, self.css, self.lay_out) for html in _BLOCK.findall(match[0])
+            ]
+            height = sum(plate.height for plate in plates)
+            return f'<div id="{name}" class="plate" style="height:{height}px"></div>'
 
         return _MARKED.sub(swap, body)
 
@@ -150,15 +163,10 @@ class Plates:
                         _scratch(stream, copy.fonts)[0]
                     )
                     embedded.update((font.hash, font) for font in copy.fonts.values())
-                plate, (x, y, *_) = self.taken[name], page.anchors[name]
-                with stream.stacked():
-                    stream.transform(
-                        scale, 0, 0, scale, (x - plate.left) * scale, (y - plate.top) * scale
-                    )
-                    stream.stream.append(plate.drawing.encode("latin-1"))
-                for face, glyphs in plate.glyphs.items():
-                    for glyph, width, text in glyphs:
-                        embedded[face].widths[glyph], embedded[face].to_unicode[glyph] = width, text
+                x, y, *_ = page.anchors[name]
+                for plate in self.taken[name]:
+                    _replay(plate, stream, (x, y), scale, embedded)
+                    y += plate.height
 
         copy.pages = [_Repainted(page, partial(paint, page)) for page in copy.pages]
         return copy

@@ -42,10 +42,9 @@ class Subject:
         if heist is None:
             return {"players": self.base, "gm": self.base}
         values = heist.values | {
-            path: markdown.to_html(str(heist.filled(path, markdown.literal)))
-            if heist.raw[path]
-            else ""
+            path: text and markdown.to_html(heist.prose.fill(text, path, markdown.literal))
             for path in ("briefing", "notes")
+            for text in [str(heist.raw[path])]
         }
         public, secret = self.game.views(heist)
         public |= {"qr": _qr_code(self.link) if self.link else None}

@@ -1,7 +1,7 @@
 """The Jinja environment: our templates, with the user's own in front of them."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, MutableMapping
 from contextlib import suppress
 from functools import cache, lru_cache, partial
 from hashlib import sha256
@@ -30,6 +30,19 @@ class _Compiled(jinja2.FileSystemBytecodeCache):
         with suppress(OSError):
             cache_folder().mkdir(parents=True, exist_ok=True)
             super().dump_bytecode(bucket)
+
+
+class _Quick(jinja2.Environment):
+    """The same results for our templates, whose data is dictionaries and whose globals are set."""
+
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        try:
+            return obj[attribute] if type(obj) is dict else getattr(obj, attribute)
+        except (KeyError, AttributeError):
+            return super().getattr(obj, attribute)
+
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        return {**self.globals, **(d or {})}
 
 
 @cache
@@ -82,7 +95,7 @@ def _users_environment(game: Game, look: Look, contents: str) -> jinja2.Environm
 def _own_environment(game: Game, look: Look) -> jinja2.Environment:
     loader = jinja2.FileSystemLoader(bundled.TEMPLATES)
     return _furnish(
-        jinja2.Environment(loader=loader, bytecode_cache=_compiled(), auto_reload=False), game, look
+        _Quick(loader=loader, bytecode_cache=_compiled(), auto_reload=False), game, look
     )
 
 
@@ -90,16 +103,22 @@ def _furnish(env: jinja2.Environment, game: Game, look: Look) -> jinja2.Environm
     env.autoescape = lambda name: not (name or "").endswith((".css", ".js"))
     env.undefined = jinja2.StrictUndefined
     env.trim_blocks = env.lstrip_blocks = True
+    # once(macro, ...) remembers what a macro gave for the same arguments.
+    once = lru_cache(maxsize=2048)(_once)
+
+    def each(items: Iterable[Any], macro: Callable[..., Markup]) -> Markup:
+        return Markup("".join([once(macro, item) for item in items]))
+
     env.filters |= {
+        "each": each,
         "cap": capital,
         "sentence": sentence,
         "percent": percent,
         "css_string": css_string,
     }
-    # once(macro, ...) remembers what a macro gave for the same arguments.
     env.globals |= {
         "look": look,
-        "once": lru_cache(maxsize=512)(_once),
+        "once": once,
         "imposition": imposition,
         "caption": caption,
     }

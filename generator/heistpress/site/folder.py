@@ -13,6 +13,7 @@ from dataclasses import dataclass, field
 from hashlib import sha256
 from itertools import count
 from pathlib import Path
+from stat import S_ISREG
 from typing import Any, TypedDict
 
 from heistpress.errors import HeistError
@@ -42,10 +43,10 @@ class Folder:
         """Empty for a link or a folder, and None if nothing is there."""
         path = self.path / name
         try:
-            return "" if path.is_symlink() else _hash(path.read_bytes())
+            return _hash(path.read_bytes()) if S_ISREG(path.lstat().st_mode) else ""
         except FileNotFoundError:
             return None
-        except (IsADirectoryError, NotADirectoryError, PermissionError):
+        except (NotADirectoryError, PermissionError):
             return ""
 
     def holds(self, unit: Unit | None, key: str) -> bool:
@@ -57,16 +58,15 @@ class Folder:
         )
 
     def stage(self, key: str, files: Mapping[str, str | bytes], **facts: Any) -> Unit:
-        hashes, made = {}, set()
+        hashes, made, stage = {}, set(), self.path / STAGE
         for name, content in files.items():
             data = content.encode() if isinstance(content, str) else content
             hashes[name] = _hash(data)
             if self.hash_at(name) != hashes[name]:
-                path = self.path / STAGE / name
-                if path.parent not in made:
-                    path.parent.mkdir(parents=True, exist_ok=True)
-                    made.add(path.parent)
-                path.write_bytes(data)
+                if (parent := name.rpartition("/")[0]) not in made:
+                    (stage / parent).mkdir(parents=True, exist_ok=True)
+                    made.add(parent)
+                (stage / name).write_bytes(data)
         return {"key": key, "files": hashes, "facts": facts}
 
 

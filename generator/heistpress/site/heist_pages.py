@@ -91,7 +91,7 @@ def _pages(frame: Frame, entry: Entry, heist: Heist) -> tuple[dict[str, str], di
         files |= frame.page(
             env, "gm.html", f"{home}gm.html", sheets=sheets, seed=heist.seed, **about
         )
-        secret = subject.contexts["gm"] | about | {"table_key": short_hash(heist.fingerprint())}
+        secret = subject.contexts["gm"] | about | {"table_key": short_hash(heist.fingerprint)}
         files |= frame.page(env, f"{game.key}/table.html", f"{home}table.html", **secret)
         files[f"{home}heist.yaml"] = heist_yaml(heist)
     return files, about | {
@@ -100,7 +100,7 @@ def _pages(frame: Frame, entry: Entry, heist: Heist) -> tuple[dict[str, str], di
         "teaser": render(env, f"site/{game.key}/teaser.html", public),
         "crew": [member["name"] for member in public["crew"]["members"]],
         "facets": {name: str(heist[path]) for name, path in game.facets.items()},
-        "print": key_of(heist.fingerprint(), heist.printed_tables),
+        "print": key_of(heist.fingerprint, heist.printed_tables),
     }
 
 
@@ -115,7 +115,7 @@ def make_downloads(frame: Frame, entry: Entry, facts: dict[str, Any]) -> Made:
     settings, home = frame.settings, facts["home"]
     found = opened(entry, frame.packs)
     heist = found and generate(load_request(found[0].source, found[2])).without_notes()
-    if not heist or key_of(heist.fingerprint(), heist.printed_tables) != facts["print"]:
+    if not heist or key_of(heist.fingerprint, heist.printed_tables) != facts["print"]:
         return Made(problems=(f"{entry.source.file} changed during the build. Build again.",))
     parts = choose_parts(heist.game, ["default" if settings.secrets else "players"], settings.print)
     subject = Subject(heist.game, heist, settings.print, link=settings.url(f"{home}index.html"))

@@ -24,7 +24,7 @@ class Dice(Field):
         return list(map(str, rolls.parse_dice(text)))
 
     def parse(self, text: str, tables: Tables) -> str:
-        if len(rolls.parse_dice(text)) != 1:
+        if text not in ("1", "2", "3", "4", "5", "6"):
             raise Mistake(f'"{text}" is not one die. Write a face from 1 to 6.')
         return text
 

@@ -51,8 +51,20 @@ def next_phase(phase: Phase) -> Phase:
     return PHASES[(PHASES.index(phase) + 1) % len(PHASES)]
 
 
-def attribute_ratings(dots: Mapping[str, int]) -> dict[str, int]:
-    return {name: sum(dots.get(a, 0) > 0 for a in actions) for name, actions in ATTRIBUTES.items()}
+class Attribute(NamedTuple):
+    name: str
+    dots: tuple[tuple[str, int], ...]  # for each of its actions
+
+    @property
+    def rating(self) -> int:
+        return sum(count > 0 for _, count in self.dots)
+
+
+def attributes(dots: Mapping[str, int]) -> list[Attribute]:
+    return [
+        Attribute(name, tuple([(action, dots.get(action, 0)) for action in actions]))
+        for name, actions in ATTRIBUTES.items()
+    ]
 
 
 class Clock(NamedTuple):

@@ -29,6 +29,7 @@ from heistpress.games.tables import ANY, Tables
 
 JOKER_KEY = "joker"
 LOWEST_PRO = 6
+_IS_PRO = {str(card): card.number >= LOWEST_PRO for card in CHARACTER_CARDS}
 
 
 def cards_in(value: Value) -> list[Card]:
@@ -174,8 +175,8 @@ class CharacterCard(Field):
         return str(parse_character_card(text))
 
     def draw(self, slot: Slot) -> Value:
-        others = cards_in(tuple(slot.others()))
-        leanings = {card.number >= LOWEST_PRO for card in others}
+        others = slot.others()
+        leanings = {_IS_PRO[card] for card in others}
         # While the rest of the crew all lean one way, this member leans the other.
-        pool = {str(c): 1 for c in CHARACTER_CARDS if leanings != {c.number >= LOWEST_PRO}}
-        return slot.stream.weighted(pool, slot.others())
+        pool = {card: 1 for card, pro in _IS_PRO.items() if leanings != {pro}}
+        return slot.stream.weighted(pool, others)

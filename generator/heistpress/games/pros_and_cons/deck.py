@@ -1,6 +1,5 @@
 """Stacking the deck, and when its twists fall."""
 
-from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -38,9 +37,9 @@ def stack(stream: Stream, pace: str = "any") -> list[Card]:
 
 
 def twists(deck: Sequence[Card]) -> list[Twist]:
-    seen, found = Counter[str](), []
+    seen, found = dict.fromkeys(FACES, 0), []
     for draw, card in enumerate(deck, 1):
-        if card.face:
+        if card.rank in seen:
             seen[card.rank] += 1
             found.append(Twist(draw, card, min(seen[card.rank], LAST_OF_RANK)))
     return found

@@ -49,16 +49,17 @@ class Plan:
 
 
 def _cuts(box: Box) -> tuple[bool, bool]:
-    return box.width >= 2 * NARROWEST, box.height >= 2 * SHALLOWEST
+    left, top, right, bottom = box
+    return right - left >= 2 * NARROWEST, bottom - top >= 2 * SHALLOWEST
 
 
 def _split(box: Box, stream: Stream) -> tuple[Box, Box]:
     across, down = _cuts(box)
     if across and (not down or box.width > box.height * (1.1 + stream.fraction())):
         x = stream.between(box.left + NARROWEST, box.right - NARROWEST)
-        return box._replace(right=x), box._replace(left=x)
+        return Box(box.left, box.top, x, box.bottom), Box(x, box.top, box.right, box.bottom)
     y = stream.between(box.top + SHALLOWEST, box.bottom - SHALLOWEST)
-    return box._replace(bottom=y), box._replace(top=y)
+    return Box(box.left, box.top, box.right, y), Box(box.left, y, box.right, box.bottom)
 
 
 def _wings(shape: str, stream: Stream) -> tuple[list[Box], Box | None]:
@@ -104,12 +105,14 @@ def _along(low: int, high: int, stream: Stream) -> int:
 
 def _possible_doors(rooms: Sequence[Box], stream: Stream) -> Iterator[Door]:
     for (i, a), (j, b) in combinations(enumerate(rooms), 2):
-        left, right = max(a.left, b.left), min(a.right, b.right)
-        top, bottom = max(a.top, b.top), min(a.bottom, b.bottom)
-        if top == bottom and right - left >= SHARED:
-            yield Door(_along(left, right, stream), top, True, (i, j))
-        elif left == right and bottom - top >= SHARED:
-            yield Door(left, _along(top, bottom, stream), False, (i, j))
+        if a.top == b.bottom or a.bottom == b.top:
+            left, right = max(a.left, b.left), min(a.right, b.right)
+            if right - left >= SHARED:
+                yield Door(_along(left, right, stream), max(a.top, b.top), True, (i, j))
+        elif a.left == b.right or a.right == b.left:
+            top, bottom = max(a.top, b.top), min(a.bottom, b.bottom)
+            if bottom - top >= SHARED:
+                yield Door(max(a.left, b.left), _along(top, bottom, stream), False, (i, j))
 
 
 def _crowded(door: Door, others: Sequence[Door]) -> bool:
