@@ -121,6 +121,12 @@ def test_titles_are_distinct(game):
     assert min(len(set(titles[start : start + 200])) for start in range(1801)) >= 190
 
 
+def test_a_title_repeats_no_word(write):
+    pack = write("replace: {titles: ['The Big {motif}'], prizes.motifs: [Big Fish, Sleep]}")
+    heists = numbered(load_request(source_of(seed="t", tables=[pack])), 30)
+    assert {heist.title for heist in heists} == {"The Big Sleep"}
+
+
 def test_a_briefing_has_three_sentences(game):
     counts = {
         len(re.findall(r"[.?!]”?(?: |$)", h["briefing"].replace("St. ", ""))) for h in many(game)

@@ -53,7 +53,9 @@ class Title(Field):
 
     def draw(self, slot: Slot) -> Value:
         pattern = slot.stream.weighted(slot.tables.pool(self.table))
-        return self.join(pattern, slot.stream.weighted(self.words(slot)))
+        motifs, used = self.words(slot), set(pattern.split())
+        echoes = [motif for motif in motifs if used.intersection(motif.split())]
+        return self.join(pattern, slot.stream.weighted(motifs, avoid=echoes))
 
     def words(self, slot: Slot) -> Mapping[str, float]:
         return slot.tables.pool(self.motifs, slot.key(self.needs[0]))
