@@ -29,10 +29,17 @@ def test_saved_another_way(run, write, example, how):
 
 
 @pytest.mark.parametrize(
-    "who", ["K", "king", "[K]", "King of Spades", "K♠️", "  k  ", "A Casino Owner"]
+    "who",
+    ["K", "king", "[K]", "King of Spades", "K♠️", "  k  ", "A Casino Owner", "King.", "ｋｉｎｇ"],
 )
 def test_ways_to_name_an_entry(write, who):
     assert make_heist(write(f" MARK :\n   Who: {who}\n"))["mark.who"] == "a casino-owner"
+
+
+@pytest.mark.parametrize("typed", ["Pros & Cons", "pros_and_cons.", "ｐｒｏｓ ａｎｄ ｃｏｎｓ"])
+def test_ways_to_name_a_game_and_a_choice(write, typed):
+    heist = make_heist(write(f"game: {typed}\npace: Ｓｈｏｒｔ."))
+    assert (heist.game.key, heist["pace"]) == ("pros-and-cons", "short")
 
 
 def test_text_stays_as_typed(write):
@@ -69,6 +76,9 @@ def test_options_win(run, write):
         ("mark:\n  name: 'Fingers' Malone", ["job.yaml:2", "name: \"'Fingers' Malone\""]),
         ("start:\n  obstacle: Plan B: run", ["job.yaml:2", 'obstacle: "Plan B: run"']),
         ("mark:\n\twho: K", ["job.yaml:2", "not tabs"]),
+        ("```yaml\ntitle: A\n```", ["job.yaml:1", "job.yaml:3", "backticks"]),
+        ("title:\xa0A\nseed: x", ["job.yaml:1", "no-break space", "title: A"]),
+        ("seed: x\ntitle:\xa0A\nplayers: 2", ["job.yaml:2", "no-break space"]),
         ("seed: x\ntitle: Café".encode("cp1252"), ["job.yaml:2", "UTF-8"]),
         ("format: 2\nshiny: yes", ["job.yaml:1", "Upgrade"]),
         ("deck: AS AS 2S", ["repeats AS", "lacks 3S"]),

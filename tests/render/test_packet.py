@@ -226,3 +226,9 @@ def test_a_full_disk_leaves_nothing(run, monkeypatch, tmp_path):
     monkeypatch.setattr(Path, "write_bytes", failing)
     assert "No space" in run.refuses("packet", "--only", "briefing")
     assert list(tmp_path.iterdir()) == []
+
+
+def test_thousands_of_unclosed_links_print_as_typed(packet, write):
+    notes = "[a](" * 12_000
+    html = packet(write(f'notes: "{notes}"'), "--format", "html").read_text("utf-8")
+    assert notes in html

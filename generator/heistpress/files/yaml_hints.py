@@ -8,6 +8,7 @@ import yaml
 # Indentation and list dashes, perhaps a key, and then the value.
 _LINE = re.compile(r"( *(?:- +)*(?:[\w ]+?: +)?)(\S.*?)\s*")
 _TIGHT_KEY = re.compile(r"( *(?:- +)?\w+:)(\S.*)")
+_HARD_SPACE = re.compile(r"( *(?:- +)?(?:\w+:|-))[\xa0\u202f\u3000]\s*")
 _SUSPECT = re.compile(r"""^['"*&!@`%{\[|>,?-]|: |:$""")
 
 
@@ -47,6 +48,11 @@ def _mend(line: str) -> tuple[str, str] | None:
         return f"indent with spaces, not tabs. Write:\n    {fixed}", fixed
     if len(line) > 2000:
         return None
+    if line.lstrip().startswith("```"):
+        return "delete this line of backticks. It came from a web page or a chat.", ""
+    if match := _HARD_SPACE.match(line):
+        fixed = f"{match[1]} {line[match.end() :]}"
+        return f"there is a no-break space here. With a plain one, write:\n    {fixed}", fixed
     if match := _TIGHT_KEY.fullmatch(line):
         fixed = f"{match[1]} {match[2]}"
         return f"a colon needs a space after it. Write:\n    {fixed}", fixed

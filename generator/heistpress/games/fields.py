@@ -10,6 +10,7 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
+from unicodedata import normalize
 
 from heistpress.errors import Mistake, closest, unknown
 from heistpress.games.tables import ANY, Pool, Tables
@@ -26,7 +27,7 @@ MARKDOWN_LIMIT = 50_000
 
 def plain(text: str) -> str:
     """Text without the differences that don't change which entry is meant."""
-    return re.sub(r"^(an?|the|their) |[\W_]", "", text.casefold())
+    return re.sub(r"^(an?|the|their) |[\W_]", "", normalize("NFKC", text).casefold())
 
 
 def listed(value: Value) -> tuple[str, ...]:

@@ -21,6 +21,9 @@ _PLAIN = re.compile(rf"[^\W\d_][^{_MARKS}\n<]*")
 _WEB_LINK = re.compile(r"(?i)https?://|mailto:|#")
 _LOCAL_LINK = re.compile(r"(?!//)[\w./-]+(#[\w-]*)?")
 _DEEP = re.compile(r"(?m)^(?:[ \t]*(?:>|[-*+] |\d+\. )){12}")
+# The library reads to the end of the paragraph for each link that it can't close.
+_ODD_LINK = re.compile(r"""\]\((?![^()'"]*(?: "[^"()]*")?\))""")
+MOST_ODD_LINKS = 50
 
 
 def literal(text: str) -> str:
@@ -71,7 +74,7 @@ def to_html(text: str, pages: Pages | None = None) -> Markup:
     if _PLAIN.fullmatch(text):
         return Markup("<p>%s</p>") % text
     try:
-        if not _DEEP.search(text):
+        if not _DEEP.search(text) and len(_ODD_LINK.findall(text)) <= MOST_ODD_LINKS:
             return Markup(_converter(pages).reset().convert(text))
     except RecursionError:
         _converter.cache_clear()

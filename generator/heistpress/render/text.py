@@ -36,6 +36,8 @@ def _lines(tree: Mapping[str, Any], indent: str = "") -> Iterator[str]:
         elif isinstance(value, list):
             joiner = ", " if any(len(str(item)) > 5 for item in value) else " "
             yield _wrap(joiner.join(map(str, value)), f"{label} ", inner)
+        elif isinstance(value, bool):
+            yield f"{label} {'yes' if value else 'no'}"
         elif value != "":
             yield _wrap(str(value), f"{label} ", inner)
 

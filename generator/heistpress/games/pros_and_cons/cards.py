@@ -2,6 +2,7 @@
 
 import re
 from typing import NamedTuple
+from unicodedata import normalize
 
 from heistpress.errors import Mistake
 
@@ -62,8 +63,9 @@ CHARACTER_CARDS = tuple(card for card in DECK if card.rank in RANKS[1:9])
 
 
 def bare(text: str) -> str:
-    """Without case, brackets, or the invisible marks that make a suit an emoji."""
-    return " ".join(re.sub(r"[\[\]\ufe0e\ufe0f]", "", text).casefold().split())
+    """Without case, brackets, a full stop, or the invisible marks that make a suit an emoji."""
+    text = re.sub(r"[\[\]\ufe0e\ufe0f]|\.$", "", normalize("NFKC", text))
+    return " ".join(text.casefold().split())
 
 
 def find_card(text: str) -> Card | None:
