@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from heistpress import HeistError, make_heist
 from heistpress.files.heist_writer import heist_yaml
+from heistpress.games.game import nest
 from support import EXAMPLES, ROOT
 
 
@@ -125,3 +126,18 @@ def test_a_new_kind_of_mark_replaces_what_was_drawn_for_the_old(run, full, who):
     new = make_heist(full)
     assert all(new[path] != old[path] for path in ("mark.identity", "venue.name", "venue.guards"))
     assert new["deck"] == old["deck"]
+
+
+def test_a_full_file_around_any_own_text_opens_without_a_warning(write, game):
+    drawn = make_heist(seed="own", game=game, players=1)
+    for path, value in drawn.raw.items():
+        if drawn.game.slots[path][0].free and path != "venue.prize_room":
+            own = "my words" if isinstance(value, str) else [f"mine {n}" for n in range(len(value))]
+            heist = make_heist(write(yaml.safe_dump(nest({path: own}))), game=game)
+            again = make_heist(write(heist_yaml(heist), "full.yaml"))
+            assert (again, again.notices) == (heist, ()), path
+
+
+def test_a_prize_that_no_one_card_picks_opens_without_a_warning(run, write):
+    run("new", write("prize: {what: joker, reason: spades}"), "-o", "full.yaml")
+    assert run("show", "full.yaml").stderr == ""

@@ -954,21 +954,21 @@ replace:
     J:
       - text: a newsreel of what the mark really did in the war
         short: the newsreel
-        job: get the newsreel of what the mark really did in the war into every cinema
+        job: get the newsreel of what {surname} really did in the war into every cinema
         size: small
         kept: in a can marked “Scenes of Rural Drainage”, in a locked trunk
         impossible: The mark looks at it daily, and keeps a box of matches on the lid.
         motifs: [Newsreel, Hero, Usherette]
       - text: a passenger list that shows how the mark got a seat in the lifeboat
         short: the purser’s list
-        job: publish the purser’s list that shows how the mark got a seat in the lifeboat
+        job: publish the purser’s list that shows how {surname} got a seat in the lifeboat
         size: small
         kept: inside a cork lifebelt, which hangs within the mark’s reach
         impossible: The mark owns a piece of every newspaper but one, and that one closes tomorrow.
         motifs: [Lifeboat, Purser, Iceberg]
       - text: the private diary in which the mark says what every friend is worth
         short: the diary
-        job: have the mark’s poisonous private diary read out on the wireless
+        job: have {surname}’s poisonous private diary read out on the wireless
         size: small
         kept: under a brass lock, in the binding of a book of sermons
         impossible: It is in a dead system of shorthand, and the last teacher works for the mark.

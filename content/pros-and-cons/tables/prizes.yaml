@@ -602,7 +602,7 @@ add:
     "8":
       - text: a portrait of a laughing widow, missing from its museum for decades
         short: the portrait
-        job: steal a stolen portrait of a laughing widow
+        job: elope with a stolen portrait of a laughing widow
         size: small
         kept: behind a much worse portrait of the mark, in the same wired frame
         impossible: It is painted on a plank, so nobody is rolling it up.

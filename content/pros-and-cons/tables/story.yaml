@@ -130,6 +130,30 @@ add:
     - So far, nothing has stuck to {mark}, {identity}. {hook} Let’s see you get into {venue}, {about}, and {job}.
     - This salt cellar is {mark}, {identity}, and the plate is {venue}, {about}. You, the peas, must {job}. {hook}
     - The law has no plans for {mark}, {identity}. {hook} It falls to you to stroll into {venue}, {about}, and {job}.
+    - Lights off, please, for {mark}, {identity}. {hook} That is why you are about to enter {venue}, {about}, and {job}.
+    - Everything is going well for {mark}, {identity}. {hook} You have until dawn to get into {venue}, {about}, and {job}.
+    - The photograph shows {mark}, {identity}. On the back it says to get into {venue}, {about}, and {job}. {hook}
+    - Do not look round, but that is {mark}, {identity}. {hook} Finish your drink, get into {venue}, {about}, and {job}.
+    - Nobody has ever said no to {mark}, {identity}. You will say it at {venue}, {about}, when you {job}. {hook}
+    - The van is parked outside {venue}, {about}. The place answers to {mark}, {identity}, and you are here to {job}. {hook}
+    - "{mark}, {identity}, sleeps very well. Put a stop to that: get into {venue}, {about}, and {job}. {hook}"
+    - Three crews have refused to go near {mark}, {identity}. {hook} So the fourth crew will go to {venue}, {about}, and {job}.
+    - You swore never to tangle with {mark}, {identity}. And yet here you are at {venue}, {about}, to {job}. {hook}
+    - Set your watches for a call on {mark}, {identity}. {hook} On the hour you enter {venue}, {about}, to {job}.
+    - Luck has always favoured {mark}, {identity}. It runs out at {venue}, {about}, where you will {job}. {hook}
+    - Your plan has one flaw, called {mark}, {identity}. {hook} The rest is simply to walk into {venue}, {about}, and {job}.
+    - You are not on the guest list at {venue}, {about}. The list is kept by {mark}, {identity}, and you mean to {job}. {hook}
+    - The papers are always polite about {mark}, {identity}. Give them a story by getting into {venue}, {about}, to {job}. {hook}
+    - It is time that somebody outwitted {mark}, {identity}. You will do it at {venue}, {about}, where you must {job}. {hook}
+    - "{mark}, {identity}, has thought of everything. Find the exception at {venue}, {about}, and {job}. {hook}"
+    - Tonight’s subject is {mark}, {identity}. For the practical, you will enter {venue}, {about}, and {job}. {hook}
+    - The tape begins with {mark}, {identity}. It ends by asking you to get into {venue}, {about}, and {job}. {hook}
+    - There is no safe way to upset {mark}, {identity}. The best way is to visit {venue}, {about}, and {job}. {hook}
+    - Gloves on, for this is {venue}, {about}. It is run for {mark}, {identity}, and you are here to {job}. {hook}
+    - Your lawyer has begged you to forget {mark}, {identity}. Instead you will enter {venue}, {about}, and {job}. {hook}
+    - No alarm has ever woken {mark}, {identity}. Keep it that way as you cross {venue}, {about}, to {job}. {hook}
+    - "Honest people have had no luck with {mark}, {identity}. Now it is your turn: get into {venue}, {about}, and {job}. {hook}"
+    - The call came at midnight, about {mark}, {identity}. By breakfast you had agreed to enter {venue}, {about}, and {job}. {hook}
   # Title patterns, filled with a motif.
   titles:
     - The {motif} Job

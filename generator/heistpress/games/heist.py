@@ -150,23 +150,17 @@ def _stray_notice(request: Request, path: str) -> str:
 
 def _overruled(request: Request, values: Mapping[str, Value]) -> list[str]:
     """Notices for what a file says that the heist does not show."""
+
+    def key(path: str, value: Value) -> str:
+        return request.game.slots[path][0].key(str(value), request.tables)
+
     notices = []
     if left_out := [path for path in request.given if path not in values]:
         notices.append(request.at(left_out[0], "there are fewer players, so the crew ends here."))
     for path, value in request.given.items():
-        if not (implied := request.game.slots[path][0].implies(value, request.tables)):
+        if values.get(path) == value or path in request.options:
             continue
-        differing = [
-            other
-            for other, entry in implied.items()
-            if len(
-                {
-                    request.game.slots[other][0].key(str(v), request.tables)
-                    for v in (entry, values[other])
-                }
-            )
-            > 1
-        ]
-        if differing and path not in request.options:
+        implied = request.game.slots[path][0].implies(value, request.tables)
+        if differing := [o for o in implied if key(o, values[o]) != key(o, implied[o])]:
             notices.append(request.at(path, f"overruled by {', '.join(differing)}."))
     return notices
