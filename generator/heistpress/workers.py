@@ -41,11 +41,13 @@ def in_parallel(
             yield from _run(work, batch)
         return
     from concurrent.futures import ProcessPoolExecutor
+    from multiprocessing import get_context
+    from threading import active_count
 
+    # A fork can inherit a lock that another thread, such as the preview's server, holds.
+    context = get_context("spawn" if active_count() > 1 else None)
     # Ctrl-C is for the main process, which lets running jobs finish.
-    pool = ProcessPoolExecutor(
-        workers, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN)
-    )
+    pool = ProcessPoolExecutor(workers, context, signal.signal, (signal.SIGINT, signal.SIG_IGN))
     try:
         for results in pool.map(partial(_run, work), batches):
             yield from results

@@ -94,3 +94,10 @@ for typed in ("show", "packet --format html", "site --random 2 --no-pdf", "new",
 assert "weasyprint" not in sys.modules
 """
     subprocess.run([sys.executable, "-c", script], check=True, capture_output=True)
+
+
+def test_a_terminal_gets_a_progress_bar():
+    script = "import sys; sys.stderr.isatty = lambda: True; from heistpress.cli import main; main()"
+    command = [sys.executable, "-c", script, "site", "--random", "120", "--no-pdf"]
+    said = subprocess.run(command, capture_output=True, check=True).stderr
+    assert b"Pages" in said and b"100%" in said and b"120 heists" in said

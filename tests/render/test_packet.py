@@ -232,3 +232,10 @@ def test_thousands_of_unclosed_links_print_as_typed(packet, write):
     notes = "[a](" * 12_000
     html = packet(write(f'notes: "{notes}"'), "--format", "html").read_text("utf-8")
     assert notes in html
+
+
+@pytest.mark.pdf
+def test_the_advice_accounts_for_every_page(run):
+    advice = run("packet", "--seed", "a", "--players", 1).stderr
+    runs = ["pages 1-5: players", "page 6: blank", "pages 7-10: GM only"]
+    assert [line.strip().split(",")[0] for line in advice.splitlines()[1:4]] == runs

@@ -5,6 +5,7 @@ from __future__ import annotations
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from functools import wraps
+from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -117,4 +118,6 @@ def progress(results: Iterable[T], total: int, label: str) -> Iterable[T]:
     from rich.console import Console
     from rich.progress import track
 
-    return track(results, label, total=total, console=Console(stderr=True))
+    rest = iter(results)
+    first = next(rest)  # starts the workers, which is quickest before the bar has its thread
+    return track(chain([first], rest), label, total=total, console=Console(stderr=True))

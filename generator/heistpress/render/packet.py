@@ -78,11 +78,14 @@ def advice(packet: Packet | None, look: Look, booklet: range | None = None) -> s
         lines.append(
             "Open the HTML in Chrome or Edge and choose Print, with headers and footers off."
         )
-    runs = zip(sheets, packet.pages if packet else [], strict=False)
+    runs, printed = zip(sheets, packet.pages if packet else [], strict=False), 0
     for (audience, cut), run in groupby(
         runs, lambda pair: (pair[0].part.audience, pair[0].part.layout != "sheet")
     ):
         pages = [page for _, own in run for page in own]
+        if pages[0] > printed:
+            lines.append(f"  {_span([printed])}: blank")
+        printed = pages[-1] + 1
         if cut:
             how = "to cut or fold: " + (
                 "double-sided, flipped on the short edge" if look.backs else "single-sided"

@@ -104,7 +104,8 @@ def build_site(
             update.units["shared"] = frame.folder.stage(
                 "", shared_pages.shared_files(frame, heists, pages)
             )
-            problems = _run(update, jobs, 1 if settings.pdf else len(GAMES), "PDFs", progress)
+            each, label = (1, "PDFs") if settings.pdf else (len(GAMES), "Aids")
+            problems = _run(update, jobs, each, label, progress)
         if problems:
             raise HeistError(*dict.fromkeys(problems))
         changed = update.commit()
