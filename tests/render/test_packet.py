@@ -12,7 +12,7 @@ from heistpress.games.fields import LINE_LIMIT
 from heistpress.games.game import nest
 from support import EXAMPLES, HOSTILE, tree
 from support.heists import longest, secrets
-from support.pdfs import assert_printable, page_texts, squeezed
+from support.pdfs import assert_printable, page_texts, pictures, squeezed
 
 pytestmark = pytest.mark.pdf
 CREDIT = {"pros-and-cons": "Petri Leinonen", "freebooters": "Jason Pitre"}
@@ -239,3 +239,12 @@ def test_the_advice_accounts_for_every_page(run):
     advice = run("packet", "--seed", "a", "--players", 1).stderr
     runs = ["pages 1-5: players", "page 6: blank", "pages 7-10: GM only"]
     assert [line.strip().split(",")[0] for line in advice.splitlines()[1:4]] == runs
+
+
+@pytest.mark.pdf
+def test_accents_keep_clear_of_the_line_above_a_heading(packet, write):
+    def top_line(name):
+        file = write(f"seed: a\ntitle: Job\nmark: {{name: {name}}}")
+        return pictures(packet(file, "--only", "dossier"), 2)[0].crop((0, 0, 800, 88)).tobytes()
+
+    assert top_line("Åse Inês") == top_line("Ase Ines")

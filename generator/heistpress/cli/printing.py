@@ -86,9 +86,10 @@ def packet(
     from heistpress.render.look import Look
     from heistpress.render.output import write_packets
 
-    heists = list(shared.heists_of(shared.request_of(source), count))
-    written = write_packets(heists, output, Look(**look), only, pdf=file_format == "pdf")
-    _report(list(shared.progress(written, len(heists), "Packets")), launch)
+    request = shared.request_of(source)
+    heists, pdf = shared.heists_of(request, count), file_format == "pdf"
+    written = write_packets(request.game, heists, output, Look(**look), only, pdf)
+    _report(list(shared.progress(written, count or 1, "Packets")), launch)
 
 
 @click.command()

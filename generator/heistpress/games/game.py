@@ -97,8 +97,8 @@ class Game:
         sections = tuple(f"{section}." for section in self.public)
         return frozenset(path for path in self.slots if f"{path}.".startswith(sections))
 
-    def printed(self, tables: Tables) -> dict[str, dict[str, str]]:
-        return {name: dict(tables.keys(name)) for name in self.printed_tables}
+    def printed(self, tables: Tables) -> dict[str, Mapping[str, str]]:
+        return {name: tables.keys(name) for name in self.printed_tables}
 
 
 def nest(flat: Mapping[str, Any]) -> dict[str, Any]:

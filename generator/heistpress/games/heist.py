@@ -52,7 +52,7 @@ class Heist:
     _filled: dict[str, Value] = field(default_factory=dict, init=False, compare=False, repr=False)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        # For worker processes, without what has been worked out since.
+        # For worker processes and copies, without what has been worked out since.
         return Heist, (
             self.game,
             self.seed,

@@ -1,11 +1,13 @@
 """Our fonts: their CSS, and how wide a heading set in them is."""
 
 import json
+import re
 from base64 import b64encode
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache, lru_cache
 from itertools import groupby
 from pathlib import Path
+from unicodedata import normalize
 
 from heistpress import bundled
 
@@ -20,6 +22,7 @@ FACES = {
     "manifest": ("Heist Manifest", 400, "normal"),
 }
 TEXT_FACES = ("text", "text-bold", "text-italic", "label")
+_ACCENT_ABOVE = re.compile("[\u0300-\u0314]")
 MM_PER_POINT = 25.4 / 72
 
 
@@ -71,6 +74,11 @@ def _runs(codes: list[int]) -> Iterator[tuple[int, int]]:
         yield run[0], run[-1]
 
 
+def headroom(text: str) -> float:
+    """How much taller a heading is for its accents, which rise above the capitals."""
+    return 1.35 if _ACCENT_ABOVE.search(normalize("NFD", text)) else 1
+
+
 @lru_cache(maxsize=1024)
 def fit(
     face: str, text: str, width: float, largest: float, most_lines: int = 1
@@ -93,7 +101,7 @@ def fit(
         layouts += [[" ".join(words[:cut]), " ".join(words[cut:])] for cut in range(1, len(words))]
 
     def size(lines: list[str]) -> float:
-        tallest = largest * (1.45 if len(lines) < most_lines else 1)
+        tallest = largest * (1.45 if len(lines) < most_lines else 1) / headroom(text)
         return min(tallest, 0.98 * width / MM_PER_POINT / max(map(ems, lines)))
 
     lines = max(layouts, key=lambda lines: (size(lines), -max(map(ems, lines))))

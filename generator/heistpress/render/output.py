@@ -1,6 +1,7 @@
 """Writes packets and aids to disk."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
+from copy import copy
 from dataclasses import dataclass, replace
 from itertools import count
 from os import PathLike
@@ -46,19 +47,20 @@ def write_packet(
 ) -> Written:
     """Writes `folder`/TITLE/packet.html and packet.pdf."""
     [written] = write_packets(
-        [heist], Path(folder), look, [only] if isinstance(only, str) else only, pdf
+        heist.game, [heist], Path(folder), look, [only] if isinstance(only, str) else only, pdf
     )
     return written
 
 
 def write_packets(
-    heists: Sequence[Heist], folder: Path, look: Look, only: Iterable[str], pdf: bool
+    game: Game, heists: Iterable[Heist], folder: Path, look: Look, only: Iterable[str], pdf: bool
 ) -> Iterator[Written]:
-    parts = choose_parts(heists[0].game, only, look)
+    parts = choose_parts(game, only, look)
     if look.booklet and not (pdf and any(map(_folds, parts))):
         raise HeistError("--booklet needs a PDF with some of the GM's pages in it.")
     taken: set[Path] = set()
-    jobs = [(heist, _home(heist, folder, taken) / "packet", parts, look, pdf) for heist in heists]
+    # A copy leaves behind what was worked out to name its folder, which is most of its memory.
+    jobs = [(copy(h), _home(h, folder, taken) / "packet", parts, look, pdf) for h in heists]
     return in_parallel(_write_heist, jobs, each=1 if pdf else 40)
 
 

@@ -1,5 +1,6 @@
 """Makes a packet in memory: its HTML, its PDF, and how to print it."""
 
+import gc
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from itertools import groupby
@@ -54,9 +55,11 @@ def make_packet(subject: Subject, parts: list[Part], look: Look, engine: Engine 
         return Packet(document)
     packet = _laid_out(document, engine)
     blanks = blanks_for(sheets, list(map(len, packet.pages)), look)
-    return (
-        packet if blanks == document.blanks else _laid_out(replace(document, blanks=blanks), engine)
-    )
+    if blanks == document.blanks:
+        return packet
+    del packet
+    gc.collect()  # or both layouts would be in memory at once
+    return _laid_out(replace(document, blanks=blanks), engine)
 
 
 def _laid_out(document: Document, engine: Engine) -> Packet:

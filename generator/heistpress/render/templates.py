@@ -127,6 +127,7 @@ def _furnish(env: jinja2.Environment, game: Game, look: Look) -> jinja2.Environm
         "game": game,
         "words": wording.words(game),
         "rules": wording.rules(game),
+        "headroom": fonts.headroom,
         "fit": partial(fonts.fit, game.display_font),
     }
     return env
