@@ -8,8 +8,8 @@ from hypothesis import settings
 
 from heistpress.cli import main
 from heistpress.games import GAMES
-from heistpress.render import pdf
-from heistpress.render.browser import find_browser
+from heistpress.pdf import engines
+from heistpress.pdf.browser import find_browser
 
 pytest.register_assert_rewrite("support")
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
@@ -17,8 +17,8 @@ settings.load_profile("seeded")
 
 
 def pytest_runtest_setup(item):
-    if item.get_closest_marker("pdf") and pdf.engine_name() != "WeasyLayout":
-        pytest.skip(f"WeasyPrint needs Pango. {pdf.how_to_get_one()}")
+    if item.get_closest_marker("pdf") and engines.engine_name() != "WeasyLayout":
+        pytest.skip(f"WeasyPrint needs Pango. {engines.how_to_get_one()}")
     if item.get_closest_marker("browser") and not find_browser():
         pytest.skip("no Chromium, Chrome or Edge is installed")
 

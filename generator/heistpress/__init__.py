@@ -5,13 +5,13 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from heistpress.api import make_heist
+    from heistpress.engine.heist import Heist
     from heistpress.errors import HeistError
-    from heistpress.games.heist import Heist
-    from heistpress.render.look import Look
-    from heistpress.render.output import write_packet
+    from heistpress.pages.look import Look
+    from heistpress.pdf.output import write_packet
 
 __all__ = ["Heist", "HeistError", "Look", "make_heist", "write_packet"]
-_HOMES = ["games.heist", "errors", "render.look", "api", "render.output"]
+_HOMES = ["engine.heist", "errors", "pages.look", "api", "pdf.output"]
 
 
 def __getattr__(name: str) -> Any:

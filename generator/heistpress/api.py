@@ -5,9 +5,9 @@ from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 
+from heistpress.engine.heist import Heist, Request, generate
 from heistpress.files.heist_file import Source, load_request
 from heistpress.files.packs import option_pack
-from heistpress.games.heist import Heist, Request, generate
 
 
 def source_of(

@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
+from heistpress.engine.heist import generate
 from heistpress.errors import HeistError
 from heistpress.files import packs, yaml_tree
 from heistpress.files.heist_file import Source, load_request
 from heistpress.games import DEFAULT_GAME, game_named
-from heistpress.games.heist import generate
 from heistpress.site import sources
 from heistpress.site.own_pages import read_pages
 from heistpress.site.settings import SETTINGS_FILES, load_settings

@@ -15,7 +15,7 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from heistpress.games import GAMES
-from heistpress.render.browser import find_browser, print_command
+from heistpress.pdf.browser import find_browser, print_command
 
 HEISTPRESS = Path(sys.executable).with_name("heistpress")
 # A child's peak memory starts from its parent's, so a small process starts each command.

@@ -9,8 +9,8 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from heistpress import HeistError, make_heist
+from heistpress.engine.game import nest
 from heistpress.files.heist_writer import heist_yaml
-from heistpress.games.game import nest
 from support import EXAMPLES, ROOT
 
 

@@ -6,13 +6,13 @@ from collections import Counter
 import pytest
 
 from heistpress.api import numbered, source_of
+from heistpress.engine.chance import Stream
+from heistpress.engine.common import Handle, Name
+from heistpress.engine.fields import listed
+from heistpress.engine.tables import ANY
 from heistpress.files.heist_file import load_request
 from heistpress.files.packs import own_tables
 from heistpress.games import game_named
-from heistpress.games.chance import Stream
-from heistpress.games.common import Handle, Name
-from heistpress.games.fields import listed
-from heistpress.games.tables import ANY
 from support.heists import many, texts
 
 # Written apart from the generator's own rule, so that each checks the other.

@@ -5,10 +5,10 @@ from functools import cache
 
 from heistpress import make_heist
 from heistpress.api import numbered, source_of
+from heistpress.engine.common import Name, Title
+from heistpress.engine.fields import Choice, Pick, listed
 from heistpress.files.heist_file import load_request
 from heistpress.files.packs import own_tables
-from heistpress.games.common import Name, Title
-from heistpress.games.fields import Choice, Pick, listed
 
 
 @cache

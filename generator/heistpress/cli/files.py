@@ -28,7 +28,7 @@ def show(source: Source, count: int | None, as_json: bool) -> None:
       heistpress show --pull "KS 4D 9C 2H 8S"
       heistpress show --seed club --count 10 --json
     """
-    from heistpress.render.text import heist_text
+    from heistpress.cli.text import heist_text
 
     for heist in shared.heists_of(shared.request_of(source), count):
         click.echo(json.dumps(heist.to_dict()) if as_json else heist_text(heist))
@@ -94,9 +94,9 @@ def reroll(file: Path, parts: tuple[str, ...], seed: str | None, tables: tuple[s
     from textwrap import shorten
 
     from heistpress.api import source_of
+    from heistpress.engine.fields import listed
     from heistpress.files.heist_editor import reroll_file
     from heistpress.files.heist_file import fresh_seed
-    from heistpress.games.fields import listed
 
     before, heist = reroll_file(source_of(file, tables=tables), parts, seed or fresh_seed())
     changed = [path for path, value in heist.raw.items() if value != before[path]]

@@ -30,9 +30,9 @@ def check(
       heistpress check --card 5H --pro 3H QS
       heistpress check --card 7D --con --flashback KD 2C joker
     """
+    from heistpress.cli.text import check_text
     from heistpress.games.pros_and_cons import checks
     from heistpress.games.pros_and_cons.cards import parse_card, parse_character_card, split_cards
-    from heistpress.render.text import check_text
 
     if pro == con:
         raise click.UsageError("Give one of --pro and --con.")
@@ -77,9 +77,9 @@ def roll(
       heistpress roll resistance 2 --dice 6,3
       heistpress roll engagement 1 --edges 2 --drawbacks 1
     """
-    from heistpress.games.chance import Stream
+    from heistpress.cli.text import roll_text
+    from heistpress.engine.chance import Stream
     from heistpress.games.freebooters.throws import make_roll
-    from heistpress.render.text import roll_text
 
     stream = Stream("roll", os.urandom(16).hex() if seed is None else ascii(seed))
     try:

@@ -13,7 +13,7 @@ from heistpress.games import DEFAULT_GAME, game_named
 
 if TYPE_CHECKING:
     from heistpress.files.heist_file import Source
-    from heistpress.render.output import Written
+    from heistpress.pdf.output import Written
 
 print_options = shared.together(
     click.option(
@@ -83,8 +83,8 @@ def packet(
       heistpress packet --pull "KS 4D 9C 2H 8S" --players 5 --pace short
       heistpress packet --seed velvet-otter-42 --only default,cards,tents
     """
-    from heistpress.render.look import Look
-    from heistpress.render.output import write_packets
+    from heistpress.pages.look import Look
+    from heistpress.pdf.output import write_packets
 
     request = shared.request_of(source)
     heists, pdf = shared.heists_of(request, count), file_format == "pdf"
@@ -114,8 +114,8 @@ def aids(
       heistpress aids --game freebooters
     """
     from heistpress.files.packs import load_tables, option_pack
-    from heistpress.render.look import Look
-    from heistpress.render.output import write_aids
+    from heistpress.pages.look import Look
+    from heistpress.pdf.output import write_aids
 
     chosen = game_named(game or DEFAULT_GAME)
     loaded = load_tables(chosen, [option_pack(name) for name in tables])

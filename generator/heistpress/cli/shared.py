@@ -14,8 +14,8 @@ import click
 from heistpress.games import GAMES
 
 if TYPE_CHECKING:
+    from heistpress.engine.heist import Heist, Request
     from heistpress.files.heist_file import Source
-    from heistpress.games.heist import Heist, Request
 
 T = TypeVar("T")
 Command = Callable[..., None]

@@ -5,15 +5,15 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Any
 
+from heistpress.engine.fields import Field, Value
+from heistpress.engine.heist import Heist, generate
+from heistpress.engine.reroll import reroll
 from heistpress.errors import HeistError
 from heistpress.files import heist_writer, yaml_tree
 from heistpress.files.atomic import write_atomically
 from heistpress.files.heist_file import Source, load_request
 from heistpress.files.reading import key_name
 from heistpress.files.yaml_tree import Document, Node
-from heistpress.games.fields import Field, Value
-from heistpress.games.heist import Heist, generate
-from heistpress.games.reroll import reroll
 
 
 def reroll_file(

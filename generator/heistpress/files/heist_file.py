@@ -5,6 +5,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from heistpress.engine.fields import Field, Value, listed
+from heistpress.engine.game import MOST_PLAYERS, Game
+from heistpress.engine.heist import Request
+from heistpress.engine.tables import Tables
 from heistpress.errors import HeistError, Mistake
 from heistpress.files import packs, yaml_tree
 from heistpress.files.reading import (
@@ -21,10 +25,6 @@ from heistpress.files.reading import (
 )
 from heistpress.files.yaml_tree import Document, Node
 from heistpress.games import DEFAULT_GAME, GAMES, game_named
-from heistpress.games.fields import Field, Value, listed
-from heistpress.games.game import MOST_PLAYERS, Game
-from heistpress.games.heist import Request
-from heistpress.games.tables import Tables
 
 FILE_KEYS = ("format", "game", "seed", "tables", "draft", "date")
 SEED_LIMIT = 100

@@ -6,10 +6,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
+from heistpress.engine.fields import Field, Value
+from heistpress.engine.game import nest
+from heistpress.engine.heist import FORMAT, Heist
 from heistpress.files.yaml_hints import quoted
-from heistpress.games.fields import Field, Value
-from heistpress.games.game import nest
-from heistpress.games.heist import FORMAT, Heist
 
 HEADER = """\
 # A heistpress heist. Change any line, or delete it to have it drawn from the seed.

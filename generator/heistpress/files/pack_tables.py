@@ -3,13 +3,13 @@
 import re
 from contextlib import suppress
 
+from heistpress.engine.fields import LINE_LIMIT, NAME_LIMIT, Field, Word
+from heistpress.engine.game import Game
+from heistpress.engine.prose import PLACEHOLDER, PRONOUN_FORMS
+from heistpress.engine.tables import ANY, Tables
 from heistpress.errors import Mistake, unknown
 from heistpress.files.reading import entries, key_name, text_of
 from heistpress.files.yaml_tree import Document, Node
-from heistpress.games.fields import LINE_LIMIT, NAME_LIMIT, Field, Word
-from heistpress.games.game import Game
-from heistpress.games.prose import PLACEHOLDER, PRONOUN_FORMS
-from heistpress.games.tables import ANY, Tables
 
 Edits = dict[str, dict[str, dict[str, float]]]
 MOST_WEIGHT = 1_000_000

@@ -5,6 +5,8 @@ from functools import cache, lru_cache
 from pathlib import Path
 
 from heistpress import bundled
+from heistpress.engine.game import Game
+from heistpress.engine.tables import Tables
 from heistpress.errors import HeistError, Mistake, unknown
 from heistpress.files import cache as disk_cache
 from heistpress.files import yaml_tree
@@ -12,8 +14,6 @@ from heistpress.files.pack_tables import Edits, TableEditor
 from heistpress.files.reading import check_format, entries, peek, setting, texts_of
 from heistpress.files.yaml_tree import Document, Node
 from heistpress.games import GAMES, game_named
-from heistpress.games.game import Game
-from heistpress.games.tables import Tables
 
 PACK_KEYS = ("format", "pack", "game", "source", "licence", "license", "tables", "add", "replace")
 SUFFIXES = (".yaml", ".yml")

@@ -5,10 +5,10 @@ from collections.abc import Collection
 from functools import lru_cache
 from unicodedata import normalize
 
+from heistpress.engine.heist import FORMAT
 from heistpress.errors import Mistake, unknown
 from heistpress.files.yaml_hints import quoted
 from heistpress.files.yaml_tree import Document, Node
-from heistpress.games.heist import FORMAT
 
 # "Locker #9" and "Locker # 9" are text cut short; "Locker # the big one" is a comment.
 _CUT_SHORT = re.compile(r"[ \t]+#(?:[^\s#]| ?\d)[^\n]*")

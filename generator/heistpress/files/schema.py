@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from typing import Any
 
+from heistpress.engine.fields import Field
+from heistpress.engine.game import MOST_PLAYERS, Game
+from heistpress.engine.heist import FORMAT
 from heistpress.files.packs import own_tables
 from heistpress.games import DEFAULT_GAME, GAMES, game_named
-from heistpress.games.fields import Field
-from heistpress.games.game import MOST_PLAYERS, Game
-from heistpress.games.heist import FORMAT
 
 # An editor's YAML reader makes numbers and switches of what heistpress reads as text.
 _TEXT = ["string", "number", "boolean", "null"]

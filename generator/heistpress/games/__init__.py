@@ -1,5 +1,6 @@
-"""The engine: rules, odds and generation. Nothing in here reads a file or writes HTML."""
+"""One folder a game: its rules, fields and views. Nothing here reads a file or writes HTML."""
 
+import copyreg
 import re
 from importlib import import_module
 from typing import TYPE_CHECKING
@@ -8,7 +9,7 @@ from unicodedata import normalize
 from heistpress.errors import Mistake, unknown
 
 if TYPE_CHECKING:
-    from heistpress.games.game import Game
+    from heistpress.engine.game import Game
 
 GAMES = ("pros-and-cons", "freebooters")
 DEFAULT_GAME = GAMES[0]
@@ -20,4 +21,6 @@ def game_named(name: str) -> "Game":
     if key not in GAMES:
         raise Mistake(unknown(name, "a game", GAMES))
     game: Game = import_module(f"heistpress.games.{key.replace('-', '_')}.game").GAME
+    # A worker process is sent a game's name, and looks it up.
+    copyreg.pickle(type(game), lambda game: (game_named, (game.key,)))
     return game

@@ -11,7 +11,7 @@ from heistpress.errors import HeistError
 from heistpress.files.names import short_hash
 from heistpress.files.packs import pack_documents
 from heistpress.games import GAMES, game_named
-from heistpress.render import pdf as engines
+from heistpress.pdf import engines
 from heistpress.site import heist_pages, inputs, shared_pages
 from heistpress.site.folder import Update, updating
 from heistpress.site.frame import Frame

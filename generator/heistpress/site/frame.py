@@ -6,9 +6,9 @@ from typing import Any
 
 from jinja2 import Environment
 
+from heistpress.engine.game import Game
 from heistpress.games import GAMES, game_named
-from heistpress.games.game import Game
-from heistpress.render.templates import environment, render
+from heistpress.pages.templates import environment, render
 from heistpress.site.folder import Folder
 from heistpress.site.settings import Settings
 

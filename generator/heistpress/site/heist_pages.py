@@ -7,6 +7,8 @@ from typing import Any
 
 from markupsafe import Markup
 
+from heistpress.engine.game import Audience, Game, Part
+from heistpress.engine.heist import Heist, generate
 from heistpress.errors import HeistError
 from heistpress.files import packs, yaml_tree
 from heistpress.files.heist_file import load_request, packs_of
@@ -15,13 +17,11 @@ from heistpress.files.names import short_hash
 from heistpress.files.reading import peek, switch
 from heistpress.files.yaml_tree import Document
 from heistpress.games import DEFAULT_GAME, game_named
-from heistpress.games.game import Audience, Game, Part
-from heistpress.games.heist import Heist, generate
-from heistpress.render import pdf as engines
-from heistpress.render.packet import make_packet
-from heistpress.render.parts import choose_parts
-from heistpress.render.sheets import Subject
-from heistpress.render.templates import render
+from heistpress.pages.parts import choose_parts
+from heistpress.pages.sheets import Subject
+from heistpress.pages.templates import render
+from heistpress.pdf import engines
+from heistpress.pdf.packet import make_packet
 from heistpress.site.folder import Unit
 from heistpress.site.frame import Frame
 from heistpress.site.inputs import key_of

@@ -6,12 +6,12 @@ from pathlib import Path
 
 from markupsafe import Markup
 
+from heistpress.engine.fields import MARKDOWN_LIMIT
 from heistpress.errors import HeistError
 from heistpress.files import yaml_tree
 from heistpress.files.reading import entries, setting, switch
 from heistpress.files.yaml_tree import Document
-from heistpress.games.fields import MARKDOWN_LIMIT
-from heistpress.render.markdown import to_html
+from heistpress.pages.markdown import to_html
 from heistpress.site.sources import addresses, files_in
 
 PAGES = "pages"

@@ -7,13 +7,13 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
+from heistpress.engine.fields import LINE_LIMIT
 from heistpress.errors import HeistError, Mistake, unknown
 from heistpress.files import packs, yaml_tree
 from heistpress.files.heist_file import fresh_seed, parse_seed
 from heistpress.files.reading import check_format, entries, parse_date, setting
 from heistpress.files.yaml_tree import Document
-from heistpress.games.fields import LINE_LIMIT
-from heistpress.render.look import PAPERS, Look
+from heistpress.pages.look import PAPERS, Look
 
 SETTINGS_FILES = ("site.yaml", "site.yml")
 AUDIENCES = ("everyone", "players")

@@ -7,15 +7,15 @@ from typing import Any
 from markupsafe import Markup
 
 from heistpress import bundled
+from heistpress.engine.game import Game
 from heistpress.files.packs import load_tables
 from heistpress.games import GAMES, game_named
-from heistpress.games.game import Game
-from heistpress.render import fonts, styles, wording
-from heistpress.render import pdf as engines
-from heistpress.render.packet import make_packet
-from heistpress.render.parts import choose_parts
-from heistpress.render.sheets import Subject
-from heistpress.render.templates import render
+from heistpress.pages import fonts, styles, wording
+from heistpress.pages.parts import choose_parts
+from heistpress.pages.sheets import Subject
+from heistpress.pages.templates import render
+from heistpress.pdf import engines
+from heistpress.pdf.packet import make_packet
 from heistpress.site.frame import Frame
 from heistpress.site.heist_pages import Made
 from heistpress.site.own_pages import Page

@@ -6,14 +6,14 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from unicodedata import normalize
 
+from heistpress.engine.chance import Stream
+from heistpress.engine.game import Game
+from heistpress.engine.heist import Heist
 from heistpress.errors import HeistError
 from heistpress.files import packs
 from heistpress.files.heist_file import Source
 from heistpress.files.names import short_hash, slug
 from heistpress.games import GAMES, game_named
-from heistpress.games.chance import Stream
-from heistpress.games.game import Game
-from heistpress.games.heist import Heist
 from heistpress.site.settings import SETTINGS_FILES, Settings
 
 HEISTS = "heists"

@@ -3,10 +3,10 @@ from itertools import combinations
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from heistpress.games.chance import Stream
+from heistpress.engine.chance import Stream
 from heistpress.games.pros_and_cons.blueprint import blueprint
 from heistpress.games.pros_and_cons.floorplan import SHAPES, lay_out
-from heistpress.render.fonts import widths
+from heistpress.pages.fonts import widths
 from support.heists import many
 
 

@@ -6,11 +6,11 @@ import re
 from dataclasses import dataclass
 from typing import Any
 
+from heistpress.engine.drawing import Slot
+from heistpress.engine.fields import Field, Pick, Value, Word, listed
+from heistpress.engine.tables import Tables
 from heistpress.errors import Mistake, unknown
-from heistpress.games.drawing import Slot
-from heistpress.games.fields import Field, Pick, Value, Word, listed
 from heistpress.games.freebooters import play, rolls
-from heistpress.games.tables import Tables
 
 
 @dataclass(frozen=True)

@@ -1,12 +1,12 @@
 """Every key of a Freebooters heist file, in the order that `new` writes them."""
 
-from heistpress.games import common
-from heistpress.games.common import Name, Pronouns, Title
-from heistpress.games.fields import NAME_LIMIT, Choice, Field, Pick, Several
+from heistpress.engine import common
+from heistpress.engine.common import Name, Pronouns, Title
+from heistpress.engine.fields import NAME_LIMIT, Choice, Field, Pick, Several
+from heistpress.engine.prose import Variable, surname
 from heistpress.games.freebooters.dice_fields import Actions, Approach, Dice, Drives, Engagement
 from heistpress.games.freebooters.play import ACTIONS, APPROACHES
 from heistpress.games.freebooters.rolls import OUTCOMES
-from heistpress.games.prose import Variable, surname
 
 PLACE, FACTION, CLAIM = ("place.name",), ("faction.name",), ("claim",)
 POLITICS, CALLING = ("objectives.politics",), ("crew.members.*.calling",)

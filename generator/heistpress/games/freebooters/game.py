@@ -1,7 +1,7 @@
 """Freebooters, as the rest of heistpress sees it."""
 
+from heistpress.engine.game import Game, Part
 from heistpress.games.freebooters import fields, rolls, views
-from heistpress.games.game import Game, Part
 
 PARTS = (
     Part("briefing", "Briefing", "players", default=True),

@@ -5,8 +5,8 @@ from fractions import Fraction
 from functools import cache
 from typing import Any
 
+from heistpress.engine.chance import Stream
 from heistpress.errors import Mistake
-from heistpress.games.chance import Stream
 
 KINDS = ("action", "resistance", "fortune", "preparation", "engagement")
 OUTCOMES = ("bad", "partial", "full", "critical")

@@ -2,8 +2,8 @@
 
 from typing import Any
 
+from heistpress.engine.chance import Stream
 from heistpress.errors import Mistake
-from heistpress.games.chance import Stream
 from heistpress.games.freebooters import play, rolls
 
 EXTRAS = {

@@ -6,9 +6,9 @@ from functools import cache
 from itertools import combinations_with_replacement
 from typing import Any
 
-from heistpress.games.fields import Value
+from heistpress.engine.fields import Value
+from heistpress.engine.heist import Heist
 from heistpress.games.freebooters import play, rolls
-from heistpress.games.heist import Heist
 
 
 def derive(values: Mapping[str, Value]) -> dict[str, Any]:

@@ -3,8 +3,8 @@
 import textwrap
 from typing import Any
 
-from heistpress.games.chance import Stream
-from heistpress.games.heist import Heist
+from heistpress.engine.chance import Stream
+from heistpress.engine.heist import Heist
 from heistpress.games.pros_and_cons import floorplan
 from heistpress.games.pros_and_cons.floorplan import BOW, DOOR, STERN, WIDTH, Box, Door, Plan
 

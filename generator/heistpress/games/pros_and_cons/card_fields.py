@@ -6,9 +6,10 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from heistpress.engine.drawing import Slot
+from heistpress.engine.fields import Choice, Field, Value, listed
+from heistpress.engine.tables import ANY, Tables
 from heistpress.errors import Mistake, closest
-from heistpress.games.drawing import Slot
-from heistpress.games.fields import Choice, Field, Value, listed
 from heistpress.games.pros_and_cons import deck
 from heistpress.games.pros_and_cons.cards import (
     CARDS,
@@ -25,7 +26,6 @@ from heistpress.games.pros_and_cons.cards import (
     parse_character_card,
     split_cards,
 )
-from heistpress.games.tables import ANY, Tables
 
 JOKER_KEY = "joker"
 LOWEST_PRO = 6

@@ -7,9 +7,9 @@ from functools import cache
 from math import comb
 from typing import Any
 
+from heistpress.engine.prose import percent
 from heistpress.errors import Mistake
 from heistpress.games.pros_and_cons.cards import DECK, Card
-from heistpress.games.prose import percent
 
 APPROACHES = ("pro", "con")
 HAND_SIZES = (1, 2, 3)

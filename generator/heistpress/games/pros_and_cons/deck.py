@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from heistpress.games.chance import Stream
+from heistpress.engine.chance import Stream
 from heistpress.games.pros_and_cons.cards import DECK, FACES, SUITS, Card
 
 # The draws on which the finale may fall.

@@ -1,8 +1,9 @@
 """Every key of a Pros & Cons heist file, in the order that `new` writes them."""
 
-from heistpress.games import common
-from heistpress.games.common import Name, Pronouns, Title
-from heistpress.games.fields import NAME_LIMIT, Choice, Field, Number, Pick, Several, Word
+from heistpress.engine import common
+from heistpress.engine.common import Name, Pronouns, Title
+from heistpress.engine.fields import NAME_LIMIT, Choice, Field, Number, Pick, Several, Word
+from heistpress.engine.prose import Variable, surname
 from heistpress.games.pros_and_cons.card_fields import CharacterCard, Deck, Pull, Pulled
 from heistpress.games.pros_and_cons.cards import FACES
 from heistpress.games.pros_and_cons.deck import PACES
@@ -18,7 +19,6 @@ from heistpress.games.pros_and_cons.story_fields import (
     Rooms,
     Scene,
 )
-from heistpress.games.prose import Variable, surname
 
 WHO, ITEM, VENUE, SCENE = (
     ("mark.who",),

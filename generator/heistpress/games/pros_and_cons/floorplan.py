@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import combinations
 from typing import NamedTuple
 
-from heistpress.games.chance import Stream
+from heistpress.engine.chance import Stream
 
 SHAPES = ("block", "ell", "court", "hull")
 LABEL_LIMIT = 28

@@ -1,6 +1,6 @@
 """Pros & Cons, as the rest of heistpress sees it."""
 
-from heistpress.games.game import Game, Part
+from heistpress.engine.game import Game, Part
 from heistpress.games.pros_and_cons import checks, fields, views
 
 PARTS = (

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from heistpress.engine.drawing import Slot
+from heistpress.engine.fields import Choice, Pick, Several, Value, listed
+from heistpress.engine.tables import ANY, Pool, Tables
 from heistpress.errors import Mistake, unknown
-from heistpress.games.drawing import Slot
-from heistpress.games.fields import Choice, Pick, Several, Value, listed
-from heistpress.games.tables import ANY, Pool, Tables
 
 # Where a prize of each size is kept.
 STORES = {"small": "venues.vault", "large": "venues.bay", "living": "venues.quarters"}

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
-from heistpress.games.chance import Stream
-from heistpress.games.fields import Value
-from heistpress.games.game import MEMBERS
-from heistpress.games.heist import Heist
+from heistpress.engine.chance import Stream
+from heistpress.engine.fields import Value
+from heistpress.engine.game import MEMBERS
+from heistpress.engine.heist import Heist
 from heistpress.games.pros_and_cons import checks, deck
 from heistpress.games.pros_and_cons.blueprint import blueprint
 from heistpress.games.pros_and_cons.card_fields import LOWEST_PRO, cards_in

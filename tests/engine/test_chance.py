@@ -8,9 +8,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from heistpress.api import source_of
+from heistpress.engine.heist import generate
 from heistpress.files.heist_file import load_request
 from heistpress.games import GAMES
-from heistpress.games.heist import generate
 
 SEEDS = st.text("abc0123-é", min_size=1, max_size=8)
 # What may move when the first is fixed.

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
+from heistpress.engine.drawing import Drawing
+from heistpress.engine.fields import Value
+from heistpress.engine.game import MEMBERS
+from heistpress.engine.heist import Heist, Request, generate
 from heistpress.errors import HeistError, unknown
-from heistpress.games.drawing import Drawing
-from heistpress.games.fields import Value
-from heistpress.games.game import MEMBERS
-from heistpress.games.heist import Heist, Request, generate
 
 # Settings and the GM's notes are nobody's draw.
 KEPT = ("players", "pace", "notes")

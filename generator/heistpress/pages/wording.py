@@ -7,9 +7,9 @@ import yaml
 from markupsafe import Markup
 
 from heistpress import bundled
+from heistpress.engine.game import Game
 from heistpress.files.cache import as_read, remembered
-from heistpress.games.game import Game
-from heistpress.render.markdown import to_html
+from heistpress.pages.markdown import to_html
 
 
 @cache
@@ -21,7 +21,7 @@ def _read(game: Game) -> dict[str, Any]:
         inner = {head: to_html(body.strip())[3:-4] for head, _, body in sections}
         return {"words": yaml.load(words.read_bytes(), yaml.BaseLoader), "rules": inner}
 
-    converter = bundled.PACKAGE / "render"
+    converter = bundled.PACKAGE / "pages"
     sources = [words, rules, converter / "markdown.py", converter / "wording.py"]
     found: dict[str, Any] = remembered(f"{game.key}-wording", [as_read(sources)], read)
     return found

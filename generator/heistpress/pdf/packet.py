@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from itertools import groupby
 
-from heistpress.games.fields import listed
-from heistpress.games.game import Part
-from heistpress.render.document import Document, blanks_for
-from heistpress.render.look import Look
-from heistpress.render.pdf import Engine, Layout
-from heistpress.render.sheets import Subject
-from heistpress.render.templates import environment
+from heistpress.engine.fields import listed
+from heistpress.engine.game import Part
+from heistpress.pages.document import Document, blanks_for
+from heistpress.pages.look import Look
+from heistpress.pages.sheets import Subject
+from heistpress.pages.templates import environment
+from heistpress.pdf.engines import Engine, Layout
 
 # No table entry or drawn briefing is longer, and those are tested to fit their sheets.
 LONGEST_ENTRY, LONGEST_BRIEFING = 150, 650

@@ -8,8 +8,8 @@ import yaml
 from pypdf import PdfReader
 
 from heistpress import Look, make_heist, write_packet
-from heistpress.games.fields import LINE_LIMIT
-from heistpress.games.game import nest
+from heistpress.engine.fields import LINE_LIMIT
+from heistpress.engine.game import nest
 from support import EXAMPLES, HOSTILE, tree
 from support.heists import longest, secrets
 from support.pdfs import assert_printable, page_texts, pictures, squeezed

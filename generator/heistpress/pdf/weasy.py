@@ -10,8 +10,9 @@ from weasyprint import CSS, HTML
 from weasyprint.text.fonts import FontConfiguration
 from weasyprint.urls import URLFetcher
 
-from heistpress.render import fonts, plates
-from heistpress.render.document import Document
+from heistpress.pages import fonts
+from heistpress.pages.document import Document
+from heistpress.pdf import plates
 
 _OUR_FONTS = {(fonts.FOLDER / f"{name}.ttf").as_uri() for name in fonts.FACES}
 # Floats are quick, but print over each other where long text takes them across a page break.

@@ -9,7 +9,7 @@ from functools import cache
 from typing import Protocol
 
 from heistpress.errors import HeistError
-from heistpress.render.document import Document
+from heistpress.pages.document import Document
 
 PANGO_INSTALLS = {
     "darwin": "brew install weasyprint",
@@ -46,11 +46,11 @@ def _engine(wanted: str) -> Engine | None:
     if wanted != "browser":
         try:
             with redirect_stdout(io.StringIO()):  # without Pango, the import prints a banner
-                from heistpress.render.weasy import WeasyLayout
+                from heistpress.pdf.weasy import WeasyLayout
             return WeasyLayout
         except (OSError, ImportError):
             pass
-    from heistpress.render.browser import BrowserLayout, find_browser
+    from heistpress.pdf.browser import BrowserLayout, find_browser
 
     return BrowserLayout if wanted != "weasyprint" and find_browser() else None
 

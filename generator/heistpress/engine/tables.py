@@ -6,7 +6,7 @@ it depends on, so the rooms of a venue are the group of `venues.rooms` named aft
 
 from collections.abc import Mapping
 
-from heistpress.games.chance import Fixed
+from heistpress.engine.chance import Fixed
 
 ANY = "any"
 Pool = Mapping[str, float]

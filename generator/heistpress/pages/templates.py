@@ -11,12 +11,12 @@ import jinja2
 from markupsafe import Markup
 
 from heistpress import bundled
+from heistpress.engine.game import Game, Part
+from heistpress.engine.prose import capital, percent
 from heistpress.errors import HeistError
 from heistpress.files.cache import cache_folder, digest_files, digest_folder
-from heistpress.games.game import Game, Part
-from heistpress.games.prose import capital, percent
-from heistpress.render import fonts, imposition, wording
-from heistpress.render.look import Look
+from heistpress.pages import fonts, imposition, wording
+from heistpress.pages.look import Look
 
 
 class _Compiled(jinja2.FileSystemBytecodeCache):
@@ -48,7 +48,7 @@ class _Quick(jinja2.Environment):
 @cache
 def _compiled() -> _Compiled:
     settings = sha256(
-        (jinja2.__version__ + digest_files([bundled.PACKAGE / "render/templates.py"])).encode()
+        (jinja2.__version__ + digest_files([bundled.PACKAGE / "pages/templates.py"])).encode()
     )
     return _Compiled(str(cache_folder()), f"template-{settings.hexdigest()[:8]}-%s")
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from heistpress.games.heist import Heist
+    from heistpress.engine.heist import Heist
 
 WIDTH = 96
 

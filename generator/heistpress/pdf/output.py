@@ -7,18 +7,18 @@ from itertools import count
 from os import PathLike
 from pathlib import Path
 
+from heistpress.engine.game import Game, Part
+from heistpress.engine.heist import Heist
+from heistpress.engine.tables import Tables
 from heistpress.errors import HeistError
 from heistpress.files.atomic import write_atomically
 from heistpress.files.names import slug
-from heistpress.games.game import Game, Part
-from heistpress.games.heist import Heist
-from heistpress.games.tables import Tables
-from heistpress.render import pdf as engines
-from heistpress.render.look import Look
-from heistpress.render.packet import Packet, advice, make_packet
-from heistpress.render.parts import choose_parts
-from heistpress.render.seal import replaceable, sealed
-from heistpress.render.sheets import Subject
+from heistpress.pages.look import Look
+from heistpress.pages.parts import choose_parts
+from heistpress.pages.sheets import Subject
+from heistpress.pdf import engines
+from heistpress.pdf.packet import Packet, advice, make_packet
+from heistpress.pdf.seal import replaceable, sealed
 from heistpress.workers import in_parallel
 
 AIDS = "aids"
@@ -125,7 +125,7 @@ def _write(
 def _booklet(
     subject: Subject, parts: list[Part], look: Look, engine: engines.Engine
 ) -> tuple[bytes, str]:
-    from heistpress.render.booklet import with_booklet
+    from heistpress.pdf.booklet import with_booklet
 
     def pdf_of(packet: Packet) -> bytes:
         assert packet.layout

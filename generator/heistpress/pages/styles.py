@@ -9,9 +9,9 @@ from urllib.parse import unquote
 
 from jinja2 import Environment
 
-from heistpress.games.game import Game
-from heistpress.render import fonts
-from heistpress.render.templates import render
+from heistpress.engine.game import Game
+from heistpress.pages import fonts
+from heistpress.pages.templates import render
 
 _REFERENCE = re.compile(r"""(?P<before>url\(\s*['"]?|<img\b[^>]*?\bsrc=['"])(?P<name>[^'")]+)""")
 

@@ -17,7 +17,7 @@ from weasyprint.text.ffi import harfbuzz, pango
 from heistpress import bundled
 from heistpress.files.cache import digest_files, remembered
 from heistpress.files.names import short_hash
-from heistpress.render import fonts
+from heistpress.pages import fonts
 
 # Recording relies on how this release paints. Any other lays out every block, and is only slower.
 SUPPORTED = weasyprint.__version__.startswith("70.")
@@ -100,7 +100,7 @@ def _replay(
 def _makings() -> str:
     """All that a drawing depends on, besides its HTML and CSS."""
     here = [fonts.FOLDER / f"{name}.ttf" for name in fonts.FACES]
-    here += [bundled.PACKAGE / "render" / name for name in ("plates.py", "weasy.py")]
+    here += [bundled.PACKAGE / "pdf" / name for name in ("plates.py", "weasy.py")]
     shaping = pango.pango_version(), [harfbuzz.hb_version_atleast(n, 0, 0) for n in range(30)]
     return f"{weasyprint.__version__} {shaping} {digest_files(here)}"
 

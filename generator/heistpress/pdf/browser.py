@@ -11,7 +11,7 @@ from pypdf import PdfReader, PdfWriter
 from pypdf.generic import NameObject, TextStringObject
 
 from heistpress.errors import HeistError
-from heistpress.render.document import Document
+from heistpress.pages.document import Document
 
 COMMANDS = (
     "chromium",

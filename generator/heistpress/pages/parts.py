@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
+from heistpress.engine.game import Game, Part
 from heistpress.errors import HeistError, unknown
-from heistpress.games.game import Game, Part
-from heistpress.render.look import Look
+from heistpress.pages.look import Look
 
 
 def choose_parts(game: Game, only: Iterable[str], look: Look, generic: bool = False) -> list[Part]:

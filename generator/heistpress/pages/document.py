@@ -8,11 +8,11 @@ from itertools import pairwise
 from jinja2 import Environment
 from markupsafe import Markup
 
-from heistpress.games.game import Game
-from heistpress.render import fonts, styles
-from heistpress.render.look import Look
-from heistpress.render.sheets import Sheet
-from heistpress.render.templates import render
+from heistpress.engine.game import Game
+from heistpress.pages import fonts, styles
+from heistpress.pages.look import Look
+from heistpress.pages.sheets import Sheet
+from heistpress.pages.templates import render
 
 
 def _needs_fresh_paper(before: Sheet, sheet: Sheet, look: Look) -> bool:

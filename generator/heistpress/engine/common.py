@@ -7,8 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from heistpress.errors import Mistake
-from heistpress.games.fields import (
+from heistpress.engine.fields import (
     MARKDOWN_LIMIT,
     NAME_LIMIT,
     Field,
@@ -17,12 +16,13 @@ from heistpress.games.fields import (
     Value,
     Word,
 )
-from heistpress.games.game import MEMBERS, MOST_PLAYERS
-from heistpress.games.prose import PRONOUNS, Variable, starts_with_vowel
-from heistpress.games.tables import Tables
+from heistpress.engine.game import MEMBERS, MOST_PLAYERS
+from heistpress.engine.prose import PRONOUNS, Variable, starts_with_vowel
+from heistpress.engine.tables import Tables
+from heistpress.errors import Mistake
 
 if TYPE_CHECKING:
-    from heistpress.games.drawing import Slot
+    from heistpress.engine.drawing import Slot
 
 DEFAULT_PLAYERS = 4
 PRONOUN_ODDS = {"she/her": 45, "he/him": 45, "they/them": 10}

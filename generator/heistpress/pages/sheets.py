@@ -7,11 +7,11 @@ from typing import Any
 from jinja2 import Environment
 from markupsafe import Markup
 
-from heistpress.games.game import Audience, Game, Part, nest
-from heistpress.games.heist import Heist
-from heistpress.render import markdown
-from heistpress.render.look import Look
-from heistpress.render.templates import render
+from heistpress.engine.game import Audience, Game, Part, nest
+from heistpress.engine.heist import Heist
+from heistpress.pages import markdown
+from heistpress.pages.look import Look
+from heistpress.pages.templates import render
 
 
 @dataclass(frozen=True)

@@ -10,13 +10,13 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
+from heistpress.engine.common import STRANGERS
+from heistpress.engine.drawing import Drawing, Slot
+from heistpress.engine.fields import Value
+from heistpress.engine.game import Game, nest
+from heistpress.engine.prose import Prose
+from heistpress.engine.tables import Tables
 from heistpress.errors import HeistError, Mistake
-from heistpress.games.common import STRANGERS
-from heistpress.games.drawing import Drawing, Slot
-from heistpress.games.fields import Value
-from heistpress.games.game import Game, nest
-from heistpress.games.prose import Prose
-from heistpress.games.tables import Tables
 
 FORMAT = 1
 

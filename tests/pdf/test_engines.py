@@ -43,7 +43,7 @@ def letters(pdf):
     ids=["plain", "other"],
 )
 def test_plates_change_no_page(packet, monkeypatch, game, options):
-    from heistpress.render import plates
+    from heistpress.pages import plates
 
     quick = packet("--seed", "p", "--game", game, *options, "-o", "quick")
     monkeypatch.setattr(plates, "SUPPORTED", False)

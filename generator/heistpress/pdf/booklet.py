@@ -5,7 +5,7 @@ import io
 from pypdf import PdfReader, PdfWriter
 from pypdf.generic import NameObject, TextStringObject
 
-from heistpress.render.imposition import booklet_sides
+from heistpress.pages.imposition import booklet_sides
 
 
 def with_booklet(front: bytes | None, halves: bytes, title: str) -> tuple[bytes, range]:

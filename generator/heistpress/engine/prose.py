@@ -7,8 +7,8 @@ import re
 from collections.abc import Callable, Mapping
 from fractions import Fraction
 
+from heistpress.engine.fields import MARKDOWN_LIMIT, Value
 from heistpress.errors import Mistake
-from heistpress.games.fields import MARKDOWN_LIMIT, Value
 
 PLACEHOLDER = re.compile(r"(?<!\{)\{([A-Za-z][a-z0-9’]*)(?:\|([a-z’]+))?\}(?!\})")
 PRONOUN_FORMS = ("they", "them", "their", "theirs", "themself")

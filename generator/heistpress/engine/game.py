@@ -7,13 +7,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Literal
 
-from heistpress.games import game_named
-from heistpress.games.fields import Field, Value
-from heistpress.games.prose import Variable
-from heistpress.games.tables import Tables
+from heistpress.engine.fields import Field, Value
+from heistpress.engine.prose import Variable
+from heistpress.engine.tables import Tables
 
 if TYPE_CHECKING:
-    from heistpress.games.heist import Heist
+    from heistpress.engine.heist import Heist
 
 MOST_PLAYERS = 8
 MEMBERS = "crew.members"
@@ -60,9 +59,6 @@ class Game:
     table_rules: Callable[[], dict[str, Any]]  # lookups for the site's table page
     printed_tables: tuple[str, ...] = ()  # tables that play aids print whole
     tidy: Callable[[dict[str, Value], Tables], None] = lambda values, tables: None
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return game_named, (self.key,)
 
     @cached_property
     def slots(self) -> dict[str, tuple[Field, str]]:

@@ -6,12 +6,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
-from heistpress.games.chance import Stream
-from heistpress.games.fields import Value, listed
-from heistpress.games.tables import Tables
+from heistpress.engine.chance import Stream
+from heistpress.engine.fields import Value, listed
+from heistpress.engine.tables import Tables
 
 if TYPE_CHECKING:
-    from heistpress.games.game import Game
+    from heistpress.engine.game import Game
 
 
 @dataclass

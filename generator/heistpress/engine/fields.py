@@ -12,11 +12,11 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 from unicodedata import normalize
 
+from heistpress.engine.tables import ANY, Pool, Tables
 from heistpress.errors import Mistake, closest, unknown
-from heistpress.games.tables import ANY, Pool, Tables
 
 if TYPE_CHECKING:
-    from heistpress.games.drawing import Slot
+    from heistpress.engine.drawing import Slot
 
 Value = str | tuple[str, ...]
 

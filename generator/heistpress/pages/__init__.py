@@ -1,0 +1,1 @@
+"""Parts as HTML: templates, Markdown, styles and fonts."""

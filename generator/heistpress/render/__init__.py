@@ -1,1 +1,0 @@
-"""HTML, Markdown, SVG and PDF."""
