@@ -96,7 +96,7 @@ def reroll(file: Path, parts: tuple[str, ...], seed: str | None, tables: tuple[s
     from heistpress.api import source_of
     from heistpress.engine.fields import listed
     from heistpress.files.heist_editor import reroll_file
-    from heistpress.files.heist_file import fresh_seed
+    from heistpress.files.seeds import fresh_seed
 
     before, heist = reroll_file(source_of(file, tables=tables), parts, seed or fresh_seed())
     changed = [path for path, value in heist.raw.items() if value != before[path]]

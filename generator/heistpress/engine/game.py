@@ -57,6 +57,7 @@ class Game:
     helpers: Mapping[str, Any]  # what the game's templates may call
     views: Callable[[Heist], tuple[dict[str, Any], dict[str, Any]]]  # for everyone, for the GM
     table_rules: Callable[[], dict[str, Any]]  # lookups for the site's table page
+    table_data: Callable[[Heist], dict[str, Any]]  # and one heist's draws or dice
     printed_tables: tuple[str, ...] = ()  # tables that play aids print whole
     tidy: Callable[[dict[str, Value], Tables], None] = lambda values, tables: None
 

@@ -23,11 +23,11 @@ from heistpress.files.reading import (
     text_of,
     texts_of,
 )
+from heistpress.files.seeds import SEED_LIMIT, fresh_seed, parse_seed
 from heistpress.files.yaml_tree import Document, Node
 from heistpress.games import DEFAULT_GAME, GAMES, game_named
 
 FILE_KEYS = ("format", "game", "seed", "tables", "draft", "date")
-SEED_LIMIT = 100
 
 
 @dataclass(frozen=True)
@@ -40,23 +40,6 @@ class Source:
     packs: tuple[Path, ...] = ()
     options: Mapping[str, str] = field(default_factory=dict)  # by field: players, pace, pull
     top: Path | None = None  # the folder that `tables:` may not leave; by default, the file's
-
-
-def parse_seed(typed: str) -> str:
-    seed = " ".join(clean(typed).split())
-    if not 0 < len(seed) <= SEED_LIMIT:
-        raise Mistake(f"a seed has 1 to {SEED_LIMIT} characters.")
-    return seed
-
-
-def fresh_seed() -> str:
-    """A short seed that can be said across a table."""
-    from secrets import choice, randbelow
-
-    from heistpress import bundled
-
-    lines = (bundled.CONTENT / "seed-words.txt").read_text("utf-8").split("\n\n")
-    return "-".join([*(choice(words.split()) for words in lines), str(10 + randbelow(90))])
 
 
 def packs_of(source: Source, document: Document) -> list[Path]:

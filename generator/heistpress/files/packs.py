@@ -31,7 +31,7 @@ def is_pack(document: Document) -> bool:
 
 @cache
 def own_tables(game: Game) -> Tables:
-    files = sorted((bundled.CONTENT / game.key / "tables").glob("*.yaml"))
+    files = sorted((bundled.CONTENT / game.key / "tables").rglob("*.yaml"))
 
     def read() -> Edits:
         editor = TableEditor(game, None)

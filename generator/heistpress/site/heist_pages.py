@@ -92,6 +92,7 @@ def _pages(frame: Frame, entry: Entry, heist: Heist) -> tuple[dict[str, str], di
             env, "gm.html", f"{home}gm.html", sheets=sheets, seed=heist.seed, **about
         )
         secret = subject.contexts["gm"] | about | {"table_key": short_hash(heist.fingerprint)}
+        secret["table_data"] = game.table_data(heist)
         files |= frame.page(env, f"{game.key}/table.html", f"{home}table.html", **secret)
         files[f"{home}heist.yaml"] = heist_yaml(heist)
     return files, about | {

@@ -10,8 +10,8 @@ from urllib.parse import quote
 from heistpress.engine.fields import LINE_LIMIT
 from heistpress.errors import HeistError, Mistake, unknown
 from heistpress.files import packs, yaml_tree
-from heistpress.files.heist_file import fresh_seed, parse_seed
 from heistpress.files.reading import check_format, entries, parse_date, setting
+from heistpress.files.seeds import fresh_seed, parse_seed
 from heistpress.files.yaml_tree import Document
 from heistpress.pages.look import PAPERS, Look
 

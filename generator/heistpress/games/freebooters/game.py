@@ -1,7 +1,7 @@
 """Freebooters, as the rest of heistpress sees it."""
 
 from heistpress.engine.game import Game, Part
-from heistpress.games.freebooters import fields, rolls, views
+from heistpress.games.freebooters import fields, rolls, table_page, views
 
 PARTS = (
     Part("briefing", "Briefing", "players", default=True),
@@ -48,5 +48,6 @@ GAME = Game(
     varied={"players": ("3", "4", "5")},
     helpers=views.HELPERS,
     views=views.views,
-    table_rules=views.table_rules,
+    table_rules=table_page.table_rules,
+    table_data=table_page.table_data,
 )

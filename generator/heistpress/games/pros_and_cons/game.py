@@ -1,7 +1,7 @@
 """Pros & Cons, as the rest of heistpress sees it."""
 
 from heistpress.engine.game import Game, Part
-from heistpress.games.pros_and_cons import checks, fields, views
+from heistpress.games.pros_and_cons import checks, fields, table_page, views
 
 PARTS = (
     Part("briefing", "Briefing", "players", default=True),
@@ -54,7 +54,8 @@ GAME = Game(
     varied={"players": ("3", "4", "5"), "pace": ("short", "standard", "long")},
     helpers=views.HELPERS,
     views=views.views,
-    table_rules=views.table_rules,
+    table_rules=table_page.table_rules,
+    table_data=table_page.table_data,
     printed_tables=(
         *(pick.table for pick in fields.PULL.picks),
         "roles",
