@@ -22,7 +22,12 @@ MOST_PACKS = 20
 
 @cache
 def bundled_packs() -> dict[str, Path]:
-    return {path.stem: path for path in sorted(bundled.CONTENT.glob("*/packs/*.yaml"))}
+    return {path.name: path for path in sorted(bundled.CONTENT.glob("*/packs/*/"))}
+
+
+def _files(pack: Path) -> list[Path]:
+    """One of our packs is a folder, whose files apply in the order of their names."""
+    return sorted(pack.rglob("*.yaml")) if pack in bundled_packs().values() else [pack]
 
 
 def is_pack(document: Document) -> bool:
@@ -46,7 +51,7 @@ def own_tables(game: Game) -> Tables:
 
 def option_pack(name: str) -> Path:
     """The pack that --tables names: any file, or one of ours."""
-    return Path(name) if Path(name).exists() else bundled_packs().get(name.casefold(), Path(name))
+    return Path(name) if Path(name).is_file() else bundled_packs().get(name.casefold(), Path(name))
 
 
 def named_packs(
@@ -102,16 +107,17 @@ def _documents(
         seen.add(real)
         if len(seen) > MOST_PACKS:
             raise HeistError(f"{path}: this is over the limit of {MOST_PACKS} packs.")
-        document = _parsed(yaml_tree.read_bytes(path), str(path))
-        if not document.root.nothing and not is_pack(document):
-            raise HeistError(f'{path}: this is not a table pack: it has no "add" or "replace".')
-        check_format(document)
-        bases = named_packs(document, peek(document, "tables").get("tables"), path.parent)
-        yield from _documents(bases, seen, (*chain, real))
-        yield document
+        for file in _files(path):
+            document = _parsed(yaml_tree.read_bytes(file), str(file))
+            if not document.root.nothing and not is_pack(document):
+                raise HeistError(f'{file}: this is not a table pack: it has no "add" or "replace".')
+            check_format(document)
+            bases = named_packs(document, peek(document, "tables").get("tables"), file.parent)
+            yield from _documents(bases, seen, (*chain, real))
+            yield document
 
 
-@lru_cache(maxsize=MOST_PACKS)
+@lru_cache(maxsize=256)
 def _parsed(data: bytes, name: str) -> Document:
     """A site reads one pack for many heists."""
     return yaml_tree.parse(yaml_tree.decode(data, name))

@@ -1,0 +1,192 @@
+format: 1
+game: pros-and-cons
+source: Original to heistpress
+licence: CC BY 4.0
+replace:
+  # A past or a want, by role. In this decade a Hacker taps wires and breaks codes.
+  role_hooks:
+    Driver:
+      - You learnt to drive in an ambulance, under fire, without lamps. Empty, well-lit roads make you nervous.
+      - You held the land speed record for a quarter of an hour. You want a word with the person who went next.
+      - You ran whisky over the lake ice until a lorry went through. The owners still think that you sold it.
+      - You flew with an air circus, and tend to forget that a motor car cannot do that.
+    Hacker:
+      - You broke the cipher that shortened the war, and are sworn to say that you worked in stores.
+      - You were nine years on the night switchboard. You know the whole city’s secrets and none of its faces.
+      - You are in love with a ship’s wireless operator, whom you know only by a slight drag on the dashes.
+      - You tapped a racing wire and heard your own arrest being arranged. The date was lost in the crackle.
+    Hitter:
+      - You went forty rounds with the champion in a barn, and won. Nobody who was there can admit to it.
+      - You were hired to break a strike, listened to the speeches and changed sides. Both lots are still looking for you.
+      - You took the falls for a famous screen comic. You cannot be hurt by furniture, and you miss the laughs.
+      - You bent iron bars in a circus until it went broke. Your share is for buying back the elephant.
+    Mastermind:
+      - You planned a general’s one victory, and the general got the statue. You walk past it daily.
+      - You set crosswords under a pen name, and cannot resist hiding each job in the morning’s puzzle.
+      - You were butler to a great house, and robbed it so smoothly that you were given a reference.
+      - You know every railway timetable by heart. The new one came out today, and you have not had time to look.
+    Thief:
+      - You climbed skyscrapers to advertise soap, until you noticed how many windows were open.
+      - The papers call you the Moth, and have decided that you are an aristocrat. You have been taking lessons.
+      - You hid inside a medium’s cabinet for six years, being the dead. You can still get into anything with a lid.
+      - You danced for hire at the best hotels and left with the clasps undone. One partner knew, and kept on booking you.
+
+  # One thing in the character’s pocket, by role.
+  role_kit:
+    Driver:
+      - a starting handle with a dent in it
+      - number plates that flip over on a string
+      - goggles, with a spare pair for the passenger
+      - a raw egg, for mending radiators
+    Hacker:
+      - a lineman’s earphone and two crocodile clips
+      - a crystal set built into a powder compact
+      - a code book disguised as a hymnal
+      - a pad of blank telegram forms, already stamped
+    Hitter:
+      - a sock full of streetcar tokens
+      - a horseshoe that you straighten when bored
+      - a bowler hat with a steel lining
+      - a beefsteak, for afterwards
+    Grifter:
+      - share certificates for a very pretty mine
+      - calling cards for a count, a bishop and a dentist
+      - a telegram with bad news, for leaving parties
+      - a flask with gin at one end and tea at the other
+    Thief:
+      - a set of hatpins, each bent for a different lock
+      - a dark lantern the size of an egg
+      - treacle and brown paper, for windows
+      - dancing pumps with felt soles
+
+  # The tasks that earn a role’s extra card.
+  role_fits:
+    Hacker: tapping wires, breaking codes, faking telegrams, silencing alarms
+
+  # How to play the character, by energy.
+  energy_lines:
+    High-energy:
+      - Dance whenever you have to wait, and sometimes when you have to hide.
+      - Call everything the bee’s knees, and find a new animal each time.
+      - Talk like a racing commentator, above all when told to hush.
+      - Be out of the motor before it has stopped.
+    Go-getter:
+      - Quote your correspondence course in success, by lesson number.
+      - Shake every hand, and leave a card in it.
+      - Time the crew with a watch, and suggest savings.
+      - See a business in everything, and offer your captors a share.
+
+  # What ties a character to {next}, the next member of the crew.
+  bonds:
+    - You and {next} shared a shell hole for two days, and have never needed to discuss it.
+    - "{next} got you through the immigration shed by claiming you as a cousin. The family still invites you."
+    - You and {next} lasted nine days in a dance marathon. Either can still sleep while the other steers.
+    - You put {next}’s savings into a sure thing, and have been hiding the financial pages ever since.
+    - "{next} used to throw knives at you twice nightly, and has never explained the one that missed."
+    - You and {next} stowed away in the same lifeboat, each believing it was a private arrangement.
+    - "{next} nursed you through the influenza, and heard everything that you said in the fever."
+    - You write {next}’s love letters, and have started to look forward to the replies.
+    - You and {next} own one set of evening clothes between you.
+    - "{next} makes gin in your bath. You have been washing at the railway station since spring."
+    - You were in the raid in which {next} was arrested. You were the one with the whistle.
+    - "{next} taught you to read, from wanted posters."
+    - A medium has told you that {next} will be the death of you. You are being very nice about it.
+    - You pawned {next}’s medal, and need this job to get it back before the reunion.
+
+  # Crew nicknames. An entry counts once unless it has a weight, so Spats comes up three times as often.
+  handles:
+    - {text: Spats, weight: 3}
+    - {text: Ritzy, weight: 3}
+    - {text: Moxie, weight: 2}
+    - {text: Jitney, weight: 2}
+    - Applesauce
+    - Banjo
+    - Bathtub
+    - Beeswax
+    - Bellhop
+    - Bitters
+    - Boxcar
+    - Brogue
+    - Buttons
+    - Cakewalk
+    - Canary
+    - Cinders
+    - Deuce
+    - Domino
+    - Dynamo
+    - Fingers
+    - Flivver
+    - Gaslight
+    - Hatpin
+    - Highball
+    - Hoofer
+    - Jalopy
+    - Keyhole
+    - Latchkey
+    - Mothball
+    - Peaches
+    - Ragtime
+    - Rivet
+    - Seltzer
+    - Sidecar
+    - Sparks
+    - Ticker
+    - Trolley
+    - Tuppence
+    - Ukulele
+    - Whoopee
+
+  # What an ace comes to, by the name of the ace.
+  ace_forms:
+    wealthy:
+      - You own a private railway carriage, and any train in the country will stop to have it hooked on.
+      - Your letter of credit is so large that bank managers ask if they may show it to their families.
+      - You keep a twelve-piece dance band on wages. It will go anywhere and play as loudly as you need.
+      - You bought a small newspaper by mistake. It will print one extra edition, saying whatever you like.
+    high-tech equipment:
+      - You have a wireless telephone that fits in only two suitcases. It reaches half a mile, and picks up dance music.
+      - A surgeon has sold you a portable X-ray set. It shows the inside of any lock, and makes your teeth hum.
+      - Your cutting torch goes through a foot of steel, and packs away as a saxophone.
+      - You have an army listening horn, built for finding airships. It can follow a whisper through three walls.
+    inside information:
+      - The operator who puts through the mark’s calls is a friend, and has shorthand.
+      - You buy the mark’s used carbon paper by the sack. Once, say what you read in it.
+      - A dismissed valet has given you the mark’s whole day, to the minute, with impressions.
+      - You supply the guards with gin, and know who is thirsty, who owes and when they expect the next delivery.
+    pull with law enforcement:
+      - A dry squad captain owes you one raid, at any address, with axes.
+      - You have a key to every police call box, and a very good sergeant’s voice.
+      - A night court judge will fine you a dollar for anything at all, and lend you the dollar.
+      - You have the loan of a patrol wagon, with bell. It must come back with somebody in it.
+
+  # What the big problem comes to, by the name of the problem.
+  problem_forms:
+    duping the same mark a second time:
+      - Last time you sold the mark a machine that prints money. The mark has kept it, and would like it repaired.
+      - The mark has had all your faces modelled in wax, and the guards file past them daily.
+      - In the last con one of you played a dead relative at a séance. Decide who must not be seen in daylight.
+    two places at once:
+      - The alarm rings at the telephone exchange across town. Somebody must be there to pull the plug on the very second.
+      - Your alibi is a dance marathon a mile away, where the judges count heads every hour.
+      - Your liner sails in the middle of the job, unless one of you is at the docks making a nuisance.
+    someone is hunting you:
+      - An agency detective has followed you across two oceans, seasick all the way, and now takes it personally.
+      - You once borrowed a lorry without looking in the back. The owners of the whisky have just got into town.
+      - An elderly amateur sleuth has worked out nearly everything, and keeps turning up with knitting.
+    you are being played:
+      - The client’s letters and the mark’s invitations come from one typewriter, with the same crooked e.
+      - A newsreel camera is already set up opposite your secret way out.
+      - The mark is broke, heavily insured and has been oiling the hinges for you.
+    the scene changed at the last minute:
+      - The place was wired for electric light last week. Your whole plan depended on turning off the gas.
+      - The dry squad raided this morning. Your inside help is in the cells, and there is a constable on every door.
+      - An ocean flyer is to be welcomed there today, with two bands, the mayor and ten thousand admirers.
+
+add:
+  # Grifters have not changed, so their built-in hooks stay and these join them.
+  role_hooks:
+    Grifter:
+      - text: You have been the lost heir of the same empire in three cities. An old nurse has recognised you, and you cannot bear to say.
+        weight: 4
+      - text: You have sold the same iron tower for scrap twice. Both buyers are in town, and have become friends.
+        weight: 4
