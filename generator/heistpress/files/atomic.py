@@ -1,9 +1,28 @@
-"""Writes files whole or not at all."""
+"""Writes files whole or not at all, and keeps a copy of one that is about to change."""
 
 import os
 from collections.abc import Mapping
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
+
+
+def _create(path: Path, data: bytes, like: Path) -> None:
+    """A new file, which never has wider permissions than `like`. Raises FileExistsError."""
+    with path.open("xb") as file:
+        if like.exists():
+            path.chmod(like.stat().st_mode)
+        file.write(data)
+
+
+def keep_copy(path: Path) -> Path:
+    """Saves job.yaml beside itself as job.yaml.1.bak, or with the next number that is free."""
+    data = path.read_bytes()
+    for number in count(1):
+        with suppress(FileExistsError):
+            _create(copy := path.with_name(f"{path.name}.{number}.bak"), data, like=path)
+            break
+    return copy
 
 
 def write_atomically(files: Mapping[Path, bytes]) -> None:
@@ -14,9 +33,7 @@ def write_atomically(files: Mapping[Path, bytes]) -> None:
         for path, data in files.items():
             path.parent.mkdir(parents=True, exist_ok=True)
             drafts[path] = draft = path.with_name(f".heistpress-{os.urandom(6).hex()}.tmp")
-            draft.write_bytes(data)
-            if path.exists():
-                draft.chmod(path.stat().st_mode)
+            _create(draft, data, like=path)
         for path, draft in drafts.items():
             draft.replace(path)
     except BaseException:

@@ -8,10 +8,8 @@ from unicodedata import normalize
 from heistpress.engine.heist import FORMAT
 from heistpress.errors import Mistake, unknown
 from heistpress.files.yaml_hints import quoted
-from heistpress.files.yaml_tree import Document, Node
+from heistpress.files.yaml_tree import CUT_SHORT, Document, Node
 
-# "Locker #9" and "Locker # 9" are text cut short; "Locker # the big one" is a comment.
-_CUT_SHORT = re.compile(r"[ \t]+#(?:[^\s#]| ?\d)[^\n]*")
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _SWITCHES = dict.fromkeys(("true", "yes", "on", "y", "1"), True)
 _SWITCHES |= dict.fromkeys(("false", "no", "off", "n", "0"), False)
@@ -78,7 +76,7 @@ def cut_short(document: Document, node: Node) -> str | None:
     """The whole of a text that a # has cut short, if one has."""
     if node.style or node.alias or node.items is not None:
         return None
-    rest = _CUT_SHORT.match(document.text, node.end)
+    rest = CUT_SHORT.match(document.text, node.end)
     return (node.text + rest[0]).strip() if rest else None
 
 

@@ -17,6 +17,9 @@ MOST_DEPTH = 20
 MOST_VALUES = 50_000
 MOST_CHARACTERS = 2_000_000  # with aliases expanded
 MOST_REPAIRS = 10
+LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+# "Locker #9" and "Locker # 9" are text cut short; "Locker # the big one" is a comment.
+CUT_SHORT = re.compile(r"[ \t]+#(?:[^\s#]| ?\d)[^\n]*")
 
 
 @dataclass(slots=True)
@@ -31,6 +34,7 @@ class Node:
     mapping: bool = False
     style: str = ""  # a scalar's quote or block mark; "flow" for a collection in brackets
     alias: bool = False
+    anchor: str = ""  # the name after its & or *
 
     @property
     def pairs(self) -> list[tuple[Node, Node]]:
@@ -131,8 +135,7 @@ def _build(document: Document) -> None:
     anchors: dict[str, tuple[Node, int, int]] = {}
     unused: dict[str, Node] = {}
     values = characters = 0
-    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-    for event in yaml.parse(document.text, loader):
+    for event in yaml.parse(document.text, LOADER):
         if isinstance(event, yaml.CollectionEndEvent):
             node, anchor, values_then, characters_then = stack.pop()
             node.end = event.end_mark.index if node.style or not node.items else node.items[-1].end  # type: ignore[union-attr]
@@ -143,6 +146,7 @@ def _build(document: Document) -> None:
             continue
         node = Node(event.start_mark.line + 1, event.start_mark.index, event.end_mark.index)  # type: ignore[union-attr]
         stack[-1][0].items.append(node)  # type: ignore[union-attr]
+        node.anchor = event.anchor or ""
         values += 1
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in anchors:
