@@ -1,8 +1,9 @@
 """Keeps what is slow to work out in the user's cache folder, under a hash of all that it needs."""
 
-import json
+import marshal
 import os
-from collections.abc import Callable, Collection, Iterable
+import sys
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
@@ -35,18 +36,59 @@ def digest_folder(folder: Path, pattern: str = "*", without: Collection[str] = (
     return sha256(listing).hexdigest() + digest_files(folder / name for name in names)
 
 
-def as_read(files: Iterable[Path]) -> str:
-    """A hash of some files, and of the code that reads them."""
-    return digest_files([*files, *sorted((bundled.PACKAGE / "files").glob("*.py"))])
+def _stamps(paths: Iterable[Path | os.DirEntry[str]]) -> Iterator[tuple[str, int, int, int]]:
+    for path in paths:
+        if path.is_dir():
+            with os.scandir(path) as inside:
+                yield from _stamps(entry for entry in inside if entry.name != "__pycache__")
+        else:
+            stat = path.stat()
+            yield os.fspath(path), stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns
 
 
-def remembered(name: str, sources: Iterable[str], work: Callable[[], Any]) -> Any:
-    """The JSON result of `work`, which depends on nothing but `sources`."""
-    key = sha256("\0".join(sources).encode()).hexdigest()
-    path = cache_folder() / f"{name}.json"
-    with suppress(OSError, ValueError, KeyError, TypeError):
-        return json.loads(path.read_bytes())[key]
-    result = work()
+def as_read(paths: Iterable[Path]) -> str:
+    """Changes when these files or folders do, or the code that reads them. Opens no file."""
+    return ascii(sorted(_stamps([*paths, bundled.PACKAGE / "files"])))
+
+
+def _plain(value: Any, texts: dict[str, str]) -> Any:
+    """In the types that marshal takes, with equal texts as one object, which it stores once."""
+    if isinstance(value, str):
+        return texts.setdefault(value, str(value))
+    if isinstance(value, dict):
+        return {_plain(key, texts): _plain(inner, texts) for key, inner in value.items()}
+    if isinstance(value, list | tuple):
+        items = [_plain(item, texts) for item in value]
+        return items if isinstance(value, list) else tuple(items)
+    return value
+
+
+def _checksum(sources: Iterable[str], data: bytes) -> bytes:
+    """Differs if the data is damaged, or out of date, or was written by another Python."""
+    key = "\0".join([sys.version, *sources]).encode("utf-8", "surrogatepass")
+    return sha256(sha256(key).digest() + data).digest()
+
+
+def _path(name: str) -> Path:
+    return cache_folder() / f"{name}.{sys.implementation.cache_tag}"
+
+
+def recall(name: str, sources: Iterable[str]) -> bytes | None:
+    """What `store` was given for the same sources, whole, or nothing."""
+    with suppress(OSError):
+        stored = _path(name).read_bytes()
+        if stored[:32] == _checksum(sources, data := stored[32:]):
+            return data
+    return None
+
+
+def store(name: str, sources: Iterable[str], data: bytes) -> None:
     with suppress(OSError):  # a read-only home only costs time
-        write_atomically({path: json.dumps({key: result}).encode()})
-    return result
+        write_atomically({_path(name): _checksum(sources, data) + data})
+
+
+def remembered(name: str, sources: Collection[str], work: Callable[[], Any]) -> Any:
+    """The result of `work`, which is plain data and depends on nothing but `sources`."""
+    if (data := recall(name, sources)) is None:
+        store(name, sources, data := marshal.dumps(_plain(work(), {})))
+    return marshal.loads(data)

@@ -2,9 +2,8 @@
 
 import re
 from collections.abc import Callable, Iterable, MutableMapping
-from contextlib import suppress
 from functools import cache, lru_cache, partial
-from hashlib import sha256
+from pathlib import Path
 from typing import Any
 
 import jinja2
@@ -14,22 +13,23 @@ from heistpress import bundled
 from heistpress.engine.game import Game, Part
 from heistpress.engine.prose import capital, percent
 from heistpress.errors import HeistError
-from heistpress.files.cache import cache_folder, digest_files, digest_folder
+from heistpress.files.cache import digest_files, digest_folder, recall, store
 from heistpress.pages import fonts, imposition, wording
 from heistpress.pages.look import Look
 
 
-class _Compiled(jinja2.FileSystemBytecodeCache):
-    """Jinja checks each template's source itself. A cache that can't be used only costs time."""
+class _Compiled(jinja2.BytecodeCache):
+    """Jinja checks each template's source itself, but not the settings that compiled it."""
+
+    def __init__(self) -> None:
+        self.makings = [jinja2.__version__, digest_files([Path(__file__)])]
 
     def load_bytecode(self, bucket: jinja2.bccache.Bucket) -> None:
-        with suppress(OSError, EOFError, ValueError):
-            super().load_bytecode(bucket)
+        if data := recall(f"templates/{bucket.key}", self.makings):
+            bucket.bytecode_from_string(data)
 
     def dump_bytecode(self, bucket: jinja2.bccache.Bucket) -> None:
-        with suppress(OSError):
-            cache_folder().mkdir(parents=True, exist_ok=True)
-            super().dump_bytecode(bucket)
+        store(f"templates/{bucket.key}", self.makings, bucket.bytecode_to_string())
 
 
 class _Quick(jinja2.Environment):
@@ -43,14 +43,6 @@ class _Quick(jinja2.Environment):
 
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
         return {**self.globals, **(d or {})}
-
-
-@cache
-def _compiled() -> _Compiled:
-    settings = sha256(
-        (jinja2.__version__ + digest_files([bundled.PACKAGE / "pages/templates.py"])).encode()
-    )
-    return _Compiled(str(cache_folder()), f"template-{settings.hexdigest()[:8]}-%s")
 
 
 def css_string(text: str) -> str:
@@ -95,7 +87,7 @@ def _users_environment(game: Game, look: Look, contents: str) -> jinja2.Environm
 def _own_environment(game: Game, look: Look) -> jinja2.Environment:
     loader = jinja2.FileSystemLoader(bundled.TEMPLATES)
     return _furnish(
-        _Quick(loader=loader, bytecode_cache=_compiled(), auto_reload=False), game, look
+        _Quick(loader=loader, bytecode_cache=_Compiled(), auto_reload=False), game, look
     )
 
 
