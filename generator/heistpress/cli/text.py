@@ -43,9 +43,12 @@ def _lines(tree: Mapping[str, Any], indent: str = "") -> Iterator[str]:
 
 
 def heist_text(heist: Heist) -> str:
+    from heistpress.pages.markdown import without_comments
+
     facts = heist.to_dict()
     title, briefing, notes = facts.pop("title"), facts.pop("briefing"), facts.pop("notes")
     del facts["format"]
+    briefing = without_comments(briefing).strip()
     lines = [title, "=" * len(title), *(_wrap(line, "", "") for line in briefing.split("\n")), ""]
     return "\n".join(
         [*lines, *_lines(facts), *(["notes:", textwrap.indent(notes, "  ")] if notes else []), ""]

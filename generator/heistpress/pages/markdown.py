@@ -1,81 +1,162 @@
-"""Markdown as HTML in which a stranger's text stays text."""
+"""Users' Markdown as HTML in which their text stays text, and their comments stay private."""
+
+from __future__ import annotations
 
 import re
+from collections.abc import Iterator
 from functools import lru_cache
-from html import unescape
-from typing import TYPE_CHECKING
+from itertools import accumulate
+from typing import TYPE_CHECKING, Any
 from urllib.parse import unquote
 
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 if TYPE_CHECKING:
-    from xml.etree.ElementTree import Element
-
-    from markdown import Markdown
+    from markdown_it import MarkdownIt
+    from markdown_it.rules_core import StateCore
 
 Pages = tuple[tuple[str, str], ...]  # Markdown files' names, and their addresses
 
-_MARKS = r"\\`*_\[\]"
-# One paragraph that starts with a word and has no marks in it: most briefings.
-_PLAIN = re.compile(rf"[^\W\d_][^{_MARKS}\n<]*")
+_MARKS = r"\\`*_\[\]<|~%"
+# A paragraph that starts with a word and has no marks in it. Drawn briefings need no parser.
+_PLAIN = re.compile(rf"[“‘\"]?[^\W\d_][^{_MARKS}\n]*")
 _WEB_LINK = re.compile(r"(?i)https?://|mailto:|#")
-_LOCAL_LINK = re.compile(r"(?!//)[\w./-]+(#[\w-]*)?")
-_DEEP = re.compile(r"(?m)^(?:[ \t]*(?:>|[-*+] |\d+\. )){12}")
-# The library reads to the end of the paragraph for each link that it can't close.
-_ODD_LINK = re.compile(r"""\]\((?![^()'"]*(?: "[^"()]*")?\))""")
-MOST_ODD_LINKS = 50
+_LOCAL_LINK = re.compile(r"(?!//)[\w./-]+(#[\w%-]*)?")
+# The parser drops what is nested deeper, and is slower on stray brackets the more it allows.
+MOST_NESTING = 24
+
+# Word processors turn two hyphens into a dash.
+_OPENS = re.compile(r"<!(?:--|[–—])|%%")
+_CLOSES = {"<": re.compile(r"(?:--|[–—])>"), "%": re.compile("%%")}
+# A backtick straight after a letter was typed for an apostrophe.
+_CODE_SPAN = r"(?<![\w`])(`++)[^`\n]++\1(?!`)"
+_ESCAPE_CODE_OR_COMMENT = re.compile(rf"\\.|{_CODE_SPAN}|(?P<opens>{_OPENS.pattern})")
 
 
 def literal(text: str) -> str:
     """`text` as Markdown that shows exactly that."""
-    return re.sub(f"[{_MARKS}]", r"\\\g<0>", text)
-
-
-@lru_cache(maxsize=4)
-def _converter(pages: Pages | None) -> "Markdown":
-    from markdown import Markdown
-    from markdown.treeprocessors import Treeprocessor
-
-    class Tame(Treeprocessor):
-        def run(self, root: "Element") -> None:
-            for element in root.iter():
-                href = element.get("href", "")
-                if re.fullmatch(r"h[1-6]", element.tag):  # the page has its own top headings
-                    element.tag = f"h{min(int(element.tag[1]) + 1 + (pages is None), 6)}"
-                elif page := dict(pages or ()).get(unquote(href).partition("#")[0].split("/")[-1]):
-                    element.set("href", href if _WEB_LINK.match(href) else page)
-                elif pages and _LOCAL_LINK.fullmatch(href):
-                    continue
-                elif element.tag == "a" and not _WEB_LINK.match(unescape(href)):
-                    element.tag, element.attrib = "span", {}
-
-    converter = Markdown(extensions=["sane_lists"], output_format="html")
-    converter.preprocessors.deregister("html_block")
-    # Without link definitions, a line such as "[Guard]: asleep" is printed and not swallowed.
-    converter.parser.blockprocessors.deregister("reference")
-    for pattern in (
-        "html",
-        "entity",
-        "automail",
-        "image_link",
-        "image_reference",
-        "short_image_ref",
-        "reference",
-        "short_reference",
-    ):
-        converter.inlinePatterns.deregister(pattern)
-    converter.treeprocessors.register(Tame(converter), "tame", -1)
-    return converter
+    return re.sub(rf"[{_MARKS}]|^[-+=#>]|(?<=^\d)[.)]|(?<=^\d\d)[.)]", r"\\\g<0>", text)
 
 
 @lru_cache(maxsize=64)
 def to_html(text: str, pages: Pages | None = None) -> Markup:
     """With `pages`, for a site's own, links may also name the site's files."""
-    if _PLAIN.fullmatch(text):
-        return Markup("<p>%s</p>") % text
-    try:
-        if not _DEEP.search(text) and len(_ODD_LINK.findall(text)) <= MOST_ODD_LINKS:
-            return Markup(_converter(pages).reset().convert(text))
-    except RecursionError:
-        _converter.cache_clear()
-    return Markup("<p>%s</p>") % escape(text).replace("\n", Markup("<br>"))
+    text = without_comments(text)
+    paragraphs = text.split("\n\n")
+    if all(map(_PLAIN.fullmatch, paragraphs)):
+        return Markup("\n").join(Markup("<p>%s</p>") % each for each in paragraphs)
+    if not _too_many_cells(text):
+        parser = _parser(pages)
+        tokens = parser.parse(text)
+        if all(token.level < MOST_NESTING - 1 for token in tokens):
+            return Markup(parser.renderer.render(tokens, parser.options, {}).strip())
+    return Markup("<p>%s</p>") % Markup("<br>").join(text.split("\n"))
+
+
+def _too_many_cells(text: str) -> bool:
+    """A table's short rows are filled out, so a little text can ask for millions of cells."""
+    blocks = (block.split("\n") for block in text.split("\n\n"))
+    cells = sum(len(rows) * max(row.count("|") for row in rows) for rows in blocks)
+    return cells > len(text) + 1000
+
+
+@lru_cache(maxsize=4)
+def _parser(pages: Pages | None) -> MarkdownIt:
+    from markdown_it import MarkdownIt
+
+    addresses = dict(pages or ())
+
+    def address(href: str) -> str | None:
+        if _WEB_LINK.match(href):
+            return href
+        name, mark, fragment = href.partition("#")
+        if page := addresses.get(unquote(name).rpartition("/")[2]):
+            return page + mark + fragment
+        return href if pages and _LOCAL_LINK.fullmatch(href) else None
+
+    class Parser(MarkdownIt):
+        def validateLink(self, url: str) -> bool:
+            """Any other link is shown as it was typed, so "[Ann](asleep)" loses no words."""
+            return address(url) is not None
+
+    def fit_the_page(state: StateCore) -> None:
+        for token in state.tokens:
+            if token.type in ("heading_open", "heading_close"):  # the page has its own top ones
+                token.tag = f"h{min(int(token.tag[1]) + 1 + (pages is None), 6)}"
+            for child in token.children or ():
+                if child.type == "link_open":
+                    child.attrs["href"] = address(str(child.attrs["href"])) or ""
+
+    parser = Parser("js-default", {"breaks": True, "tasklists": True, "maxNesting": MOST_NESTING})
+    # Without link definitions, a line such as "[Guard]: asleep" is printed and not swallowed.
+    parser.disable(["reference", "image", "entity"])
+    parser.core.ruler.push("fit_the_page", fit_the_page)
+    parser.add_render_rule("list_item_open", _list_item)
+    return parser
+
+
+def _list_item(renderer: Any, tokens: Any, index: int, *rest: Any) -> str:
+    """A task's box is drawn by CSS, as a form's own is faint on paper."""
+    tag: str = renderer.renderToken(tokens, index, *rest)
+    if (done := tokens[index].meta.get("checked")) is None:
+        return tag
+    classes, label = ("task done", "Done") if done else ("task", "To do")
+    return f'{tag}<span class="{classes}" role="img" aria-label="{label}"></span>'
+
+
+def without_comments(text: str) -> str:
+    """`text` without <!-- these --> and %% these %%, except in code.
+
+    A comment that is never closed hides all that follows it.
+    """
+    # A comment can hold half a fence, and so change what is code. Hence another look.
+    for _ in range(3):
+        if not _OPENS.search(text):
+            return text
+        text, before = "".join(_uncommented(text, _code_blocks(text))), text
+        if text == before:
+            return text
+    return _OPENS.split(text, maxsplit=1)[0]
+
+
+def _code_blocks(text: str) -> list[range]:
+    """Not a fence that is left open, nor indented text that starts or ends in a comment."""
+    if not re.search("```|~~~|    |\t", text) or _too_many_cells(text):
+        return []
+    from markdown_it import MarkdownIt
+
+    lines = re.findall(r"[^\r\n]*(?:\r\n?|\n|$)", text)
+    starts, blocks = [0, *accumulate(map(len, lines))], []
+    for token in MarkdownIt("js-default").disable(["inline", "reference"]).parse(text):
+        if token.type in ("fence", "code_block") and token.map:
+            first, stop = token.map
+            if token.type == "fence":
+                is_code = stop - first == token.content.count("\n") + 2  # with its closing line
+            else:
+                last = "".join(_uncommented(f"{token.content}\0", []))[-1:]
+                is_code = last == "\0" and not _OPENS.match(token.content.lstrip())
+            if is_code and token.markup in lines[stop - 1]:
+                blocks.append(range(starts[first], starts[stop]))
+    return blocks
+
+
+def _uncommented(text: str, code: list[range]) -> Iterator[str]:
+    blocks = iter(code)
+    block, kept, at = next(blocks, None), 0, 0
+    while found := _ESCAPE_CODE_OR_COMMENT.search(text, at):
+        start, at = found.span()
+        while block and block.stop <= start:
+            block = next(blocks, None)
+        if block and start in block:
+            at = block.stop
+        elif found["opens"]:
+            closing = _CLOSES[text[start]].search(text, at)
+            at = closing.end() if closing else len(text)
+            before = text[kept:start]
+            if (before.rstrip(" \t") or "\n").endswith("\n") and text.startswith("\n", at):
+                # Its whole line goes, so that a list or a table carries on past it.
+                own_line = not kept or "\n" in before or text[kept - 1] == "\n"
+                before, at = before.rstrip(" \t"), at + own_line
+            yield before
+            kept = at
+    yield text[kept:]

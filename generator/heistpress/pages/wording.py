@@ -1,6 +1,7 @@
 """A game's prose from content/: its short texts, and its rules by heading."""
 
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 import yaml
@@ -9,7 +10,6 @@ from markupsafe import Markup
 from heistpress import bundled
 from heistpress.engine.game import Game
 from heistpress.files.cache import as_read, remembered
-from heistpress.pages.markdown import to_html
 
 
 @cache
@@ -17,12 +17,13 @@ def _read(game: Game) -> dict[str, Any]:
     words, rules = (bundled.CONTENT / game.key / name for name in ("words.yaml", "rules.md"))
 
     def read() -> dict[str, Any]:
+        from markdown import markdown
+
         sections = (part.partition("\n") for part in rules.read_text("utf-8").split("## ")[1:])
-        inner = {head: to_html(body.strip())[3:-4] for head, _, body in sections}
+        inner = {head: markdown(body.strip())[3:-4] for head, _, body in sections}
         return {"words": yaml.load(words.read_bytes(), yaml.BaseLoader), "rules": inner}
 
-    converter = bundled.PACKAGE / "pages"
-    sources = [words, rules, converter / "markdown.py", converter / "wording.py"]
+    sources = [words, rules, Path(__file__)]
     found: dict[str, Any] = remembered(f"{game.key}-wording", [as_read(sources)], read)
     return found
 

@@ -1,6 +1,6 @@
 """One heist's pages and downloads. These run in worker processes."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from textwrap import shorten
 from typing import Any
@@ -17,6 +17,7 @@ from heistpress.files.names import short_hash
 from heistpress.files.reading import peek, switch
 from heistpress.files.yaml_tree import Document
 from heistpress.games import DEFAULT_GAME, game_named
+from heistpress.pages.markdown import without_comments
 from heistpress.pages.parts import choose_parts
 from heistpress.pages.sheets import Subject
 from heistpress.pages.templates import render
@@ -94,7 +95,8 @@ def _pages(frame: Frame, entry: Entry, heist: Heist) -> tuple[dict[str, str], di
         secret = subject.contexts["gm"] | about | {"table_key": short_hash(heist.fingerprint)}
         secret["table_data"] = game.table_data(heist)
         files |= frame.page(env, f"{game.key}/table.html", f"{home}table.html", **secret)
-        files[f"{home}heist.yaml"] = heist_yaml(heist)
+        told = without_comments(str(heist.raw["briefing"])).strip()
+        files[f"{home}heist.yaml"] = heist_yaml(replace(heist, raw={**heist.raw, "briefing": told}))
     return files, about | {
         "home": home,
         "game": game.key,
