@@ -1,20 +1,18 @@
 """The commands. Each is thin, and imports what it needs when it runs."""
 
-import io
-import sys
+import os
 from typing import Any
 
 import click
 
-from heistpress.cli import files, play, printing, website
+from heistpress.cli import files, play, printing, terminal, website
 from heistpress.errors import HeistError, Mistake
 
 
 class Commands(click.Group):
     def main(self, *args: Any, **kwargs: Any) -> Any:
-        for stream in (sys.stdout, sys.stderr):
-            if isinstance(stream, io.TextIOWrapper):
-                stream.reconfigure(errors="backslashreplace")
+        if "_HEISTPRESS_COMPLETE" not in os.environ:  # a shell reads its completions as bytes
+            terminal.guard()
         return super().main(*args, **kwargs)
 
     def list_commands(self, ctx: click.Context) -> list[str]:

@@ -120,4 +120,5 @@ def progress(results: Iterable[T], total: int, label: str) -> Iterable[T]:
 
     rest = iter(results)
     first = next(rest)  # starts the workers, which is quickest before the bar has its thread
-    return track(chain([first], rest), label, total=total, console=Console(stderr=True))
+    # The bar draws with escapes of its own, so it goes round the guard on what is printed.
+    return track(chain([first], rest), label, total=total, console=Console(file=sys.__stderr__))
