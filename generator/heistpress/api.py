@@ -39,5 +39,8 @@ def make_heist(
 
 def numbered(request: Request, count: int | None) -> Iterator[Heist]:
     """The request's heist or, with a count, those of the seeds SEED-1 to SEED-N."""
-    seeds = [request.seed] if count is None else [f"{request.seed}-{n + 1}" for n in range(count)]
-    return (generate(replace(request, seed=seed)) for seed in seeds)
+    if count is None:
+        yield generate(request)
+    for number in map(str, range(1, (count or 0) + 1)):
+        origin = request.origin and (*request.origin, f"#{number}")
+        yield generate(replace(request, seed=f"{request.seed}-{number}", origin=origin))

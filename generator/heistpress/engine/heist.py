@@ -35,6 +35,7 @@ class Request:
     packs: tuple[Path, ...] = ()
     draft: bool = False
     date: str = ""  # of publication
+    origin: tuple[str, ...] = ()  # its file's full path, and any options that make it another heist
 
     def at(self, path: str, message: object) -> str:
         place = self.places.get(path)
@@ -49,6 +50,7 @@ class Heist:
     printed_tables: Mapping[str, Mapping[str, str]]
     notices: tuple[str, ...] = field(default=(), compare=False)
     ready_made: bool = True  # whether the text may name the ready-made crew
+    origin: tuple[str, ...] = field(default=(), compare=False)  # as in its request
     _filled: dict[str, Value] = field(default_factory=dict, init=False, compare=False, repr=False)
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -60,6 +62,7 @@ class Heist:
             self.printed_tables,
             self.notices,
             self.ready_made,
+            self.origin,
         )
 
     @cached_property
@@ -125,7 +128,8 @@ def generate(request: Request, redraw: frozenset[str] = frozenset(), salt: str =
     game.tidy(values, request.tables)
     notices += _overruled(request, values)
 
-    heist = Heist(game, request.seed, values, game.printed(request.tables), tuple(notices))
+    printed = game.printed(request.tables)
+    heist = Heist(game, request.seed, values, printed, tuple(notices), origin=request.origin)
     problems = []
     for path, value in values.items():
         try:

@@ -8,11 +8,12 @@ from pathlib import Path
 
 
 def _create(path: Path, data: bytes, like: Path) -> None:
-    """A new file, which never has wider permissions than `like`. Raises FileExistsError."""
-    with path.open("xb") as file:
-        if like.exists():
-            path.chmod(like.stat().st_mode)
-        file.write(data)
+    """A new file, with the permissions of `like` if that exists. Raises FileExistsError."""
+    mode = like.stat().st_mode if like.exists() else None
+    path.touch(0o666 if mode is None else 0o600, exist_ok=False)
+    path.write_bytes(data)
+    if mode is not None:
+        path.chmod(mode)
 
 
 def keep_copy(path: Path) -> Path:

@@ -41,6 +41,12 @@ class Source:
     options: Mapping[str, str] = field(default_factory=dict)  # by field: players, pace, pull
     top: Path | None = None  # the folder that `tables:` may not leave; by default, the file's
 
+    @property
+    def origin(self) -> tuple[str, ...]:
+        """What stays the same when a file is edited and printed again."""
+        choices = self.seed, self.game, self.options.get("pull")
+        return (str(self.file.resolve()), *filter(None, choices)) if self.file else ()
+
 
 def packs_of(source: Source, document: Document) -> list[Path]:
     """The file's own packs, then those of the options."""
@@ -90,7 +96,17 @@ def load_request(source: Source, document: Document | None = None) -> Request:
     document.check(*problems)
     notices = tuple(reader.notices)
     return Request(
-        game, tables, seed, reader.given, options, reader.places, notices, tuple(paths), draft, date
+        game,
+        tables,
+        seed,
+        reader.given,
+        options,
+        reader.places,
+        notices,
+        tuple(paths),
+        draft,
+        date,
+        source.origin,
     )
 
 

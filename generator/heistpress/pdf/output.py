@@ -1,9 +1,9 @@
 """Writes packets and aids to disk."""
 
+import os
 from collections.abc import Iterable, Iterator
 from copy import copy
 from dataclasses import dataclass, replace
-from itertools import count
 from os import PathLike
 from pathlib import Path
 
@@ -12,13 +12,13 @@ from heistpress.engine.heist import Heist
 from heistpress.engine.tables import Tables
 from heistpress.errors import HeistError
 from heistpress.files.atomic import write_atomically
-from heistpress.files.names import slug
 from heistpress.pages.look import Look
 from heistpress.pages.parts import choose_parts
 from heistpress.pages.sheets import Subject
 from heistpress.pdf import engines
+from heistpress.pdf.homes import Homes, formats
 from heistpress.pdf.packet import Packet, advice, make_packet
-from heistpress.pdf.seal import replaceable, sealed
+from heistpress.pdf.seal import owner_of, sealed
 from heistpress.workers import in_parallel
 
 AIDS = "aids"
@@ -45,7 +45,7 @@ def write_packet(
     only: Iterable[str] = (),
     pdf: bool = True,
 ) -> Written:
-    """Writes `folder`/TITLE/packet.html and packet.pdf."""
+    """Writes `folder`/TITLE/packet.html and packet.pdf, or replaces the file's last packet."""
     [written] = write_packets(
         heist.game, [heist], Path(folder), look, [only] if isinstance(only, str) else only, pdf
     )
@@ -58,9 +58,9 @@ def write_packets(
     parts = choose_parts(game, only, look)
     if look.booklet and not (pdf and any(map(_folds, parts))):
         raise HeistError("--booklet needs a PDF with some of the GM's pages in it.")
-    taken: set[Path] = set()
+    homes = Homes(folder)
     # A copy leaves behind what was worked out to name its folder, which is most of its memory.
-    jobs = [(copy(h), _home(h, folder, taken) / "packet", parts, look, pdf) for h in heists]
+    jobs = [(copy(h), *homes.choose(h), parts, look, pdf) for h in heists]
     return in_parallel(_write_heist, jobs, each=1 if pdf else 40)
 
 
@@ -68,8 +68,8 @@ def write_aids(
     game: Game, tables: Tables, folder: Path, look: Look, only: Iterable[str], pdf: bool
 ) -> Written:
     parts = choose_parts(game, only, look, generic=True)
-    for path in _files(folder / AIDS):
-        if not replaceable(path, AIDS):
+    for path in formats(folder / AIDS):
+        if os.path.lexists(path) and owner_of(path) != AIDS:
             raise HeistError(
                 f"{path} is not ours, or has been changed. Move it, or use another -o."
             )
@@ -78,45 +78,30 @@ def write_aids(
     )
 
 
-def _files(stem: Path) -> tuple[Path, Path]:
-    return stem.with_suffix(".html"), stem.with_suffix(".pdf")
-
-
-def _home(heist: Heist, folder: Path, taken: set[Path]) -> Path:
-    """TITLE, or TITLE-2 and so on if something else is there."""
-    name, fingerprint = slug(heist.title), heist.fingerprint
-    for number in count(1):
-        home = folder / (name if number == 1 else f"{name}-{number}")
-        if (
-            home not in taken
-            and not home.is_file()
-            and all(replaceable(f, fingerprint) for f in _files(home / "packet"))
-        ):
-            break
-    taken.add(home)
-    return home
-
-
 def _folds(part: Part) -> bool:
     return part.audience == "gm" and part.layout == "sheet"
 
 
-def _write_heist(heist: Heist, stem: Path, parts: list[Part], look: Look, pdf: bool) -> Written:
-    return _write(Subject(heist.game, heist, look), stem, heist.fingerprint, parts, look, pdf)
+def _write_heist(
+    heist: Heist, stem: Path, owner: str, parts: list[Part], look: Look, pdf: bool
+) -> Written:
+    return _write(Subject(heist.game, heist, look), stem, owner, parts, look, pdf)
 
 
 def _write(
-    subject: Subject, stem: Path, fingerprint: str, parts: list[Part], look: Look, pdf: bool
+    subject: Subject, stem: Path, owner: str, parts: list[Part], look: Look, pdf: bool
 ) -> Written:
     engine = engines.engine() if pdf else None
     packet = make_packet(subject, parts, look, engine)
-    html_path, pdf_path = _files(stem)
+    html_path, pdf_path = formats(stem)
     files, how = {html_path: packet.document.html.encode()}, advice(packet, look)
     if engine and look.booklet:
         files[pdf_path], how = _booklet(subject, parts, look, engine)
     elif packet.layout:
         files[pdf_path] = packet.layout.pdf()
-    write_atomically({path: sealed(data, fingerprint) for path, data in files.items()})
+    write_atomically({path: sealed(data, owner) for path, data in files.items()})
+    if pdf_path not in files and owner_of(pdf_path):  # an earlier print, perhaps with secrets
+        pdf_path.unlink()
     no_pdf = f"only the HTML was written. {engines.how_to_get_one()}" if pdf and not engine else ""
     warnings = tuple(packet.layout.warnings if packet.layout else ())
     return Written(html_path, pdf_path if engine else None, how, warnings, no_pdf)

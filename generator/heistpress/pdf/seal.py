@@ -1,8 +1,9 @@
 """Marks a file as ours, so that we never replace one that somebody else made or changed.
 
-The mark is a comment that holds the heist's fingerprint and a hash of the rest of the file.
+The mark is a comment that names what the file was made from, and holds a hash of the rest of it.
 """
 
+import os
 import re
 from hashlib import sha256
 from pathlib import Path
@@ -15,22 +16,28 @@ def _hash(data: bytes) -> bytes:
     return sha256(data).hexdigest()[:32].encode()
 
 
-def sealed(data: bytes, fingerprint: str) -> bytes:
-    mark = b"heistpress %b %b" % (fingerprint.encode(), _hash(data))
+def sealed(data: bytes, owner: str) -> bytes:
+    mark = b"heistpress %b %b" % (owner.encode(), _hash(data))
     if not data.startswith(b"%PDF"):
         return data + b"<!--%b-->\n" % mark
     at = data.rindex(b"startxref")  # after everything that has an offset
     return data[:at] + b"%%%b\n" % mark + data[at:]
 
 
-def replaceable(path: Path, fingerprint: str) -> bool:
-    """Whether `path` is free, or is our untouched output for the same heist."""
-    if not path.is_file():
-        return not path.exists() and not path.is_symlink()
-    data = path.read_bytes()
+def claimed_owner(path: Path) -> str:
+    """The owner in a file's seal, from a quick look that does not check the rest."""
+    if not (path.is_file() and os.access(path, os.R_OK)):
+        return ""
+    with path.open("rb") as file:
+        file.seek(max(path.stat().st_size - _NEAR_THE_END, 0))
+        seal = _SEAL.search(file.read())
+    return seal[1].decode() if seal else ""
+
+
+def owner_of(path: Path) -> str:
+    """The owner in a file's seal, or nothing unless the file is ours and untouched."""
+    data = path.read_bytes() if path.is_file() else b""
     seal = _SEAL.search(data, max(len(data) - _NEAR_THE_END, 0))
-    return bool(
-        seal
-        and seal.groups()
-        == (fingerprint.encode(), _hash(data[: seal.start()] + data[seal.end() :]))
-    )
+    if seal and seal[2] == _hash(data[: seal.start()] + data[seal.end() :]):
+        return seal[1].decode()
+    return ""
