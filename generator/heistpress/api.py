@@ -5,7 +5,8 @@ from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 
-from heistpress.engine.heist import Heist, Request, generate
+from heistpress.engine.generate import generate
+from heistpress.engine.heist import Heist, Request
 from heistpress.files.heist_file import Source, load_request
 from heistpress.files.packs import option_pack
 

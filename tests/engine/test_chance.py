@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from heistpress.api import source_of
-from heistpress.engine.heist import generate
+from heistpress.engine.generate import generate
 from heistpress.files.heist_file import load_request
 from heistpress.games import GAMES
 

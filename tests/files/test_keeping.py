@@ -9,7 +9,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from heistpress import HeistError, make_heist
-from heistpress.engine.game import nest
+from heistpress.engine.outline import nest
 from heistpress.files.heist_writer import heist_yaml
 from support import EXAMPLES, ROOT
 
@@ -94,7 +94,7 @@ def test_reroll_changes_its_part_and_keeps_the_rest(run, full, part, moved, may_
 @pytest.mark.parametrize("example", EXAMPLES, ids=lambda path: path.stem)
 def test_every_part_of_a_short_file_can_be_rerolled(run, write, example):
     path = write(example.read_bytes())
-    for part in ["title", "briefing", *(name for name in make_heist(path).game.sections)]:
+    for part in ["title", "briefing", *(name for name in make_heist(path).game.outline.sections)]:
         before = make_heist(write(example.read_bytes()))
         run("reroll", path, part, "--seed", "r")
         assert make_heist(path) != before, part
@@ -131,7 +131,7 @@ def test_a_new_kind_of_mark_replaces_what_was_drawn_for_the_old(run, full, who):
 def test_a_full_file_around_any_own_text_opens_without_a_warning(write, game):
     drawn = make_heist(seed="own", game=game, players=1)
     for path, value in drawn.raw.items():
-        if drawn.game.slots[path][0].free and path != "venue.prize_room":
+        if drawn.game.outline[path].form.free and path != "venue.prize_room":
             own = "my words" if isinstance(value, str) else [f"mine {n}" for n in range(len(value))]
             heist = make_heist(write(yaml.safe_dump(nest({path: own}))), game=game)
             again = make_heist(write(heist_yaml(heist), "full.yaml"))

@@ -110,7 +110,9 @@ def test_limits(run, write, text):
     assert "limit" in run.refuses("show", write(text))
 
 
-KEYS = sorted({key for game in GAMES for path in game_named(game).slots for key in path.split(".")})
+KEYS = sorted(
+    {key for game in GAMES for path in game_named(game).outline.slots for key in path.split(".")}
+)
 WORDS = st.sampled_from(
     [*KEYS, *GAMES, "game", "seed", "tables", "K", "7D", "{mark}", "{next}", "", "0", "~"]
 )

@@ -7,12 +7,13 @@ import pytest
 
 from heistpress.api import numbered, source_of
 from heistpress.engine.chance import Stream
-from heistpress.engine.common import Handle, Name
-from heistpress.engine.fields import listed
+from heistpress.engine.fields import Field
+from heistpress.engine.forms import listed
 from heistpress.engine.tables import ANY
 from heistpress.files.heist_file import load_request
 from heistpress.files.packs import own_tables
 from heistpress.games import game_named
+from heistpress.games.pros_and_cons.fields.pull import PICKS
 from support.heists import many, texts
 
 # Written apart from the generator's own rule, so that each checks the other.
@@ -77,8 +78,7 @@ def test_any_entry_reads_right_in_any_placeholder(game, packs):
     phrases = {
         before + " ".join(words[:2] + ["…"] * (len(words) > 3) + words[2:][-1:]) + after
         for before, name, after in places
-        if isinstance(path := variables.get(name.lower()), str)
-        and (table := request.game.slots[path][0].table)
+        if isinstance(field := variables.get(name.lower()), Field) and (table := field.draw.table)
         for words in map(str.split, tables.keys(table))
     }
     faults = re.compile(FAULTS["doubled word"]), re.compile(FAULTS["two articles"])
@@ -91,8 +91,8 @@ def test_pronouns_follow_the_person(game):
     words = {"she/her": r"\b(she|her|hers|herself)\b", "he/him": r"\b(he|him|his|himself)\b"}
     wrong = set()
     for heist in many(game):
-        own = heist[heist.game.pronouns]
-        person = heist.game.pronouns.partition(".")[0]
+        own = heist[heist.game.pronouns.path]
+        person = heist.game.pronouns.path.partition(".")[0]
         for path, text in texts(heist):
             about_them = (
                 path.startswith(person) and "right_hand" not in path and "pronouns" not in path
@@ -104,9 +104,12 @@ def test_pronouns_follow_the_person(game):
     assert wrong == set()
 
 
+PEOPLE = r"(mark|face|contact|crew.members.\d).name|mark.right_hand"
+
+
 def test_no_name_is_used_twice(game):
     for heist in many(game):
-        named = [path for path in heist.raw if isinstance(heist.game.slots[path][0], Name | Handle)]
+        named = [path for path in heist.raw if re.fullmatch(PEOPLE, path)]
         words = [
             word
             for path in named
@@ -189,8 +192,8 @@ def test_every_entry_can_be_drawn(game, write, monkeypatch):
 
 def test_card_tables_come_up_at_their_card_odds():
     heists, tables = many("pros-and-cons"), own_tables(game_named("pros-and-cons"))
-    for pick in heists[0].game.slots["pull"][0].picks:
-        seen = Counter(heist[pick.path] for heist in heists)
+    for path, pick in PICKS.items():
+        seen = Counter(heist[path] for heist in heists)
         for entry, key in tables.keys(pick.table).items():
             chance = (2 if key == "joker" else 4 if pick.by_rank else 13) / 54
             assert abs(seen[entry] - 2000 * chance) < 4 * (2000 * chance * (1 - chance)) ** 0.5, (

@@ -8,8 +8,8 @@ import yaml
 from pypdf import PdfReader
 
 from heistpress import Look, make_heist, write_packet
-from heistpress.engine.fields import LINE_LIMIT
-from heistpress.engine.game import nest
+from heistpress.engine.forms import LINE_LIMIT
+from heistpress.engine.outline import nest
 from support import EXAMPLES, HOSTILE, tree
 from support.heists import longest, secrets
 from support.pdfs import assert_printable, page_texts, pictures, squeezed
@@ -104,7 +104,7 @@ def test_long_text_loses_no_word(packet, write, game, options):
     long = {
         path: some(LINE_LIMIT) if isinstance(value, str) else [some(LINE_LIMIT) for _ in value]
         for path, value in heist.raw.items()
-        if heist.game.slots[path][0].limit == LINE_LIMIT
+        if heist.game.outline[path].form.limit == LINE_LIMIT
         and all(len(text) > 35 for text in ([value] if isinstance(value, str) else value))
         and path not in ("prize.job", "pull")
     }

@@ -5,8 +5,8 @@ from functools import cache
 
 from heistpress import make_heist
 from heistpress.api import numbered, source_of
-from heistpress.engine.common import Name, Title
-from heistpress.engine.fields import Choice, Pick, listed
+from heistpress.engine.forms import NAME, Entry, listed
+from heistpress.engine.headings import with_motif
 from heistpress.files.heist_file import load_request
 from heistpress.files.packs import own_tables
 
@@ -39,19 +39,14 @@ def longest(game, players, seed="longest"):
 
     for _ in range(2):  # the second time, with the longest words in the placeholders
         for path, value in heist.raw.items():
-            field = heist.game.slots[path][0]
-            if isinstance(field, Name):
+            field = heist.game.outline[path]
+            if field.form is NAME and not field.draw.table:
                 raw[path] = f"{by_length('given_names', path)[0]} {by_length('surnames', path)[0]}"
-            elif isinstance(field, Title):
-                raw[path] = Title.join(
-                    by_length("titles", path)[0], by_length(field.motifs, path)[0]
-                )
-            elif (
-                isinstance(field, Pick)
-                and field.table
-                and (field.free or isinstance(field, Choice))
-            ):
-                entries = by_length(field.table, path)
+            elif path == "title":
+                motifs = next(table for table in tables.groups if table.endswith(".motifs"))
+                raw[path] = with_motif(by_length("titles", path)[0], by_length(motifs, path)[0])
+            elif field.draw.table and (field.form.free or isinstance(field.form, Entry)):
+                entries = by_length(field.draw.table, path)
                 raw[path] = entries[0] if isinstance(value, str) else tuple(entries[: len(value)])
     if "venue.rooms" in raw:
         raw["venue.prize_room"] = raw["venue.rooms"][0]

@@ -82,30 +82,35 @@ def new(source: Source, output: Path | None, force: bool) -> None:
 def reroll(file: Path, parts: tuple[str, ...], seed: str | None, tables: tuple[str, ...]) -> None:
     """Draw parts of a heist file again, and what follows from them.
 
-    A PART is any key of the file, or a crew member's name or number. Your comments stay, and so
-    does your own text outside the parts that you name.
+    A PART is any key of the file, or a crew member's name or number; or secrets, for all that only
+    the GM sees. Your comments stay, and so does your own text outside the parts that you name.
 
     \b
     Examples:
       heistpress reroll friday.yaml mark
       heistpress reroll friday.yaml prize.reason deck
       heistpress reroll friday.yaml crew.members.2
+      heistpress reroll friday.yaml secrets
     """
     from textwrap import shorten
 
     from heistpress.api import source_of
-    from heistpress.engine.fields import listed
+    from heistpress.engine.forms import listed
     from heistpress.files.heist_editor import reroll_file
     from heistpress.files.seeds import fresh_seed
 
-    before, heist = reroll_file(source_of(file, tables=tables), parts, seed or fresh_seed())
-    changed = [path for path, value in heist.raw.items() if value != before[path]]
+    old, heist, lost, copy = reroll_file(
+        source_of(file, tables=tables), parts, seed or fresh_seed()
+    )
+    changed = [path for path, value in heist.raw.items() if value != old.get(path)]
     for path in changed:
-        old, now = (
-            shorten(", ".join(listed(v)), 90, placeholder=" ...")
-            for v in (before[path], heist.filled(path))
+        was, now = (
+            shorten(", ".join(listed(value)), 90, placeholder=" ...")
+            for value in (old.get(path, ""), heist.filled(path))
         )
-        click.echo(f"{path}\n  was: {old}\n  now: {now}")
+        click.echo(f"{path}\n  was: {was}\n  now: {now}")
+    if copy:
+        shared.say(f"Your own words in {', '.join(lost)} are gone. The file as it was is {copy}")
     shared.say(
         f"Changed {len(changed)} in {file}."
         if changed

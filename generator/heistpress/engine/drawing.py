@@ -4,23 +4,24 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from typing import cast
 
 from heistpress.engine.chance import Stream
-from heistpress.engine.fields import Value, listed
+from heistpress.engine.fields import SECRET, Field, Slot
+from heistpress.engine.forms import T, Value, listed
+from heistpress.engine.outline import Outline
 from heistpress.engine.tables import Tables
-
-if TYPE_CHECKING:
-    from heistpress.engine.game import Game
 
 
 @dataclass
 class Drawing:
     """One pass over the fields. A second pass follows an edit through: see `outdated`."""
 
-    game: Game
+    game: str
+    outline: Outline
     tables: Tables
     seed: str
+    secret_seed: str  # if there is one, the GM's fields are drawn from it
     given: Mapping[str, Value]
     before: Drawing | None = None
     redraw: frozenset[str] = frozenset()
@@ -29,64 +30,73 @@ class Drawing:
 
     def __getitem__(self, path: str) -> Value:
         if path not in self.values:
-            slot = Slot(self, path)
+            slot = Place(self, path)
             if path in self.given and path not in self.redraw and not self.outdated(slot):
-                self.values[path] = slot.field.complete(self.given[path], slot)
+                self.values[path] = slot.field.draw.complete(self.given[path], slot)
             else:
-                self.values[path] = slot.field.draw(slot)
+                self.values[path] = slot.field.draw.make(slot)
         return self.values[path]
 
-    def outdated(self, slot: Slot) -> bool:
-        """Whether a given value was drawn for something that has since changed.
-
-        The GM's own text never fitted a table, so it is never outdated.
-        """
-        if self.before is None or not slot.field.needs:
-            return False
-        value, was = self.given[slot.path], Slot(self.before, slot.path)
-        return (
-            any(slot[need] != was[need] for need in slot.field.needs)
-            and slot.field.fits(value, was)
-            and not slot.field.fits(value, slot)
-        )
+    def outdated(self, slot: Place) -> bool:
+        """Whether a given value was drawn for something that has since changed."""
+        value, fits = self.given[slot.path], slot.field.draw.fits
+        return bool(slot.before and not fits(value, slot) and fits(value, slot.before))
 
     def all(self) -> dict[str, Value]:
-        return {path: self[path] for path in self.game.paths(int(str(self["players"])))}
+        paths = []
+        for rows, fields in self.outline.runs:
+            numbers = range(1, rows.count(Place(self, fields[0].at(1))) + 1) if rows else [0]
+            paths += [each.at(row) for row in numbers for each in fields]
+        return {path: self[path] for path in paths}
 
 
-class Slot:
-    """What one field can see while it is drawn. A * in a path means its own crew member."""
+class Place:
+    """One field's slot in a drawing. It notes which fields are read through it."""
 
     def __init__(self, drawing: Drawing, path: str) -> None:
         self.drawing, self.path, self.tables = drawing, path, drawing.tables
-        self.field, self.member = drawing.game.slots[path]
-        self.rerolled = bool(drawing.salt) and path in drawing.redraw
-        self.stream = Stream(drawing.game.key, drawing.seed, path, drawing.salt * self.rerolled)
+        self.field, self.row = drawing.outline.slots[path]
+        self.before: Slot | None = Place(drawing.before, path) if drawing.before else None
+        self._salt = drawing.salt if path in drawing.redraw else ""
+        self._secret = drawing.secret_seed if self.field.seen is SECRET else ""
+        self.rerolled, self.fresh = bool(self._salt), bool(self._salt or self._secret)
+        self.reads: list[str] = []
+        self._stream: Stream | None = None
 
-    def __getitem__(self, path: str) -> Value:
-        return self.drawing[path.replace("*", self.member)]
+    @property
+    def stream(self) -> Stream:
+        if self._stream is None:
+            seed = self._secret or self.drawing.seed
+            self._stream = Stream(self.drawing.game, seed, self.path, self._salt)
+        return self._stream
 
-    def text(self, path: str) -> str:
-        return str(self[path])
+    def __getitem__(self, field: Field[T]) -> T:
+        return self.at(field, self.row)
 
-    def items(self, path: str) -> tuple[str, ...]:
-        return listed(self[path])
+    def at(self, field: Field[T], row: int) -> T:
+        self.reads.append(path := field.at(row))
+        return cast(T, self.drawing[path])
 
-    def key(self, path: str) -> str:
-        path = path.replace("*", self.member)
-        return self.drawing.game.slots[path][0].key(str(self.drawing[path]), self.tables)
+    def key(self, field: Field[str]) -> str:
+        return field.form.key(self[field], self.tables)
 
-    def given(self, path: str) -> Value | None:
-        path = path.replace("*", self.member)
+    def _given(self, path: str) -> Value | None:
         return None if path in self.drawing.redraw else self.drawing.given.get(path)
 
+    def given(self, field: Field[T], row: int = 0) -> T | None:
+        return cast("T | None", self._given(field.at(row or self.row)))
+
     def clue(self, path: str) -> str:
-        """Text given for a field that follows from this one, when this one was left out."""
-        return "" if self.path in self.drawing.given else str(self.given(path) or "")
+        typed = self._given(path.replace("*", str(self.row)))
+        return "" if self.path in self.drawing.given else str(typed or "")
 
     def others(self) -> list[str]:
-        """This field's values for earlier crew members, and those given for later ones."""
-        own, players = int(self.member), int(self.text("players"))
-        paths = [self.field.path.replace("*", str(number)) for number in range(1, players + 1)]
-        known = [*map(self.drawing.__getitem__, paths[: own - 1]), *map(self.given, paths[own:])]
-        return [item for value in known if value for item in listed(value)]
+        rows = self.drawing.outline.rows_of(self.field)
+        assert rows
+        earlier = [self.at(self.field, row) for row in range(1, self.row)]
+        later = [self.given(self.field, row) for row in range(self.row + 1, rows.count(self) + 1)]
+        return [item for value in earlier + later if value for item in listed(value)]
+
+    def rows_given(self, path: str) -> int:
+        slots, inside = self.drawing.outline.slots, f"{path}."
+        return max((slots[p][1] for p in self.drawing.given if p.startswith(inside)), default=0)

@@ -4,10 +4,11 @@ Files keep their placeholders, so a new name or new pronouns reach every sentenc
 """
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
 
-from heistpress.engine.fields import MARKDOWN_LIMIT, Value
+from heistpress.engine.fields import Field, Values
+from heistpress.engine.forms import MARKDOWN_LIMIT
 from heistpress.errors import Mistake
 
 PLACEHOLDER = re.compile(r"(?<!\{)\{([A-Za-z][a-z0-9’]*)(?:\|([a-z’]+))?\}(?!\})")
@@ -17,8 +18,8 @@ PRONOUNS = {
     "he/him": ("he", "him", "his", "his", "himself"),
     "they/them": PRONOUN_FORMS,
 }
-# A field's path, or a function of all the values and the path of the text being filled.
-Variable = str | Callable[[Mapping[str, Value], str], str]
+# A field, or a function of all the values and the path of the text being filled.
+Variable = Field[str] | Callable[[Values, str], str]
 
 
 def capital(text: str) -> str:
@@ -35,6 +36,17 @@ def surname(name: str) -> str:
     return name if words[0].casefold() == "the" else words[-1]
 
 
+def surname_of(name: Field[str], row: int = 0) -> Variable:
+    return lambda values, path: surname(values.at(name, row))
+
+
+def unknown_placeholders(text: str, variables: Iterable[str]) -> list[str]:
+    if "{" not in text:
+        return []
+    known = {*variables, *PRONOUN_FORMS}
+    return [m[0] for m in PLACEHOLDER.finditer(text) if not m[2] and m[1].lower() not in known]
+
+
 def starts_with_vowel(word: str) -> bool:
     """By sound: an hourglass, a unicorn."""
     sounds = r"(?i)(?!uni[^n]|us[aeu]|uk|ut[eio]|eu|ewe|one\b|once)[aeiou]|h(our|eir|on[eo][su])"
@@ -42,11 +54,10 @@ def starts_with_vowel(word: str) -> bool:
 
 
 class Prose:
-    def __init__(
-        self, values: Mapping[str, Value], variables: Mapping[str, Variable], pronouns: str
-    ) -> None:
+    def __init__(self, values: Values, variables: Mapping[str, Variable], pronouns: str) -> None:
         self.values, self.variables = values, variables
         self.forms = dict(zip(PRONOUN_FORMS, PRONOUNS[pronouns], strict=True))
+        self._empty = [n for n, v in variables.items() if isinstance(v, Field) and not values[v]]
 
     def fill(
         self, text: str, path: str, quote: Callable[[str], str] = str, inside: tuple[str, ...] = ()
@@ -69,9 +80,7 @@ class Prose:
                 return match[0]
             else:
                 raw = (
-                    str(self.values[source])
-                    if isinstance(source, str)
-                    else source(self.values, path)
+                    self.values[source] if isinstance(source, Field) else source(self.values, path)
                 )
                 word = self.fill(raw, path, inside=(*inside, name))
             room -= len(word) + 1
@@ -79,4 +88,10 @@ class Prose:
                 raise Mistake("its placeholders make this text too long.")
             return quote(capital(word) if typed != name else word)
 
-        return PLACEHOLDER.sub(replace, text)
+        return PLACEHOLDER.sub(replace, self._without_empties(text))
+
+    def _without_empties(self, text: str) -> str:
+        """A placeholder for something that the GM left empty takes its space with it."""
+        for name in self._empty:
+            text = re.sub(rf"(?i) \{{{name}\}}|\{{{name}\}} ?", "", text)
+        return text

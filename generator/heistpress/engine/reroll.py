@@ -1,45 +1,111 @@
 """Redraws named parts of a heist."""
 
-from collections.abc import Iterable
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import NamedTuple
 
-from heistpress.engine.drawing import Drawing
-from heistpress.engine.fields import Value
-from heistpress.engine.game import MEMBERS
-from heistpress.engine.heist import Heist, Request, generate
+from heistpress.engine.drawing import Drawing, Place
+from heistpress.engine.fields import SECRET
+from heistpress.engine.forms import Value
+from heistpress.engine.generate import as_typed, generate
+from heistpress.engine.heist import Heist, Request
+from heistpress.engine.outline import Outline
 from heistpress.errors import HeistError, unknown
 
+SECRETS = "secrets"
 # Settings and the GM's notes are nobody's draw.
-KEPT = ("players", "pace", "notes")
+KEPT = ("players", "pace", "hours", "notes")
 TRIES = 60
 
 
-def paths_named(part: str, values: dict[str, str]) -> list[str]:
-    """The fields in `mark`, `prize.reason`, `crew.members.2`, `crew.2` or a member's name."""
-    paths = [path for path in values if path not in KEPT]
-    names = {path.rsplit(".", size)[0]: "" for path in paths for size in range(4)}
-    for path in paths:
-        if path.startswith(MEMBERS) and path.endswith(".name"):
-            member = path.removesuffix(".name")
-            number, name = member.rpartition(".")[2], values[path].casefold()
-            for alias in (name, f"crew.{name}", f"{MEMBERS}.{name}", f"crew.{number}"):
-                names.setdefault(alias, member)
+def _meanings(outline: Outline, values: Mapping[str, Value]) -> dict[str, list[str]]:
+    """Each way to name a part, with the sections that it could mean."""
+    sections = {path.rsplit(".", size)[0] for path in values for size in range(4)} - {*KEPT}
+    meanings = {section: [section] for section in (SECRETS, *sorted(sections))}
+    for path, name in values.items():
+        field, row = outline.slots[path]
+        if (rows := outline.rows_of(field)) and path.endswith(".name"):
+            outer, typed = rows.path.partition(".")[0], str(name).casefold()
+            for alias in {typed, f"{outer}.{typed}", f"{rows.path}.{typed}", f"{outer}.{row}"}:
+                if f"{rows.path}.{row}" not in meanings.setdefault(alias, []):
+                    meanings[alias].append(f"{rows.path}.{row}")
+    return meanings
+
+
+def section_named(part: str, outline: Outline, values: Mapping[str, Value]) -> str:
+    """What `mark`, `prize.reason`, `crew.2` or a member's name means. `.mark` is always a key."""
     typed = part.strip().casefold().replace("[", ".").replace("]", "")
-    if typed not in names:
-        raise HeistError(unknown(part, "a part that can be rerolled", sorted(names, key=len)))
-    section = names[typed] or typed
-    return [path for path in paths if f"{path}.".startswith(f"{section}.")]
+    meanings = _meanings(outline, values)
+    if not (found := meanings.get(typed.removeprefix("."))):
+        raise HeistError(unknown(part, "a part that can be rerolled", sorted(meanings, key=len)))
+    if len(found) > 1 and not typed.startswith("."):
+        ways = [
+            f".{typed} for the heist's {typed}" if section == typed else f"{section} for {part}"
+            for section in found
+        ]
+        raise HeistError(
+            f'"{part}" could mean more than one thing, so nothing was changed.'
+            f" Which is meant? Write {', or '.join(ways)}."
+        )
+    return found[0]
 
 
-def reroll(request: Request, parts: Iterable[str], salt: str) -> tuple[dict[str, Value], Heist]:
-    """The old values, and a heist in which each of `parts` is new, as far as the tables allow."""
-    old = Drawing(request.game, request.tables, request.seed, request.given).all()
-    groups = [paths_named(part, {path: str(old[path]) for path in old}) for part in parts]
+def own_words(request: Request) -> dict[str, list[str]]:
+    """The paths of text that the GM wrote and no table holds, each with the fields behind it."""
+    drawing, found = as_typed(request), {}
+    for path, value in request.given.items():
+        slot = Place(drawing, path)
+        draw = slot.field.draw
+        if slot.field.form.free and not (draw.fits(value, slot) or draw.stray(value, slot)):
+            found[path] = slot.reads
+    return found
+
+
+def with_new_secrets(request: Request, secret_seed: str) -> Request:
+    """The GM's own words stay, with what they were written for: no seed gives those away."""
+    outline, own, old = request.game.outline, own_words(request), generate(request).raw
+    kept = {*KEPT, *own, *(path for reads in own.values() for path in reads)}
+    shown = {path: value for path, value in old.items() if outline[path].seen is not SECRET}
+    stay = shown | {path: old[path] for path in kept & old.keys()}
+    # Pulled cards would pick the old secrets again. They are changed afterwards, to agree.
+    loose = {path: value for path, value in stay.items() if not outline[path].implies}
+
+    def fitting(drawing: Drawing) -> set[str]:
+        return {p for p in shown if outline[p].draw.fits(shown[p], Place(drawing, p))}
+
+    # What players have been told, such as the content notes, must hold for the new secrets too.
+    true = fitting(as_typed(request))
+    for attempt in range(TRIES):
+        new = replace(request, given=loose, secret_seed=secret_seed + f"-{attempt}" * (attempt > 0))
+        if true <= fitting(drawing := as_typed(new)):
+            break
+    return replace(new, given=drawing.all() | stay)
+
+
+class Rerolled(NamedTuple):
+    old: Mapping[str, Value]
+    heist: Heist
+    redrawn: frozenset[str]  # the paths that were named; others may have changed to suit them
+
+
+def reroll(request: Request, parts: Sequence[str], salt: str) -> Rerolled:
+    """A heist in which each of `parts` is new, as far as the tables allow."""
+    outline, old = request.game.outline, as_typed(request).all()
+    sections = [section_named(part, outline, old) for part in parts]
+    if SECRETS in sections:
+        request = with_new_secrets(request, salt)
+    groups = [
+        [path for path in old if f"{path}.".startswith(f"{section}.")]
+        for section in sections
+        if section != SECRETS
+    ]
     for group in groups:
         for path in list(group):
-            group += request.game.slots[path][0].implies(old[path], request.tables)
+            if implies := outline[path].implies:
+                group += implies(old[path], request.tables)
     redraw = frozenset(path for group in groups for path in group)
     for attempt in range(TRIES):
         heist = generate(request, redraw, f"{salt}/{attempt}")
         if all(heist.raw[group[0]] != old[group[0]] for group in groups):
             break
-    return old, heist
+    return Rerolled(old, heist, redraw)

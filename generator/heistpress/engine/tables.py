@@ -2,9 +2,11 @@
 
 A table has groups, and a group has weighted entries. A group's key is the card or the entry that
 it depends on, so the rooms of a venue are the group of `venues.rooms` named after that venue.
+Such a group is one of the entry's details.
 """
 
 from collections.abc import Mapping
+from functools import cached_property
 
 from heistpress.engine.chance import Fixed
 
@@ -19,6 +21,7 @@ class Tables:
         self.base = base or self  # before any pack: its words keep their meaning in a stored file
         self._keys: dict[str, dict[str, str]] = {}
         self._pools: dict[tuple[str, str], Pool] = {}
+        self._details: dict[str, list[Groups]] = {}
 
     def pool(self, table: str, *keys: str) -> Pool:
         """The first of the groups `keys` that the table has, or else its group for anything."""
@@ -38,3 +41,26 @@ class Tables:
             groups = self.groups[table].items()
             self._keys[table] = {entry: key for key, pool in groups for entry in pool}
         return self._keys[table]
+
+    def details(self, name: str) -> list[Groups]:
+        """Every table of details called `name`, whatever they are details of."""
+        if name not in self._details:
+            ending = f".{name}"
+            self._details[name] = [self.groups[t] for t in self.groups if t.endswith(ending)]
+        return self._details[name]
+
+    def detail(self, entry: str, name: str) -> Pool:
+        """One of an entry's details, whichever table the entry is in. It may be empty."""
+        for groups in self.details(name):
+            if entry in groups:
+                return groups[entry]
+        return {}
+
+    @cached_property
+    def _reworded(self) -> dict[str, str]:
+        pairs = (pair for groups in self.details("was") for pair in groups.items())
+        return {old: entry for entry, olds in pairs for old in olds}
+
+    def current(self, text: str) -> str:
+        """The entry that `text` names: a stored file may have the words that it once had."""
+        return self._reworded.get(text, text)

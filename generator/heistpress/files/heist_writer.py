@@ -6,9 +6,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
-from heistpress.engine.fields import Field, Value
-from heistpress.engine.game import nest
+from heistpress.engine.fields import Field
+from heistpress.engine.forms import TEXT, Form, ListOf, Value
 from heistpress.engine.heist import FORMAT, Heist
+from heistpress.engine.outline import nest
 from heistpress.files.yaml_hints import quoted
 
 HEADER = """\
@@ -23,6 +24,7 @@ _PLAIN = re.compile(
     r"(?!(?i:y|n|yes|no|on|off|true|false|null)$)(?:[^\W\d_]|\d+[CDHS]\b)[^:#\n\t\x7f-\x9f\u2028\u2029\ufeff]*"
 )
 _NUMBER = re.compile(r"[1-9][0-9]*")
+_NOT_IN_A_BLOCK = "[\x85\u2028\u2029\ufeff]"
 CARDS_A_LINE = 18
 
 
@@ -34,27 +36,29 @@ def scalar(text: str, in_brackets: bool = False) -> str:
     )
 
 
-def inline(field: Field, value: Value, in_brackets: bool = False) -> str:
+def inline(form: Form[Any], value: Value, in_brackets: bool = False) -> str:
     """A value on one line."""
+    if isinstance(value, int):
+        return str(value)
     if isinstance(value, str):
-        return quoted(value) if field.free and value.isdigit() else scalar(value, in_brackets)
-    if field.spaced:
+        return quoted(value) if form.free and value.isdigit() else scalar(value, in_brackets)
+    if isinstance(form, ListOf) and form.spaced:
         return " ".join(value)
     return f"[{', '.join(scalar(item, True) for item in value)}]"
 
 
-def block(field: Field, value: Value, indent: str) -> str:
+def block(form: Form[Any], value: Value, indent: str) -> str:
     """What follows a key's colon, where the key is indented by `indent`."""
     inner = f"\n{indent}  "
-    if isinstance(value, str):
-        if "\n" in value and not re.search("[\x85\u2028\u2029\ufeff]", value):
-            return " |-\n" + textwrap.indent(value, f"{indent}  ", lambda line: line != "\n")
-        return f" {inline(field, value)}" if value else ""
-    if field.spaced and len(value) > CARDS_A_LINE:
+    if isinstance(value, str) and "\n" in value and not re.search(_NOT_IN_A_BLOCK, value):
+        return " |-\n" + textwrap.indent(value, f"{indent}  ", lambda line: line != "\n")
+    if not (isinstance(value, tuple) and isinstance(form, ListOf)):
+        return f" {inline(form, value)}"
+    if form.spaced and len(value) > CARDS_A_LINE:
         rows = (value[start : start + CARDS_A_LINE] for start in range(0, len(value), CARDS_A_LINE))
         return "".join(inner + " ".join(row) for row in rows)
-    if field.spaced or sum(map(len, value)) < 50:
-        return f" {inline(field, value)}"
+    if form.spaced or sum(map(len, value)) < 50:
+        return f" {inline(form, value)}"
     return "".join(f"{inner}- {scalar(item)}" for item in value)
 
 
@@ -71,37 +75,37 @@ def lines(
         if isinstance(inner, Field):
             if sections is not None and inner.help:
                 yield f"{indent}# {inner.help}"
-            yield f"{indent}{key}:{block(inner, value, indent)}"
+            yield f"{indent}{key}:{block(inner.form, value, indent)}"
             continue
         if sections and prefix + key in sections:
             yield from [""] * (not indent) + [f"{indent}# {sections[prefix + key]}"]
         yield f"{indent}{key}:"
         if "*" in inner:
-            for index, member in enumerate(value):
-                yield from member_lines(
-                    member, inner["*"], f"{indent}  ", None if index else sections
-                )
+            for index, row in enumerate(value):
+                yield from row_lines(row, inner["*"], f"{indent}  ", None if index else sections)
         else:
             yield from lines(value, inner, f"{indent}  ", sections, f"{prefix}{key}.")
         if sections and not indent:
             yield ""
 
 
-def member_lines(
-    member: Mapping[str, Any],
+def row_lines(
+    row: Mapping[str, Any],
     shape: Mapping[str, Any],
     indent: str,
     sections: Mapping[str, str] | None = None,
 ) -> list[str]:
-    own = list(lines(member, shape, f"{indent}  ", sections)) or ["{}"]
+    own = list(lines(row, shape, f"{indent}  ", sections)) or ["{}"]
     first = next(index for index, line in enumerate(own) if not line.lstrip().startswith("#"))
     own[first] = f"{indent}- {own[first].lstrip()}"
     return own
 
 
 def heist_yaml(heist: Heist, packs: Sequence[str] = (), draft: bool = False, date: str = "") -> str:
-    seed = quoted(heist.seed) if heist.seed.isdigit() else scalar(heist.seed)
+    outline, seed = heist.game.outline, inline(TEXT, heist.seed)
     head = [HEADER, f"format: {FORMAT}", f"game: {heist.game.key}", f"seed: {seed}"]
+    if heist.secret_seed:
+        head.append(f"secret_seed: {inline(TEXT, heist.secret_seed)}")
     if packs:
         head += [
             "# Rerolls draw from these packs.",
@@ -111,6 +115,6 @@ def heist_yaml(heist: Heist, packs: Sequence[str] = (), draft: bool = False, dat
         head.append("draft: true")
     if date:
         head.append(f"date: {date}")
-    body = list(lines(nest(heist.raw), heist.game.shape, sections=heist.game.sections))
+    body = list(lines(nest(heist.raw), outline.shape, sections=outline.sections))
     spaced = [line for line, before in zip(body, ["-", *body], strict=False) if line or before]
     return "\n".join([*head, *spaced]).rstrip("\n") + "\n"

@@ -1,18 +1,21 @@
 """Applies the `add` and `replace` of one pack to a game's tables."""
 
 import re
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 
-from heistpress.engine.fields import LINE_LIMIT, NAME_LIMIT, Field, Word
+from heistpress.engine.forms import LINE_LIMIT, TEXT, ListOf, Word
 from heistpress.engine.game import Game
-from heistpress.engine.prose import PLACEHOLDER, PRONOUN_FORMS
+from heistpress.engine.prose import PRONOUN_FORMS, unknown_placeholders
 from heistpress.engine.tables import ANY, Tables
 from heistpress.errors import Mistake, unknown
+from heistpress.files.pasted import is_numbering, lines_of_a_table, numbered_rows
 from heistpress.files.reading import entries, key_name, text_of
 from heistpress.files.yaml_tree import Document, Node
 
 Edits = dict[str, dict[str, dict[str, float]]]
 MOST_WEIGHT = 1_000_000
+ANY_ENTRY_MAY_HAVE = ("text", "weight", "was", "tags")
 
 
 class TableEditor:
@@ -24,7 +27,7 @@ class TableEditor:
         self.groups: Edits = {
             name: {key: dict(pool) for key, pool in table.items()} for name, table in groups.items()
         }
-        self.fields: dict[str, Field] = {field.table: field for field in game.fields}
+        self.fields = {field.draw.table: field for field in game.outline.fields}
         self.keys: list[tuple[str, str, Node]] = []
 
     def apply(self, document: Document, found: dict[str, Node]) -> None:
@@ -63,41 +66,57 @@ class TableEditor:
             return typed
         if key := next((key for key in table if key_name(key) == key_name(typed)), None):
             return key
+        if (current := self.base.current(typed)) != typed:
+            return current
         user = self.fields.get(name)
-        for field in self.game.fields:
-            if field.table == name or (user and field.path in user.needs):
-                with suppress(Mistake):
-                    if (
-                        key := field.key(field.parse(typed, self.base), self.base)
-                    ) in table.keys() - {ANY}:
-                        return key
+        for form in [field.form for field in (user, *user.draw.by)] if user else ():
+            with suppress(Mistake):
+                key = form.key(str(form.parse(typed, self.base)), self.base)
+                if key in table and key != ANY:
+                    return key
         self.keys.append((name, typed, node))
         return typed
 
     def rows(self, name: str, node: Node) -> dict[str, float]:
-        pool: dict[str, float] = {}
+        rows: list[tuple[Node, str, float]] = []
         for row in [node] if node.items is None or node.mapping else node.items:
-            try:
-                if not row.blank:
-                    text, weight = self.row(name, row)
-                    pool[text] = pool.get(text, 0) + weight
-            except Mistake as mistake:
-                self.document.report(row, f"{name}: {mistake}")
+            with self.reporting(name, row):
+                rows += [] if row.blank else self.row(name, row)
+        pasted = self.base and numbered_rows([text for _, text, _ in rows])
+        if pasted:
+            rows = [(row, *new) for (row, _, _), new in zip(rows, pasted, strict=True)]
+        pool: dict[str, float] = {}
+        for row, text, weight in rows:
+            with self.reporting(name, row):
+                text = self.checked(name, text)
+                pool[text] = pool.get(text, 0) + weight
         return pool
 
-    def row(self, name: str, row: Node) -> tuple[str, float]:
+    @contextmanager
+    def reporting(self, name: str, node: Node) -> Iterator[None]:
+        try:
+            yield
+        except Mistake as mistake:
+            self.document.report(node, f"{name}: {mistake}")
+
+    def row(self, name: str, row: Node) -> list[tuple[Node, str, float]]:
+        """An entry and its weight; or several, if they are numbered lines in one block."""
         if not row.mapping or (row.style and all(value.blank for _, value in row.pairs)):
-            return self.text(name, row), 1
+            text = text_of(self.document, row)
+            lines = lines_of_a_table(text) if self.base else [text]
+            return [(row, " ".join(line.split()), 1) for line in lines]
+        if len(row.pairs) == 1 and is_numbering(row.pairs[0][0].text):  # as in "- 1-3: a hat"
+            return [(row, f"{row.pairs[0][0].text}: {text_of(self.document, row.pairs[0][1])}", 1)]
         details = [t.removeprefix(f"{name}.") for t in self.groups if t.rpartition(".")[0] == name]
         found = entries(
-            self.document, row, ["text", "weight", *details] if self.base else None, name
+            self.document, row, [*ANY_ENTRY_MAY_HAVE, *details] if self.base else None, name
         )
         if "text" not in found or found["text"].blank:
             raise Mistake(
                 'an entry with details needs "text".'
                 " If this is all one text, put double quotes around it."
             )
-        text = self.text(name, found.pop("text"))
+        text = " ".join(text_of(self.document, found.pop("text")).split())
         weight = text_of(self.document, found.pop("weight"), False) if "weight" in found else ""
         if weight and not (
             re.fullmatch(r"[0-9]*\.?[0-9]+", weight) and 0 < float(weight) <= MOST_WEIGHT
@@ -108,18 +127,17 @@ class TableEditor:
         for detail, value in found.items():
             if pool := self.rows(f"{name}.{detail}", value):
                 self.groups.setdefault(f"{name}.{detail}", {})[text] = pool
-        return text, float(weight or 1)
+        return [(row, text, float(weight or 1))]
 
-    def text(self, name: str, node: Node) -> str:
-        text = " ".join(text_of(self.document, node).split())
+    def checked(self, name: str, text: str) -> str:
         if self.base is None:
             return text
-        field = self.fields.get(name)
-        limit = min(field.limit, LINE_LIMIT) if field else NAME_LIMIT // 2
-        if not 0 < len(text) <= limit:
+        lookups, field = self.game.outline.lookups, self.fields.get(name)
+        form = field.form if field else lookups.get(name.split(".")[-1], TEXT)
+        form = form.item if isinstance(form, ListOf) else form
+        if not 0 < len(text) <= (limit := min(form.limit, LINE_LIMIT)):
             raise Mistake(f"this entry has {len(text):,} characters; the limit is {limit}.")
         known = [*self.game.variables, *PRONOUN_FORMS, "motif"]
-        for match in PLACEHOLDER.finditer(text):
-            if not match[2] and match[1].lower() not in known:
-                raise Mistake(unknown(match[0], "a placeholder", (f"{{{word}}}" for word in known)))
-        return field.parse(text, self.base) if isinstance(field, Word) else text
+        for typed in unknown_placeholders(text, known):
+            raise Mistake(unknown(typed, "a placeholder", (f"{{{word}}}" for word in known)))
+        return form.parse(text, self.base) if isinstance(form, Word) else text

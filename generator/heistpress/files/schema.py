@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from heistpress.engine.fields import Field
-from heistpress.engine.game import MOST_PLAYERS, Game
+from heistpress.engine.forms import ListOf
+from heistpress.engine.game import Game
 from heistpress.engine.heist import FORMAT
 from heistpress.files.packs import own_tables
 from heistpress.games import DEFAULT_GAME, GAMES, game_named
@@ -13,22 +14,25 @@ from heistpress.games import DEFAULT_GAME, GAMES, game_named
 _TEXT = ["string", "number", "boolean", "null"]
 
 
-def _field(field: Field, game: Game) -> dict[str, Any]:
-    one: dict[str, Any] = {"type": _TEXT, "maxLength": field.limit}
-    if choices := field.choices(own_tables(game)):
+def _field(field: Field[Any], game: Game) -> dict[str, Any]:
+    form = field.form
+    one: dict[str, Any] = {"type": _TEXT, "maxLength": form.limit}
+    if choices := form.choices(own_tables(game)):
         one["examples"] = list(choices)
-    if field.size:
-        kinds = ["array", *_TEXT, *["object"] * field.counted]
-        one = {"type": kinds, "items": one, "maxItems": field.size[1]}
+    if isinstance(form, ListOf):
+        kinds = ["array", *_TEXT, *["object"] * bool(form.between)]
+        one = {"type": kinds, "items": one, "maxItems": form.most}
     return {"description": field.help, **one} if field.help else one
 
 
-def _section(shape: Mapping[str, Any], game: Game) -> dict[str, Any]:
+def _section(shape: Mapping[str, Any], game: Game, path: str = "") -> dict[str, Any]:
     if "*" in shape:
-        member = _section(shape["*"], game) | {"type": ["object", *_TEXT]}
-        return {"type": ["array", "null"], "items": member, "maxItems": MOST_PLAYERS}
+        row = _section(shape["*"], game) | {"type": ["object", *_TEXT]}
+        return {"type": ["array", "null"], "items": row, "maxItems": game.outline.rows[path].most}
     properties = {
-        key: _field(inner, game) if isinstance(inner, Field) else _section(inner, game)
+        key: _field(inner, game)
+        if isinstance(inner, Field)
+        else _section(inner, game, f"{path}.{key}".lstrip("."))
         for key, inner in shape.items()
     }
     return {"type": ["object", "null"], "properties": properties, "additionalProperties": False}
@@ -39,13 +43,14 @@ def heist_schema() -> dict[str, Any]:
         "format": {"description": "The version of this file's layout.", "enum": [FORMAT, None]},
         "game": {"description": "Which game it is for.", "enum": [*GAMES, None]},
         "seed": {"description": "Decides whatever the file leaves out.", "type": _TEXT},
+        "secret_seed": {"description": "Decides what only the GM sees.", "type": _TEXT},
         "tables": {"description": "Table packs to draw from.", "type": ["array", *_TEXT]},
         "date": {"description": "When it was published, as 2027-03-14.", "type": _TEXT},
         "draft": {"description": "If true, the site leaves this heist out.", "type": _TEXT},
     }
     games = []
     for game in map(game_named, GAMES):
-        body = _section(game.shape, game)
+        body = _section(game.outline.shape, game)
         body["properties"] = shared | body["properties"]
         named = {"properties": {"game": {"const": game.key}}}
         required = {} if game.key == DEFAULT_GAME else {"type": "object", "required": ["game"]}

@@ -7,8 +7,9 @@ from typing import Any
 from jinja2 import Environment
 from markupsafe import Markup
 
-from heistpress.engine.game import Audience, Game, Part, nest
+from heistpress.engine.game import Audience, Game, Part
 from heistpress.engine.heist import Heist
+from heistpress.engine.outline import nest
 from heistpress.pages import markdown
 from heistpress.pages.look import Look
 from heistpress.pages.templates import render

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from itertools import groupby
 
-from heistpress.engine.fields import listed
+from heistpress.engine.forms import listed
 from heistpress.engine.game import Part
 from heistpress.pages.document import Document, blanks_for
 from heistpress.pages.look import Look

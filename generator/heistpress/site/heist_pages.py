@@ -8,7 +8,8 @@ from typing import Any
 from markupsafe import Markup
 
 from heistpress.engine.game import Audience, Game, Part
-from heistpress.engine.heist import Heist, generate
+from heistpress.engine.generate import generate
+from heistpress.engine.heist import Heist
 from heistpress.errors import HeistError
 from heistpress.files import packs, yaml_tree
 from heistpress.files.heist_file import load_request, packs_of

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from markupsafe import Markup
 
-from heistpress.engine.fields import MARKDOWN_LIMIT
+from heistpress.engine.forms import MARKDOWN_LIMIT
 from heistpress.errors import HeistError
 from heistpress.files import yaml_tree
 from heistpress.files.reading import entries, setting, switch

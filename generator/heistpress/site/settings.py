@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
-from heistpress.engine.fields import LINE_LIMIT
+from heistpress.engine.forms import LINE_LIMIT
 from heistpress.errors import HeistError, Mistake, unknown
 from heistpress.files import packs, yaml_tree
 from heistpress.files.reading import check_format, entries, parse_date, setting

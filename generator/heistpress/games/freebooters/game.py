@@ -2,6 +2,7 @@
 
 from heistpress.engine.game import Game, Part
 from heistpress.games.freebooters import fields, rolls, table_page, views
+from heistpress.games.freebooters.fields import opposition
 
 PARTS = (
     Part("briefing", "Briefing", "players", default=True),
@@ -29,21 +30,15 @@ PARTS = (
 GAME = Game(
     key="freebooters",
     name="Freebooters",
-    fields=fields.FIELDS,
-    sections=fields.SECTIONS,
+    outline=fields.OUTLINE,
     variables=fields.VARIABLES,
-    pronouns="face.pronouns",
+    pronouns=opposition.PRONOUNS,
     parts=PARTS,
     display_font="manifest",
     accent=("#0b5d78", "#6cc9e6"),
     derive=views.derive,
     odds=rolls.odds,
     odds_text=rolls.odds_text,
-    public=(
-        *("title", "players", "briefing", "crew", "claim", "claim_worth", "objectives"),
-        *("place.name", "place.about", "place.law", "faction.name", "faction.about"),
-        *("face.name", "face.pronouns", "face.post", "face.look", "contact.name", "contact.who"),
-    ),
     facets={"mark": "faction.name", "prize": "claim", "players": "players"},
     varied={"players": ("3", "4", "5")},
     helpers=views.HELPERS,

@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping
 from typing import Any
 
-from heistpress.engine.fields import Value
+from heistpress.engine.forms import Value
 from heistpress.engine.heist import Heist
 from heistpress.games.freebooters import play, rolls
 

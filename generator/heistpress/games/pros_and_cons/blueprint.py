@@ -108,7 +108,7 @@ def blueprint(heist: Heist) -> tuple[dict[str, Any], dict[str, Any]]:
     }
 
     # One of each watches the prize; the rest are spread about.
-    prize = heist.raw["venue.rooms"].index(str(heist.raw["venue.prize_room"]))
+    prize = names.index(heist["venue.prize_room"])
     chance = Stream("marks", heist.seed, str(heist["venue.layout"]))
     beside = [sum(door.rooms) - prize for door in plan.doors if prize in door.rooms]
     guarded = chance.pick(beside)

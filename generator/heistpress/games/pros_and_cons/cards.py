@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 from unicodedata import normalize
 
+from heistpress.engine.forms import Value, listed
 from heistpress.errors import Mistake
 
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
@@ -60,6 +61,11 @@ JOKER = Card("Joker", "")
 DECK = (*(Card(rank, suit) for suit in SUITS for rank in RANKS), JOKER, JOKER)
 CARDS = {str(card): card for card in DECK}
 CHARACTER_CARDS = tuple(card for card in DECK if card.rank in RANKS[1:9])
+LOWEST_PRO = 6  # a character with this number or more is better as a pro
+
+
+def cards_in(names: Value) -> list[Card]:
+    return [CARDS[name] for name in listed(names)]
 
 
 def bare(text: str) -> str:

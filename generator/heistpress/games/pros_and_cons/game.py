@@ -2,6 +2,7 @@
 
 from heistpress.engine.game import Game, Part
 from heistpress.games.pros_and_cons import checks, fields, table_page, views
+from heistpress.games.pros_and_cons.fields import mark, pull
 
 PARTS = (
     Part("briefing", "Briefing", "players", default=True),
@@ -34,22 +35,15 @@ PARTS = (
 GAME = Game(
     key="pros-and-cons",
     name="Pros & Cons",
-    fields=fields.FIELDS,
-    sections=fields.SECTIONS,
+    outline=fields.OUTLINE,
     variables=fields.VARIABLES,
-    pronouns="mark.pronouns",
+    pronouns=mark.PRONOUNS,
     parts=PARTS,
     display_font="poster",
     accent=("#c8102e", "#ff7a85"),
     derive=views.derive,
     odds=checks.odds,
     odds_text=checks.odds_text,
-    public=(
-        *("title", "players", "pace", "briefing", "hook", "crew"),
-        *("mark.name", "mark.pronouns", "mark.who", "mark.identity", "mark.look"),
-        *("prize.what", "prize.item", "prize.job", "prize.impossible", "prize.reason"),
-        *("venue.name", "venue.about"),
-    ),
     facets={"mark": "mark.who", "prize": "prize.what", "players": "players", "pace": "pace"},
     varied={"players": ("3", "4", "5"), "pace": ("short", "standard", "long")},
     helpers=views.HELPERS,
@@ -57,11 +51,11 @@ GAME = Game(
     table_rules=table_page.table_rules,
     table_data=table_page.table_data,
     printed_tables=(
-        *(pick.table for pick in fields.PULL.picks),
+        *(pick.table for pick in pull.PICKS.values()),
         "roles",
         "energies",
         "aces",
         "problems",
     ),
-    tidy=fields.PULL.agree,
+    tidy=pull.agree,
 )

@@ -4,13 +4,13 @@ from functools import cache
 from typing import Any
 
 from heistpress.engine.chance import Stream
-from heistpress.engine.game import MEMBERS
+from heistpress.engine.crew import MEMBERS
 from heistpress.engine.heist import Heist
 from heistpress.games.pros_and_cons import checks, deck
-from heistpress.games.pros_and_cons.card_fields import cards_in
 from heistpress.games.pros_and_cons.cards import (
     CARDS,
     CHARACTER_CARDS,
+    cards_in,
 )
 
 

@@ -3,20 +3,21 @@
 from collections.abc import Mapping
 from typing import Any
 
-from heistpress.engine.fields import Value
+from heistpress.engine.forms import Value
 from heistpress.engine.heist import Heist
 from heistpress.games.pros_and_cons import checks, deck
 from heistpress.games.pros_and_cons.blueprint import blueprint
-from heistpress.games.pros_and_cons.card_fields import LOWEST_PRO, cards_in
 from heistpress.games.pros_and_cons.cards import (
     CARDS,
     DECK,
     FACES,
+    LOWEST_PRO,
     RANKS,
     SUITS,
     Card,
+    cards_in,
 )
-from heistpress.games.pros_and_cons.fields import PULL
+from heistpress.games.pros_and_cons.fields.pull import PICKS
 
 
 def derive(values: Mapping[str, Value]) -> dict[str, Any]:
@@ -55,10 +56,10 @@ def views(heist: Heist) -> tuple[dict[str, Any], dict[str, Any]]:
     five, cards = cards_in(heist.raw["pull"]), cards_in(heist.raw["deck"])
     # A card is shown beside an entry only if it picks that entry.
     picked = {
-        pick.path.partition(".")[2]: card
-        if heist.printed_tables[pick.table].get(heist[pick.path]) == pick.key_of(card)
+        path.partition(".")[2]: card
+        if heist.printed_tables[pick.table].get(heist[path]) == pick.key_of(card)
         else None
-        for pick in PULL.picks
+        for path, pick in PICKS.items()
         for card in [five[pick.position]]
     }
     plan, marks = blueprint(heist)

@@ -1,0 +1,58 @@
+"""Names and pronouns."""
+
+import re
+from dataclasses import dataclass
+
+from heistpress.engine.fields import Draw, Field, Slot
+from heistpress.engine.forms import Texts, Word
+from heistpress.engine.prose import PRONOUNS
+from heistpress.engine.tables import Pool, Tables
+
+PRONOUN_ODDS = {"she/her": 45, "he/him": 45, "they/them": 10}
+
+
+@dataclass(frozen=True)
+class Pronouns(Word):
+    words: Texts = tuple(PRONOUNS)
+
+    def parse(self, text: str, tables: Tables) -> str:
+        first = re.split(r"[\s/,]", text.casefold())[0]
+        named = [key for key in PRONOUNS if first in key.split("/")]
+        return named[0] if named else super().parse(text, tables)
+
+    def key(self, text: str, tables: Tables) -> str:
+        return text.partition("/")[0]
+
+
+def pronouns_for(name: str, tables: Tables) -> str:
+    group = tables.keys("given_names").get(name.split()[0], "they")
+    return next((key for key in PRONOUNS if key.startswith(f"{group}/")), "they/them")
+
+
+def pronouns_of(name_path: str) -> Draw[str]:
+    """Pronouns are drawn before their name, unless the GM typed only the name."""
+
+    def make(slot: Slot) -> str:
+        name = slot.clue(name_path)
+        return pronouns_for(name, slot.tables) if name else slot.stream.weighted(PRONOUN_ODDS)
+
+    return Draw(make)
+
+
+def full_name(slot: Slot, firsts: Pool, unlike: list[str]) -> str:
+    taken = " ".join(unlike).split()
+    first = slot.stream.weighted(firsts, taken)
+    return f"{first} {slot.stream.weighted(slot.tables.pool('surnames'), taken)}"
+
+
+def name(*pronouns: Field[str], unlike: Field[str] | None = None) -> Draw[str]:
+    """A given name that suits the `pronouns`, and a surname. It shares no word with `unlike`."""
+
+    def firsts(slot: Slot) -> Pool:
+        return slot.tables.pool("given_names", *map(slot.key, pronouns))
+
+    def fits(value: str, slot: Slot) -> bool:
+        first, _, last = value.partition(" ")
+        return first in firsts(slot) and last in slot.tables.keys("surnames")
+
+    return Draw(lambda slot: full_name(slot, firsts(slot), [slot[unlike]] if unlike else []), fits)

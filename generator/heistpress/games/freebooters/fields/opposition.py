@@ -1,0 +1,62 @@
+"""Where the mission goes, and who holds the claim there."""
+
+from heistpress.engine import people
+from heistpress.engine.draws import pick, several
+from heistpress.engine.fields import PUBLIC, Field, Fields
+from heistpress.engine.forms import NAME, PHRASE, TEXT, Entry, ListOf
+
+PLACE = Field(
+    "place.name", Entry("places"), pick("places"), "A plane or a district: {place}.", PUBLIC
+)
+ABOUT = Field("place.about", PHRASE, pick("places.about", PLACE), "What it is: {about}.", PUBLIC)
+FACTION = Field("faction.name", Entry("factions"), pick("factions"), "Its name: {faction}.", PUBLIC)
+PRONOUNS = Field(
+    "face.pronouns",
+    people.Pronouns(),
+    people.pronouns_of("face.name"),
+    "she/her, he/him or they/them.",
+    PUBLIC,
+)
+FACE = Field(
+    "face.name",
+    NAME,
+    people.name(PRONOUNS),
+    "Other text says {face} or {surname}, and follows a change here.",
+    PUBLIC,
+)
+SECRET = Field("face.secret", TEXT, pick("secrets"), "Something that the crew could learn and use.")
+
+FIELDS: Fields = (
+    PLACE,
+    ABOUT,
+    Field("place.law", TEXT, pick("places.law", PLACE), "Its one strange rule.", PUBLIC),
+    Field(
+        "place.sights",
+        ListOf(TEXT, 1, 4),
+        several(3, "places.sights", PLACE),
+        "Things to describe.",
+    ),
+    Field(
+        "place.hazards",
+        ListOf(TEXT, 1, 4),
+        several(2, "places.hazards", PLACE),
+        "Obstacles that the place sets.",
+    ),
+    FACTION,
+    Field("faction.about", PHRASE, pick("factions.about", FACTION), "What it is.", PUBLIC),
+    Field("faction.wants", TEXT, pick("factions.wants", FACTION), "What it is after."),
+    Field(
+        "faction.obstacles",
+        ListOf(TEXT, 1, 5),
+        several(3, "factions.obstacles", FACTION),
+        "Obstacles that it sets.",
+    ),
+    FACE,
+    PRONOUNS,
+    Field(
+        "face.post", PHRASE, pick("factions.titles", FACTION), "Their post in the faction.", PUBLIC
+    ),
+    Field("face.look", PHRASE, pick("looks"), "What people notice first.", PUBLIC),
+    Field("face.manner", TEXT, pick("manners"), "Something for you to act out."),
+    SECRET,
+)

@@ -1,0 +1,61 @@
+"""Who the crew is up against."""
+
+from heistpress.engine import people
+from heistpress.engine.draws import pick
+from heistpress.engine.fields import PUBLIC, Field, Fields
+from heistpress.engine.forms import NAME, PHRASE, TEXT
+from heistpress.games.pros_and_cons.fields.pull import JUSTIFICATION, STRENGTH, WEAKNESS, WHO
+
+PRONOUNS = Field(
+    "mark.pronouns",
+    people.Pronouns(),
+    people.pronouns_of("mark.name"),
+    "she/her, he/him or they/them.",
+    PUBLIC,
+)
+MARK = Field(
+    "mark.name",
+    NAME,
+    people.name(PRONOUNS),
+    "Other text says {mark} or {surname}, and follows a change here.",
+    PUBLIC,
+)
+IDENTITY = Field(
+    "mark.identity", PHRASE, pick("identities", WHO), "Finishes “The mark is …”.", PUBLIC
+)
+STRENGTH_TELL = Field(
+    "mark.strength_tell", TEXT, pick("strength_tells", STRENGTH), "How the strength shows."
+)
+WEAKNESS_TELL = Field(
+    "mark.weakness_tell", TEXT, pick("weakness_tells", WEAKNESS), "How the weakness shows."
+)
+LEVER = Field(
+    "mark.lever", TEXT, pick("weakness_tells.lever", WEAKNESS_TELL), "How the crew could use it."
+)
+HAND = Field(
+    "mark.right_hand", NAME, people.name(unlike=MARK), "The name of the mark's right hand: {hand}."
+)
+HAND_IS = Field("mark.right_hand_is", PHRASE, pick("right_hands", WHO), "Who the right hand is.")
+
+FIELDS: Fields = (
+    MARK,
+    PRONOUNS,
+    WHO,
+    IDENTITY,
+    Field("mark.look", PHRASE, pick("looks"), "What people notice first.", PUBLIC),
+    Field("mark.manner", TEXT, pick("manners"), "Something for you to act out."),
+    JUSTIFICATION,
+    Field(
+        "mark.justification_tell",
+        TEXT,
+        pick("justification_tells", JUSTIFICATION),
+        "How the justification shows.",
+    ),
+    STRENGTH,
+    STRENGTH_TELL,
+    WEAKNESS,
+    WEAKNESS_TELL,
+    LEVER,
+    HAND,
+    HAND_IS,
+)

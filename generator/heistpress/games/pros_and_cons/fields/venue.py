@@ -1,0 +1,146 @@
+"""Where the prize is."""
+
+from dataclasses import replace
+
+from heistpress.engine.draws import loosely, one_of, pick, several
+from heistpress.engine.fields import IN_PASSING, PUBLIC, Draw, Field, Fields, Slot
+from heistpress.engine.forms import PHRASE, TEXT, ListOf, Number, Text, Texts, Word, at_commas
+from heistpress.engine.tables import ANY, Pool
+from heistpress.errors import Mistake, unknown
+from heistpress.games.pros_and_cons.fields.prize import SIZE
+from heistpress.games.pros_and_cons.fields.pull import WHO
+from heistpress.plans.brief import SHAPES
+
+# Where a prize of each size is kept.
+STORES = {"small": "venues.vault", "large": "venues.bay", "living": "venues.quarters"}
+MOST_ROOMS = 12
+LABEL = Text(limit=28, needed=True)
+UP_TO_FOUR = ListOf(TEXT, 1, 4)
+
+VENUE = Field("venue.name", PHRASE, pick("venues", WHO), "Its name: {venue}.", PUBLIC)
+ABOUT = Field("venue.about", PHRASE, pick("venues.about", VENUE), "What it is: {about}.", PUBLIC)
+SHAPE = Field(
+    "venue.shape",
+    Word(SHAPES),
+    loosely(pick("venues.shape", VENUE)),
+    f"The plan's outline: {', '.join(SHAPES)}.",
+    IN_PASSING,
+)
+LAYOUT = Field(
+    "venue.layout",
+    Number(1, 9999),
+    Draw(lambda slot: slot.stream.between(1, 9999)),
+    "Another number draws another plan of the same rooms.",
+    IN_PASSING,
+)
+
+
+def _stores(slot: Slot) -> list[Pool]:
+    return [slot.tables.pool(table, slot.key(VENUE)) for table in STORES.values()]
+
+
+def _rooms(slot: Slot) -> Texts:
+    """The arrival room, a few more, and a room for each size of prize: the plan shows all three."""
+    pool, stream = slot.tables.pool("venues.rooms", slot.key(VENUE)), slot.stream
+    rooms = [next(iter(pool)), *map(stream.weighted, _stores(slot))]
+    if wanted := slot.clue("venue.prize_room"):
+        rooms.append(wanted)
+    rooms = list(dict.fromkeys(rooms))
+    rooms += stream.sample(pool, stream.between(8, MOST_ROOMS) - len(rooms), avoid=rooms)
+    return (rooms[0], *stream.shuffled(rooms[1:]))
+
+
+def _rooms_fit(rooms: Texts, slot: Slot) -> bool:
+    own = slot.tables.pool("venues.rooms", slot.key(VENUE))
+    return set(rooms) <= set(own).union(*_stores(slot))
+
+
+def _rooms_of_another(rooms: Texts, slot: Slot) -> bool:
+    # Room names recur from venue to venue, so only a whole set shows where it came from.
+    if not slot.given(VENUE) or _rooms_fit(rooms, slot):
+        return False
+    groups = [slot.tables.groups[table] for table in ("venues.rooms", *STORES.values())]
+    return any(
+        set(rooms) <= set().union(*(group.get(venue, ()) for group in groups))
+        for venue in groups[0]
+        if venue != ANY and rooms[0] in groups[0][venue]
+    )
+
+
+ROOMS = Field(
+    "venue.rooms",
+    ListOf(LABEL, 4, MOST_ROOMS, at_commas),
+    Draw(_rooms, _rooms_fit, _rooms_of_another, table="venues.rooms", by=(VENUE,)),
+    f"4 to {MOST_ROOMS} rooms. The front door opens into the first.",
+    IN_PASSING,
+)
+
+
+def _entrances(slot: Slot) -> Texts:
+    """The front door, and one or two sly ways in."""
+    pool = slot.tables.pool("venues.entrances", slot.key(VENUE))
+    front = next(iter(pool))
+    return (front, *slot.stream.sample(pool, slot.stream.between(1, 2), avoid=[front]))
+
+
+ENTRANCES = Field(
+    "venue.entrances",
+    ListOf(LABEL, 2, 3),
+    replace(several(2, "venues.entrances", VENUE), make=_entrances),
+    "Two or three ways in, the front door first.",
+    IN_PASSING,
+)
+
+
+def _prize_rooms(slot: Slot) -> Pool:
+    rooms, usual = slot[ROOMS], slot.tables.pool(STORES[slot[SIZE]], slot.key(VENUE))
+    return dict.fromkeys([room for room in rooms if room in usual] or rooms[-1:], 1)
+
+
+def _as_spelt(typed: str, slot: Slot) -> str:
+    return next((room for room in slot[ROOMS] if room.casefold() == typed.casefold()), typed)
+
+
+def _store_of_another(room: str, slot: Slot) -> bool:
+    ours = any(room in slot.tables.keys(table) for table in STORES.values())
+    return ours and bool(slot.given(ROOMS)) and room not in slot[ROOMS]
+
+
+def _on_the_plan(room: str, slot: Slot) -> None:
+    if room not in slot[ROOMS]:
+        raise Mistake(unknown(room, "one of venue.rooms", slot[ROOMS]))
+
+
+PRIZE_ROOM = Field(
+    "venue.prize_room",
+    LABEL,
+    replace(one_of(_prize_rooms), stray=_store_of_another, complete=_as_spelt),
+    "One of the rooms.",
+    check=_on_the_plan,
+)
+GUARDS = Field("venue.guards", UP_TO_FOUR, several(3, "venues.guards", VENUE), "Up to four.")
+SECURITY = Field("venue.security", UP_TO_FOUR, several(3, "venues.security", VENUE), "Up to four.")
+
+FIELDS: Fields = (
+    VENUE,
+    ABOUT,
+    SHAPE,
+    LAYOUT,
+    ROOMS,
+    ENTRANCES,
+    PRIZE_ROOM,
+    GUARDS,
+    SECURITY,
+    Field(
+        "venue.complications",
+        UP_TO_FOUR,
+        several(4, "venues.complications", VENUE),
+        "One for each suit.",
+    ),
+    Field(
+        "venue.breaks",
+        UP_TO_FOUR,
+        several(4, "venues.breaks", VENUE),
+        "Lucky breaks, one for each suit.",
+    ),
+)
