@@ -36,7 +36,13 @@ def generate(request: Request, redraw: frozenset[str] = frozenset(), salt: str =
 
     printed = game.printed(request.tables)
     heist = Heist(
-        game, request.seed, values, printed, tuple(notices), secret_seed=request.secret_seed, origin=request.origin
+        game,
+        request.seed,
+        values,
+        printed,
+        tuple(notices),
+        secret_seed=request.secret_seed,
+        origin=request.origin,
     )
     problems = []
     for path, value in values.items():

@@ -37,7 +37,8 @@ class TableEditor:
                 known = self.base.groups if self.base else None
                 for name, node in entries(document, found[verb], known, verb).items():
                     self.table(name, node, replace=verb == "replace")
-        texts = {text for table in self.groups.values() for pool in table.values() for text in pool}
+        pools = (pool for table in self.groups.values() for pool in table.values())
+        texts = {text for pool in pools for text in pool} if self.keys else set()
         for name, key, node in self.keys:
             if key not in texts:
                 others = [group for group in self.groups[name] if group != key]

@@ -36,17 +36,17 @@ def is_pack(document: Document) -> bool:
 
 @cache
 def own_tables(game: Game) -> Tables:
-    files = sorted((bundled.CONTENT / game.key / "tables").rglob("*.yaml"))
+    folder = bundled.CONTENT / game.key / "tables"
 
     def read() -> Edits:
         editor = TableEditor(game, None)
-        for path in files:
+        for path in sorted(folder.rglob("*.yaml")):
             document = yaml_tree.load(path)
             editor.apply(document, entries(document, document.root, PACK_KEYS))
             document.check()
         return editor.groups
 
-    return Tables(disk_cache.remembered(f"{game.key}-tables", [disk_cache.as_read(files)], read))
+    return Tables(disk_cache.remembered(f"{game.key}-tables", [disk_cache.as_read([folder])], read))
 
 
 def option_pack(name: str) -> Path:
@@ -138,7 +138,27 @@ def game_of(document: Document) -> Game | None:
 
 
 def load_tables(game: Game, paths: Sequence[Path] = ()) -> Tables:
+    if len(paths) == 1 and paths[0] in bundled_packs().values():
+        return _with_our_pack(game, paths[0])
     return _edited(game, pack_documents(paths)) if paths else own_tables(game)
+
+
+@cache
+def _with_our_pack(game: Game, pack: Path) -> Tables:
+    """Only the groups that the pack changes are stored."""
+    base = own_tables(game)
+
+    def read() -> Edits:
+        edited = _edited(game, pack_documents([pack])).groups
+        return {
+            name: {key: dict(pool) for key, pool in table.items() if pool != own.get(key)}
+            for name, table in edited.items()
+            for own in [base.groups.get(name, {})]
+        }
+
+    sources = disk_cache.as_read([bundled.CONTENT / game.key, pack])
+    changes = disk_cache.remembered(f"{game.key}-{pack.name}", [sources], read)
+    return Tables({name: {**base.groups.get(name, {}), **changes[name]} for name in changes}, base)
 
 
 @lru_cache(maxsize=8)
