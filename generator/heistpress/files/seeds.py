@@ -1,9 +1,12 @@
 """Seeds: those that are typed, and those that we make up."""
 
+import re
+
 from heistpress.errors import Mistake
 from heistpress.files.reading import clean
 
 SEED_LIMIT = 100
+SHORTEST_SAFE = 16  # letters and digits, without the numbers at the end
 
 
 def parse_seed(typed: str) -> str:
@@ -14,10 +17,26 @@ def parse_seed(typed: str) -> str:
 
 
 def fresh_seed() -> str:
-    """A short seed that can be said across a table."""
+    """A seed that can be said across a table, such as velvet-otter-421-brass-heron-907.
+
+    There are over 2**50 of them: too many to try against a briefing.
+    """
     from secrets import choice, randbelow
 
     from heistpress import bundled
 
-    lines = (bundled.CONTENT / "seed-words.txt").read_text("utf-8").split("\n\n")
-    return "-".join([*(choice(words.split()) for words in lines), str(10 + randbelow(90))])
+    lists = (bundled.CONTENT / "seed-words.txt").read_text("utf-8").split("\n\n")
+    adjectives, nouns = (words.split() for words in lists)
+    return "-".join(
+        f"{choice(adjectives)}-{choice(nouns)}-{100 + randbelow(900)}" for _ in range(2)
+    )
+
+
+def without_numbers(seed: str) -> str:
+    """Without the year, or the count of a series, at its end: a player would try them all."""
+    return re.sub(r"(?<!\d)(?:[\W_]*\d{1,4}(?!\d)){1,3}$", "", seed)
+
+
+def is_short(seed: str) -> bool:
+    """Whether a player with a computer could try every seed like it."""
+    return sum(map(str.isalnum, without_numbers(seed))) < SHORTEST_SAFE
