@@ -27,6 +27,20 @@ def _run(work: Callable[..., T], batch: Sequence[tuple[Any, ...]]) -> list[T]:
             gc.enable()
 
 
+def _start_worker() -> None:
+    """Ctrl-C is for the main process, which lets running jobs finish. If it is killed, we end."""
+    from multiprocessing import parent_process
+    from threading import Thread
+
+    def end_with_parent() -> None:
+        if parent := parent_process():
+            parent.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    Thread(target=end_with_parent, daemon=True).start()
+
+
 def in_parallel(
     work: Callable[..., T], jobs: Sequence[tuple[Any, ...]], each: int = 1
 ) -> Iterator[T]:
@@ -46,8 +60,7 @@ def in_parallel(
 
     # A fork can inherit a lock that another thread, such as the preview's server, holds.
     context = get_context("spawn" if active_count() > 1 else None)
-    # Ctrl-C is for the main process, which lets running jobs finish.
-    pool = ProcessPoolExecutor(workers, context, signal.signal, (signal.SIGINT, signal.SIG_IGN))
+    pool = ProcessPoolExecutor(workers, context, _start_worker)
     try:
         for results in pool.map(partial(_run, work), batches):
             yield from results
