@@ -64,8 +64,8 @@ def test_a_thrown_pool(run):
 
 
 def test_the_peril_clock():
-    clock = play.Clock.from_engagement("partial")
-    assert [(c.half_full, c.full) for c in map(clock.tick, (2, 3, 9))] == [
+    clocks = [play.Clock(6, filled) for filled in (2, 3, 6)]
+    assert [(clock.half_full, clock.full) for clock in clocks] == [
         (False, False),
         (True, False),
         (True, True),

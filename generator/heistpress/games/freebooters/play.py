@@ -3,8 +3,6 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from heistpress.games.freebooters.rolls import SEGMENTS
-
 
 class Phase(NamedTuple):
     name: str
@@ -72,13 +70,6 @@ class Clock(NamedTuple):
 
     segments: int
     filled: int = 0
-
-    @classmethod
-    def from_engagement(cls, outcome: str) -> "Clock":
-        return cls(SEGMENTS[outcome])
-
-    def tick(self, count: int = 1) -> "Clock":
-        return self._replace(filled=min(max(self.filled + count, 0), self.segments))
 
     @property
     def half_full(self) -> bool:
