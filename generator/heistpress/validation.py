@@ -44,17 +44,16 @@ class Report:
 
     def site(self, folder: Path) -> None:
         self.problems += read_pages(folder)[1]
-        site_packs, files = None, sources.heist_files(folder)[1]
+        site_packs, top, files = None, folder, sources.heist_files(folder)[1]
         try:
-            site_packs = sources.packs_by_game(load_settings(folder))
+            settings = load_settings(folder)
+            site_packs, top = sources.packs_by_game(settings), settings.top or folder
         except HeistError as error:
             self.problems += error.problems
         if not files:
             self.notices.append(f"{folder} has no heist files.")
         for path in files:
-            self.attempt(
-                path, partial(self.file, sources.Entry(Source(path, top=folder)), site_packs)
-            )
+            self.attempt(path, partial(self.file, sources.Entry(Source(path, top=top)), site_packs))
 
 
 def check_paths(paths: Iterable[Path]) -> Report:

@@ -1,7 +1,10 @@
 // Search, filters and "surprise me". The choices are kept in the address, to share or go back to.
-"use strict";
 const finder = document.getElementById("finder");
-const plain = (text) => text.normalize("NFD").replace(/[\p{M}'’]/gu, "").toLowerCase();
+const plain = (text) =>
+  text
+    .normalize("NFD")
+    .replace(/[\p{M}'’]/gu, "")
+    .toLowerCase();
 const cards = [...document.querySelectorAll("#heists > li")];
 let texts;
 
@@ -9,10 +12,13 @@ function narrow() {
   const { q, ...filters } = Object.fromEntries(new FormData(finder));
   const words = plain(q).split(/\s+/).filter(Boolean);
   const chosen = Object.entries(filters).filter(([, value]) => value);
-  if (words.length) texts ??= cards.map((card) => plain(`${card.textContent} ${card.dataset.words}`));
+  if (words.length)
+    texts ??= cards.map((card) => plain(`${card.textContent} ${card.dataset.words}`));
   let shown = 0;
   cards.forEach((card, index) => {
-    const fits = chosen.every(([name, value]) => card.dataset[name] === value) && words.every((word) => texts[index].includes(word));
+    const fits =
+      chosen.every(([name, value]) => card.dataset[name] === value) &&
+      words.every((word) => texts[index].includes(word));
     if (card.hidden === fits) card.hidden = !fits;
     shown += fits;
   });

@@ -1,6 +1,8 @@
 <?xml version="1.0" encoding="utf-8"?>
 <urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">
-{% for each in urls %}
-<url><loc>{{ each }}</loc></url>
-{% endfor %}
+  {% for each in urls %}
+    <url>
+      <loc>{{ each }}</loc>
+    </url>
+  {% endfor %}
 </urlset>

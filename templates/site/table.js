@@ -1,9 +1,10 @@
 // What every game's table page shares. The state is a list of moves: undo drops the last one.
-"use strict";
 const byId = (id) => document.getElementById(id);
+// biome-ignore lint/correctness/noUnusedVariables: each game's script reads it
 const HEIST = JSON.parse(byId("heist").textContent);
 const form = byId("table");
 
+// biome-ignore lint/correctness/noUnusedVariables: each game's script calls it
 function element(tag, className, ...children) {
   const made = Object.assign(document.createElement(tag), { className });
   made.append(...children);
@@ -11,6 +12,7 @@ function element(tag, className, ...children) {
 }
 
 // `show` draws the page from the moves. Returns the function that makes a move.
+// biome-ignore lint/correctness/noUnusedVariables: each game's script calls it
 function startTable(show) {
   const key = `heistpress ${byId("heist").dataset.key}`;
   let moves = [];
@@ -33,7 +35,10 @@ function startTable(show) {
     moves = next;
     refresh();
     try {
-      localStorage.setItem(key, JSON.stringify({ moves, choices: Object.fromEntries(new FormData(form)) }));
+      localStorage.setItem(
+        key,
+        JSON.stringify({ moves, choices: Object.fromEntries(new FormData(form)) }),
+      );
     } catch {
       byId("count").append(" · this browser won’t keep it");
     }

@@ -3,6 +3,17 @@ from pathlib import Path
 import pytest
 
 
+@pytest.fixture(autouse=True)
+def own_data(tmp_path, monkeypatch):
+    """Where edited copies of the GM's pages go."""
+    monkeypatch.setattr("platformdirs.user_data_path", lambda *_, **__: tmp_path / "private")
+
+
+@pytest.fixture
+def build(run, folder):
+    return lambda *options, out="out": run("site", folder, "-o", out, *(options or ["--no-pdf"]))
+
+
 @pytest.fixture
 def folder(write):
     """A small site's sources."""

@@ -18,11 +18,6 @@ from support.pdfs import page_texts, squeezed
 OUT, BASE = Path("out"), "https://example.org/club/"
 
 
-@pytest.fixture
-def build(run, folder):
-    return lambda *options, out=OUT: run("site", folder, "-o", out, *(options or ["--no-pdf"]))
-
-
 def readable(folder):
     """Every file that holds text, as its squeezed text."""
     files = (
@@ -107,14 +102,16 @@ def test_nothing_leaks(build, folder, write, run):
 
 @pytest.mark.pdf
 def test_only_what_depends_on_a_change_is_built_again(build, folder, write, monkeypatch):
-    from heistpress.site import heist_pages
+    from heistpress.site import downloads
 
-    laid_out, make_packet = [], heist_pages.make_packet
+    laid_out, make_packet = [], downloads.make_packet
     monkeypatch.setattr("heistpress.workers.cores", lambda: 1)
     monkeypatch.setattr(
-        heist_pages,
+        downloads,
         "make_packet",
-        lambda s, *rest: laid_out.append(s.heist.title) or make_packet(s, *rest),
+        lambda s, *rest: (
+            laid_out.extend([s.heist.title] if s.heist else []) or make_packet(s, *rest)
+        ),
     )
     write("title: Club\ntemplates: look", "src/site.yaml"), write("", "src/look/extra.css")
     (
@@ -174,7 +171,7 @@ def test_other_files_in_the_output_folder_are_safe(build, folder, write, run):
     write("edited", "out/heists/friday/gm.html")
     (folder / "heists/friday.yaml").unlink()
     assert "was edited" in build().stderr
-    assert Path("out-edited/heists/friday/gm.html").read_text() == "edited"
+    assert Path("private/out-edited/heists/friday/gm.html").read_text() == "edited"
     assert [path.name for path in (OUT / "heists/friday").iterdir()] == ["photo.jpg"]
     write("", "src/heists/new.yaml")
     before = tree(OUT)
@@ -232,7 +229,9 @@ def test_a_stopped_build_is_repaired(build, folder, write, run, monkeypatch, err
         patch.setattr(Path, step, failing)
         run.refuses("site", folder, "--no-pdf", "-o", OUT)
     links = re.findall(r'href="(heists/.*?)"', (OUT / "index.html").read_text("utf-8"))
-    assert links and all((OUT / link).read_text("utf-8").endswith("</html>") for link in links)
+    assert links and all(
+        (OUT / link).read_text("utf-8").rstrip().endswith("</html>") for link in links
+    )
     write("title: Third", "src/site.yaml")
     (folder / "heists/new.yaml").unlink()
     assert "Warning" not in build().stderr
@@ -300,6 +299,9 @@ def test_the_briefing_has_a_qr_code(run):
     [
         ("audiance: players", '"audience"'),
         ("audience: player", '"players"'),
+        ("title: A\naudience:", "site.yaml:2: audience: this is blank"),
+        ('audience: ""', "blank"),
+        ("audience: ~  # players", "blank"),
         ("templates: ../x", "outside"),
     ],
 )

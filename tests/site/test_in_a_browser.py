@@ -1,5 +1,6 @@
 """A built site, served under a sub-path, in real Chromium."""
 
+import shutil
 import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -11,7 +12,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from heistpress import make_heist
-from support import HOSTILE
+from support import EXAMPLES, HOSTILE
 
 pytestmark = pytest.mark.browser
 KINDS = [
@@ -47,6 +48,8 @@ class Host(SimpleHTTPRequestHandler):
 def top(run, tmp_path_factory):
     top = tmp_path_factory.mktemp("site")
     run("init", top / "src")
+    for example in EXAMPLES:  # their seeds are fixed, unlike the starter's
+        shutil.copy(example, top / "src/heists")
     odd = f"title: Café {'W' * 70}\ncrew: {{members: [{{name: '</script><img src=x>'}}]}}\n"
     odd += f"briefing: |\n  {HOSTILE}"
     (top / "src/heists/odd.yaml").write_text(odd, "utf-8")

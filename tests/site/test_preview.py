@@ -20,11 +20,13 @@ def address(folder):
 
 
 @pytest.mark.browser
-def test_pages_reload_and_show_mistakes(chromium, address, write, folder):
+def test_pages_reload_and_show_warnings_and_mistakes(chromium, address, write, folder):
     page = chromium.new_page()
     page.goto(f"{address}heists/friday/")
     write("title: Saturday", "src/heists/friday.yaml")
     expect(page.locator("h1").first).to_have_text("Saturday", timeout=30_000)
+    write("title: Saturday\nmark: {who: a casino-ownr}", "src/heists/friday.yaml")
+    expect(page.get_by_text('Did you mean "a casino-owner"')).to_be_visible(timeout=30_000)
     write("titel: Sunday", "src/heists/friday.yaml")
     expect(page.get_by_role("alert")).to_contain_text('Did you mean "title"', timeout=30_000)
     expect(page.locator("h1").first).to_have_text("Saturday")

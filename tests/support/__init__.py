@@ -3,9 +3,10 @@
 from pathlib import Path
 
 from heistpress import bundled
+from heistpress.games import GAMES
 
 ROOT = Path(__file__).parent.parent.parent
-EXAMPLES = sorted(bundled.CONTENT.glob("*/heists/*.yaml"))
+EXAMPLES = sorted(path for game in GAMES for path in bundled.CONTENT.glob(f"{game}/heists/*.yaml"))
 HOSTILE = "<script>alert(1)</script> {{ 7*7 }} </style>\"'&amp; ]]> <img src=x onerror=alert(1)>"
 
 

@@ -21,6 +21,11 @@ site_options = shared.together(
     click.option(
         "--game", type=shared.one_of(*GAMES), help="The new heists' game.  [default: all]"
     ),
+    click.option(
+        "--audience",
+        type=shared.one_of("everyone", "players"),
+        help="With players, nothing of the GM's is published.  [default: site.yaml's]",
+    ),
     shared.tables_option,
     shared.templates_option,
     click.option("--paper", type=shared.one_of("letter", "a4"), help="For the PDFs."),
@@ -65,7 +70,7 @@ def site(folder: Path | None, output: Path | None, **options: Any) -> None:
     if options["random"] and not options["seed"]:
         shared.say(f"Seed: {settings.seed}")
     output = output or (folder or Path()) / "output" / "site"
-    report = build_site(settings, output, shared.progress)
+    report = build_site(settings, output, shared.progress, shared.say)
     shared.warn(report.warnings)
     shared.say(report.summary)
     click.echo(output / "index.html")

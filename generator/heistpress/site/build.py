@@ -5,20 +5,21 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 from heistpress.errors import HeistError
 from heistpress.files.names import short_hash
-from heistpress.files.packs import pack_documents
-from heistpress.games import GAMES, game_named
+from heistpress.games import GAMES
 from heistpress.pdf import engines
-from heistpress.site import heist_pages, inputs, shared_pages
+from heistpress.site import heist_pages, inputs
+from heistpress.site.downloads import download_jobs
 from heistpress.site.folder import Update, updating
 from heistpress.site.frame import Frame
 from heistpress.site.heist_pages import Made
-from heistpress.site.own_pages import PAGES, read_pages
-from heistpress.site.settings import Settings
-from heistpress.site.sources import HEISTS, Entry, find_entries, packs_by_game
+from heistpress.site.own_pages import PAGES, Page, menu, read_pages
+from heistpress.site.seed_guard import check_seeds, text_in
+from heistpress.site.settings import HEISTS, Settings
+from heistpress.site.shared_pages import shared_files
+from heistpress.site.sources import find_entries, packs_by_game
 from heistpress.workers import in_parallel
 
 Progress = Callable[[Iterable[Made], int, str], Iterable[Made]]
@@ -32,34 +33,49 @@ class Report:
     warnings: list[str]
 
 
-def _run(update: Update, jobs: Jobs, each: int, label: str, progress: Progress) -> list[str]:
-    """Returns the problems."""
+def _run(update: Update, jobs: Jobs, each: int, label: str, progress: Progress) -> dict[str, Made]:
     results = in_parallel(partial.__call__, [(job,) for job in jobs.values()], each)
-    problems: list[str] = []
-    for name, made in zip(jobs, progress(results, len(jobs), label), strict=True):
-        update.warnings += made.warnings
-        problems += made.problems
-        if made.unit:
-            update.units[name] = made.unit
+    found = dict(zip(jobs, progress(results, len(jobs), label), strict=True))
+    update.warnings += [warning for made in found.values() for warning in made.warnings]
+    return found
+
+
+def _stop_on(results: dict[str, Made], *more: str) -> None:
+    if problems := [*more, *(text for made in results.values() for text in made.problems)]:
+        raise HeistError(*dict.fromkeys(problems))
+
+
+def _clashes(results: dict[str, Made]) -> list[str]:
+    homes = Counter(made.unit["facts"]["home"] for made in results.values() if made.unit)
+    return [
+        f"two heists would be at {home}. Rename one's file." for home, n in homes.items() if n > 1
+    ]
+
+
+def _guard_seeds(
+    update: Update, settings: Settings, results: dict[str, Made], pages: list[Page]
+) -> list[str]:
+    """Returns the problems."""
+    if settings.secrets:
+        return []
+    texts = [settings.title, settings.description, settings.base_url]
+    texts += [f"{page.path} {page.title} {text_in(page.html)}" for page in pages]
+    problems, warnings = check_seeds([m.exposure for m in results.values() if m.exposure], texts)
+    update.warnings += warnings
     return problems
 
 
-def _downloads(update: Update, frame: Frame, entries: dict[str, Entry]) -> Jobs:
-    """Keeps the downloads that are up to date, and returns the jobs that make the rest."""
-    wanted, settings = {}, frame.settings
-    for game in map(game_named, GAMES):
-        packs = [pack.text for pack in pack_documents(frame.packs[game.key])]
-        engine = settings.pdf and engines.engine_name()
-        key = inputs.key_of(frame.makings[game.key][0], packs, settings.paper, engine)
-        wanted[f"aids {game.key}"] = key, partial(shared_pages.make_aids, frame, game, key)
-    for name, entry in entries.items() if settings.pdf else ():
-        facts = update.units[name]["facts"]
-        job = partial(heist_pages.make_downloads, frame, entry, facts)
-        wanted[f"pdfs {name}"] = heist_pages.downloads_key(frame, facts), job
-    for name, (key, _) in wanted.items():
-        if frame.folder.holds(update.before.get(name), key):
-            update.units[name] = update.before[name]
-    return {name: job for name, (_, job) in wanted.items() if name not in update.units}
+def _check_audience(update: Update, settings: Settings) -> None:
+    """An --audience that is forgotten must not publish every secret."""
+    if not (settings.secrets and update.was_players_only):
+        return
+    was = f"{update.folder.path} was for players only"
+    if not settings.audience:
+        raise HeistError(
+            f"{was}. Add --audience players to keep it so,"
+            " or --audience everyone to publish the GM's pages."
+        )
+    update.warnings.append(f"{was}, and now has the GM's pages too.")
 
 
 def _check_places(settings: Settings, output: Path) -> None:
@@ -74,7 +90,10 @@ def _check_places(settings: Settings, output: Path) -> None:
 
 
 def build_site(
-    settings: Settings, output: Path, progress: Progress = lambda made, total, label: made
+    settings: Settings,
+    output: Path,
+    progress: Progress = lambda made, total, label: made,
+    say: Callable[[str], None] = lambda message: None,
 ) -> Report:
     _check_places(settings, output)
     site_packs, warnings = packs_by_game(settings), []
@@ -86,28 +105,31 @@ def build_site(
     if settings.pdf and not engines.engine():
         settings = replace(settings, pdf=False)
         warnings.append(f"this site has no PDFs. {engines.how_to_get_one()}")
-    with updating(output) as update:
-        links = tuple((page.title, page.path) for page in pages if page.path != "index.html")
-        frame = Frame(settings, update.folder, links, site_packs, inputs.makings(settings))
+    with updating(output, settings.secrets, say) as update:
+        _check_audience(update, settings)
+        frame = Frame(settings, update.folder, menu(pages), site_packs, inputs.makings(settings))
         jobs = {
             name: partial(heist_pages.make_pages, frame, entry, update.before.get(name))
             for name, entry in entries.items()
         }
-        problems += _run(update, jobs, HEISTS_A_BATCH, "Pages", progress)
-        heists: list[dict[str, Any]] = [unit["facts"] for unit in update.units.values()]
-        clashes = [
-            home for home, count in Counter(heist["home"] for heist in heists).items() if count > 1
-        ]
-        problems += [f"two heists would be at {home}. Rename one's file." for home in clashes]
-        if not problems:
-            jobs = _downloads(update, frame, {name: entries[name] for name in update.units})
-            update.units["shared"] = frame.folder.stage(
-                "", shared_pages.shared_files(frame, heists, pages)
-            )
-            each, label = (1, "PDFs") if settings.pdf else (len(GAMES), "Aids")
-            problems = _run(update, jobs, each, label, progress)
-        if problems:
-            raise HeistError(*dict.fromkeys(problems))
+        results = _run(update, jobs, HEISTS_A_BATCH, "Pages", progress)
+        problems += _clashes(results) + _guard_seeds(update, settings, results, pages)
+        _stop_on(results, *problems)
+
+        published = {}
+        for name, made in results.items():
+            if made.unit:
+                # A name is a hash of a seed, which a players-only manifest must not hold.
+                listed = name if settings.secrets else made.unit["facts"]["home"]
+                update.units[listed], published[listed] = made.unit, entries[name]
+        heists = [unit["facts"] for unit in update.units.values()]
+        jobs = download_jobs(update, frame, published)
+        update.units["shared"] = frame.folder.stage("", shared_files(frame, heists, pages))
+        each, label = (1, "PDFs") if settings.pdf else (len(GAMES), "Aids")
+        results = _run(update, jobs, each, label, progress)
+        _stop_on(results)
+        update.units |= {name: made.unit for name, made in results.items() if made.unit}
         changed = update.commit()
     count = f"{len(heists):,} heist{'s' * (len(heists) != 1)}"
-    return Report(f"{count}; files changed: {changed:,}.", warnings + update.warnings)
+    warnings = list(dict.fromkeys(warnings + update.warnings))
+    return Report(f"{count}; files changed: {changed:,}.", warnings)

@@ -7,19 +7,20 @@ into units, each under a hash of all that it was made from.
 import json
 import re
 import shutil
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, field
 from hashlib import sha256
-from itertools import count
 from pathlib import Path
 from stat import S_ISREG
+from tempfile import TemporaryDirectory
 from typing import Any, TypedDict
 
 from heistpress.errors import HeistError
 from heistpress.files.atomic import write_atomically
+from heistpress.site import gm_files
 
-MANIFEST, STAGE = ".heistpress-site.json", ".heistpress-stage"
+MANIFEST, STAGE, LOCK = ".heistpress-site.json", ".heistpress-stage", ".heistpress-lock"
 _INSIDE = re.compile(r"(?:[a-z0-9-]+/)*[a-z0-9-]+\.[a-z0-9]+|\.nojekyll")
 
 
@@ -38,6 +39,7 @@ def _hash(data: bytes) -> str:
 @dataclass(frozen=True)
 class Folder:
     path: Path
+    waiting: Path  # where new files are staged
 
     def hash_at(self, name: str) -> str | None:
         """Empty for a link or a folder, and None if nothing is there."""
@@ -58,7 +60,7 @@ class Folder:
         )
 
     def stage(self, key: str, files: Mapping[str, str | bytes], **facts: Any) -> Unit:
-        hashes, made, stage = {}, set(), self.path / STAGE
+        hashes, made, stage = {}, set(), self.waiting
         for name, content in files.items():
             data = content.encode() if isinstance(content, str) else content
             hashes[name] = _hash(data)
@@ -75,6 +77,7 @@ class Update:
     """One build's changes to a folder."""
 
     folder: Folder
+    secrets: bool  # whether this build publishes the GM's material
     before: dict[str, Unit] = field(default_factory=dict)
     ours: dict[str, set[str]] = field(default_factory=dict)  # each file's possible hashes
     units: dict[str, Unit] = field(default_factory=dict)
@@ -95,6 +98,12 @@ class Update:
             self.before, self.ours = {}, {}
             self.warnings.append(f"{path} is damaged, so pages of earlier builds may be left over.")
 
+    @property
+    def was_players_only(self) -> bool:
+        """Whether the last build published heists, and nothing of the GM's."""
+        names = [name for unit in self.before.values() for name in unit["files"]]
+        return any(n.startswith("heists/") for n in names) and not any(map(gm_files.is_gms, names))
+
     def _write_manifest(self, **manifest: object) -> None:
         data = json.dumps(manifest, sort_keys=True, separators=(",", ":")).encode()
         if self.folder.hash_at(MANIFEST) != _hash(data):
@@ -103,6 +112,8 @@ class Update:
     def commit(self) -> int:
         """Puts the staged files in place, and removes stale ones. Returns how many changed."""
         top, stage = self.folder.path, self.folder.path / STAGE
+        if self.folder.waiting != stage:
+            shutil.copytree(self.folder.waiting, stage, dirs_exist_ok=True)
         wanted = {name: h for unit in self.units.values() for name, h in unit["files"].items()}
         staged = {path.relative_to(stage).as_posix() for path in stage.rglob("*.*")}
         stale = self.ours.keys() - wanted.keys()
@@ -110,26 +121,36 @@ class Update:
         if foreign := [n for n, h in there.items() if n in staged and not (h and n in self.ours)]:
             advice = "is in the way, and no build of ours wrote it. Move it, or use another -o."
             raise HeistError(*(f"{top / name} {advice}" for name in foreign))
+        if not self.secrets:
+            self._leave_no_secrets({*wanted, *self.ours, *(f"{STAGE}/{name}" for name in staged)})
         if staged:
             # If we are stopped from here on, the next build knows both old and new for ours.
             old = [(name, digest) for name, digests in self.ours.items() for digest in digests]
             self._write_manifest(units=self.before, pending=[*old, *wanted.items()])
         for name, digest in there.items():
             if digest and digest not in self.ours[name]:
-                self._keep(name)
+                self._keep(top / name, name)
         _move_in(stage, top)
         for name in sorted(stale):
             self._remove(name, there.get(name))
         self._write_manifest(units=self.units)
         return len(staged) + len(stale)
 
-    def _keep(self, name: str) -> None:
-        """Copies a page that was edited by hand to beside the site, where it is not published."""
-        top = self.folder.path.resolve()
-        homes = (top.with_name(f"{top.name}-edited{f'-{n}' * (n > 1)}") for n in count(1))
-        copy = next(home / name for home in homes if not (home / name).exists())
-        write_atomically({copy: (top / name).read_bytes()})
-        self.warnings.append(f"{self.folder.path / name} was edited. Your version is now {copy}")
+    def _leave_no_secrets(self, known: set[str]) -> None:
+        """We may not delete GM material that we didn't write, so it stops the build."""
+        top = self.folder.path
+        if strays := list(gm_files.strays(top, known)):
+            advice = "is the GM's, and this site is for players. Move it, or use another -o."
+            raise HeistError(*(f"{path} {advice}" for path in strays))
+        for path, name in list(gm_files.copies_beside(top)):
+            self._keep(path, name)
+            path.unlink()
+
+    def _keep(self, path: Path, name: str) -> None:
+        """Copies a file that was edited by hand to outside the site."""
+        copy = gm_files.place_for_edits(self.folder.path, name)
+        write_atomically({copy: path.read_bytes()})
+        self.warnings.append(f"{path} was edited. Your version is now {copy}")
 
     def _remove(self, name: str, digest: str | None) -> None:
         if digest:
@@ -149,16 +170,44 @@ def _move_in(staged: Path, home: Path) -> None:
 
 
 @contextmanager
-def updating(path: Path) -> Iterator[Update]:
-    update = Update(Folder(path))
-    update.read_manifest()
+def _locked(path: Path, say: Callable[[str], None]) -> Iterator[None]:
+    """One build at a time. The system frees the lock of a build that is killed."""
+    from filelock import FileLock, Timeout
+
     made = [folder for folder in (path, *path.parents) if not folder.exists()]
-    shutil.rmtree(path / STAGE, ignore_errors=True)
+    lock = FileLock(path / LOCK)
     try:
-        (path / STAGE).mkdir(parents=True)
-        yield update
+        lock.acquire(blocking=False)
+    except Timeout:
+        say(f"Waiting for another build of {path} to finish.")
+        lock.acquire()
+    try:
+        yield
     finally:
-        shutil.rmtree(path / STAGE, ignore_errors=True)
-        with suppress(OSError):  # only a failed first build leaves them empty
-            for folder in made:
-                folder.rmdir()
+        if made and not (path / MANIFEST).exists():  # a failed first build leaves nothing
+            with suppress(OSError):
+                (path / LOCK).unlink()
+                for folder in made:
+                    folder.rmdir()
+        lock.release()
+
+
+@contextmanager
+def updating(path: Path, secrets: bool, say: Callable[[str], None]) -> Iterator[Update]:
+    with _locked(path, say), ExitStack() as cleanup:
+        stage = path / STAGE
+        update = Update(Folder(path, stage), secrets)
+        update.read_manifest()
+        # A build that was killed left these behind.
+        if stage.exists():
+            shutil.rmtree(stage)
+        for draft in path.glob(".heistpress-*.tmp"):
+            draft.unlink()
+        stage.mkdir()
+        cleanup.callback(shutil.rmtree, stage, ignore_errors=True)
+        if secrets and update.was_players_only:
+            # If this build is killed too, the site must still be safe for players.
+            aside = Path(cleanup.enter_context(TemporaryDirectory(prefix="heistpress-")), STAGE)
+            aside.mkdir()
+            update.folder = Folder(path, aside)
+        yield update

@@ -1,7 +1,9 @@
-"""One heist's pages and downloads. These run in worker processes."""
+"""One heist's pages. These are made in worker processes."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cache
+from pathlib import Path
 from textwrap import shorten
 from typing import Any
 
@@ -12,22 +14,20 @@ from heistpress.engine.generate import generate
 from heistpress.engine.heist import Heist
 from heistpress.errors import HeistError
 from heistpress.files import packs, yaml_tree
-from heistpress.files.heist_file import load_request, packs_of
-from heistpress.files.heist_writer import heist_yaml
+from heistpress.files.heist_file import Source, load_request, packs_of
 from heistpress.files.names import short_hash
 from heistpress.files.reading import peek, switch
 from heistpress.files.yaml_tree import Document
 from heistpress.games import DEFAULT_GAME, game_named
-from heistpress.pages.markdown import without_comments
-from heistpress.pages.parts import choose_parts
 from heistpress.pages.sheets import Subject
 from heistpress.pages.templates import render
-from heistpress.pdf import engines
-from heistpress.pdf.packet import make_packet
+from heistpress.site.editable import HEIST_FILE, editable_files
 from heistpress.site.folder import Unit
 from heistpress.site.frame import Frame
-from heistpress.site.inputs import key_of
-from heistpress.site.sources import HEISTS, Entry
+from heistpress.site.inputs import key_of, print_key
+from heistpress.site.seed_guard import Exposure, text_in
+from heistpress.site.settings import HEISTS
+from heistpress.site.sources import Entry
 
 SUMMARY_LIMIT = 600
 
@@ -39,6 +39,7 @@ class Made:
     unit: Unit | None = None
     warnings: tuple[str, ...] = ()
     problems: tuple[str, ...] = ()
+    exposure: Exposure | None = None  # on a players-only site
 
 
 def opened(entry: Entry, frame_packs: dict[str, Any]) -> tuple[Entry, Game, Document] | None:
@@ -57,18 +58,26 @@ def make_pages(frame: Frame, entry: Entry, before: Unit | None) -> Made:
             return Made()
         entry, game, document = found
         source = entry.source
-        used = [pack.text for pack in packs.pack_documents(packs_of(source, document))]
-        origin = source.file and source.file.stem, document.text, source.seed, source.options
-        key = key_of(frame.makings[game.key][1], frame.shown, origin, used)
-        if frame.folder.holds(before, key) and before and not before["facts"]["warns"]:
+        key = _key(frame, game, source, document)
+        if key and frame.folder.holds(before, key) and before and not before["facts"]["warns"]:
             return Made(before)
         request = load_request(source, document)
         heist = generate(request).without_notes()
-        files, facts = _pages(frame, entry, heist)
-        unit = frame.folder.stage(key, files, date=request.date, warns=bool(heist.notices), **facts)
-        return Made(unit, heist.notices)
+        files, facts, exposure = _pages(frame, entry, heist, request.packs)
+        warns = bool(key and heist.notices)
+        unit = frame.folder.stage(key, files, date=request.date, warns=warns, **facts)
+        return Made(unit, heist.notices, exposure=exposure)
     except HeistError as error:
         return Made(problems=error.problems)
+
+
+def _key(frame: Frame, game: Game, source: Source, document: Document) -> str:
+    """A players-only site publishes no hash of a heist's file, so it makes its pages each time."""
+    if not frame.settings.secrets:
+        return ""
+    used = [pack.text for pack in packs.pack_documents(packs_of(source, document))]
+    origin = source.file and source.file.stem, document.text, source.seed, source.options
+    return key_of(frame.makings[game.key][1], frame.shown, origin, used)
 
 
 @cache
@@ -78,7 +87,9 @@ def _parts(game: Game, audience: Audience) -> list[Part]:
     return [part for part in usual if part.layout == "sheet" and not part.generic]
 
 
-def _pages(frame: Frame, entry: Entry, heist: Heist) -> tuple[dict[str, str], dict[str, Any]]:
+def _pages(
+    frame: Frame, entry: Entry, heist: Heist, used: Sequence[Path]
+) -> tuple[dict[str, str], dict[str, Any], Exposure | None]:
     game, settings = heist.game, frame.settings
     env, subject = frame.env(game), Subject(game, heist, settings.web)
     home, public = f"{HEISTS}/{entry.address(heist, settings)}/", subject.contexts["players"]
@@ -88,46 +99,43 @@ def _pages(frame: Frame, entry: Entry, heist: Heist) -> tuple[dict[str, str], di
     about = {"title": heist.title, "summary": summary}
     sheets = subject.sheets(env, _parts(game, "players"))
     files = frame.page(env, "players.html", f"{home}index.html", sheets=sheets, **about)
+    exposure = None
     if settings.secrets:
-        sheets = subject.sheets(env, _parts(game, "gm"))
-        files |= frame.page(
-            env, "gm.html", f"{home}gm.html", sheets=sheets, seed=heist.seed, **about
-        )
-        secret = subject.contexts["gm"] | about | {"table_key": short_hash(heist.fingerprint)}
-        secret["table_data"] = game.table_data(heist)
-        files |= frame.page(env, f"{game.key}/table.html", f"{home}table.html", **secret)
-        told = without_comments(str(heist.raw["briefing"])).strip()
-        files[f"{home}heist.yaml"] = heist_yaml(replace(heist, raw={**heist.raw, "briefing": told}))
-    return files, about | {
+        files |= _gm_pages(frame, subject, heist, home, about, editable_files(heist, used))
+    else:
+        seed = heist.secret_seed or heist.seed
+        names = f"{heist.title} {home.removeprefix(HEISTS)}"
+        text = text_in(" ".join(sheet.html for sheet in sheets))
+        exposure = Exposure(entry.source.file, seed, names, text)
+    facts = about | {
         "home": home,
         "game": game.key,
         "teaser": render(env, f"site/{game.key}/teaser.html", public),
         "crew": [member["name"] for member in public["crew"]["members"]],
         "facets": {name: str(heist[path]) for name, path in game.facets.items()},
-        "print": key_of(heist.fingerprint, heist.printed_tables),
+        "print": print_key(heist, settings),
     }
+    return files, facts, exposure
 
 
-def downloads_key(frame: Frame, facts: dict[str, Any]) -> str:
-    s, engine = frame.settings, engines.engine_name()
-    paper = frame.makings[facts["game"]][0]
-    return key_of(paper, engine, facts["print"], s.paper, s.audience, s.base_url, facts["home"])
-
-
-def make_downloads(frame: Frame, entry: Entry, facts: dict[str, Any]) -> Made:
-    """The players' pages come first in a packet, so one layout gives both PDFs."""
-    settings, home = frame.settings, facts["home"]
-    found = opened(entry, frame.packs)
-    heist = found and generate(load_request(found[0].source, found[2])).without_notes()
-    if not heist or key_of(heist.fingerprint, heist.printed_tables) != facts["print"]:
-        return Made(problems=(f"{entry.source.file} changed during the build. Build again.",))
-    parts = choose_parts(heist.game, ["default" if settings.secrets else "players"], settings.print)
-    subject = Subject(heist.game, heist, settings.print, link=settings.url(f"{home}index.html"))
-    packet = make_packet(subject, parts, settings.print, engines.engine())
-    assert packet.layout
-    files = {f"{home}handouts.pdf": packet.layout.pdf(packet.players_pages())}
-    if settings.secrets:
-        files[f"{home}packet.pdf"] = packet.layout.pdf()
-    return Made(
-        frame.folder.stage(downloads_key(frame, facts), files), tuple(packet.layout.warnings)
-    )
+def _gm_pages(
+    frame: Frame,
+    subject: Subject,
+    heist: Heist,
+    home: str,
+    about: dict[str, str],
+    editable: dict[str, str],
+) -> dict[str, str]:
+    game, env = heist.game, frame.env(heist.game)
+    dossier = {
+        "sheets": subject.sheets(env, _parts(game, "gm")),
+        "seed": heist.seed,
+        "packs": [name for name in editable if name != HEIST_FILE],
+    }
+    table = {"table_key": short_hash(heist.fingerprint), "table_data": game.table_data(heist)}
+    table = subject.contexts["gm"] | about | table
+    return {
+        **frame.page(env, "gm.html", f"{home}gm.html", **dossier, **about),
+        **frame.page(env, f"{game.key}/table.html", f"{home}table.html", **table),
+        **{home + name: text for name, text in editable.items()},
+    }

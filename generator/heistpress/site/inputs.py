@@ -6,8 +6,12 @@ from pathlib import Path
 import jinja2
 
 from heistpress import bundled
+from heistpress.engine.heist import Heist
 from heistpress.files.cache import digest_folder
 from heistpress.games import GAMES
+from heistpress.pages.parts import choose_parts
+from heistpress.pages.sheets import Subject
+from heistpress.pages.templates import environment
 from heistpress.site.settings import Settings
 
 SITE = "site"
@@ -15,6 +19,22 @@ SITE = "site"
 
 def key_of(*parts: object) -> str:
     return sha256(ascii(parts).encode()).hexdigest()[:32]
+
+
+def print_key(heist: Heist, settings: Settings) -> str:
+    """A hash of what a heist's PDFs show.
+
+    The manifest is published, and guesses can be tried against a hash. So on a players-only site,
+    this is made from the players' sheets alone.
+    """
+    if not settings.pdf:
+        return ""
+    if settings.secrets:
+        return key_of(heist.fingerprint, heist.printed_tables)
+    game, look = heist.game, settings.print
+    parts = choose_parts(game, ["players"], look)
+    sheets = Subject(game, heist, look).sheets(environment(game, look), parts)
+    return key_of(heist.title, [str(sheet.html) for sheet in sheets])
 
 
 def _libraries() -> list[str]:

@@ -4,7 +4,7 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from functools import partial
 from http import HTTPStatus
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -12,25 +12,29 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from markupsafe import escape
 from watchfiles import watch
 
 from heistpress.errors import HeistError
+from heistpress.games import DEFAULT_GAME, game_named
+from heistpress.pages.look import Look
+from heistpress.pages.templates import environment, render
 from heistpress.site.build import build_site
 from heistpress.site.settings import load_settings
 from heistpress.site.sources import find_entries, packs_by_game
 
 HOST, STATUS = "127.0.0.1", "/.build"
-_RELOAD = """<script>setInterval(() => fetch("%s").then(answer => answer.text())
-.then(build => build === "%d" || location.reload(), () => {}), 400)</script>"""
-_PROBLEM = """<pre role="alert" style="position:fixed;inset:auto 0 0;margin:0;padding:1em;z-index:9;
-max-height:50vh;overflow:auto;white-space:pre-wrap;background:#900;color:#fff">%s</pre>"""
 
 
 @dataclass
 class _State:
     builds: int = 0
     problem: str = ""
+    warnings: tuple[str, ...] = ()
+
+    def overlay(self) -> str:
+        """What the preview adds to each page."""
+        env = environment(game_named(DEFAULT_GAME), Look(web=True))
+        return render(env, "site/preview.html", asdict(self) | {"status": STATUS})
 
 
 class _Handler(SimpleHTTPRequestHandler):
@@ -51,8 +55,7 @@ class _Handler(SimpleHTTPRequestHandler):
             path, status = Path(self.directory, "404.html"), HTTPStatus.NOT_FOUND
         if path.suffix != ".html":
             return super().do_GET()
-        extra = _RELOAD % (STATUS, self.state.builds)
-        extra += _PROBLEM % escape(self.state.problem) if self.state.problem else ""
+        extra = self.state.overlay()
         self._send(status, (path.read_bytes() if path.exists() else b"") + extra.encode())
 
     def _send(self, status: HTTPStatus, body: bytes) -> None:
@@ -76,13 +79,15 @@ def preview(
     """Runs until Ctrl-C. A bad edit is shown over the last good site."""
     settings, state = load_settings(folder, **options), _State()
     find_entries(settings, packs_by_game(settings))  # refuses at once if there is no site
+    if settings.random and not options["seed"]:
+        say(f"Seed: {settings.seed}")
     options = options | {"seed": settings.seed or None}
-    sources = [path for path in (settings.folder, settings.templates, *settings.packs) if path]
+    sources = [path for path in (settings.top, settings.templates, *settings.packs) if path]
 
     def rebuild(output: Path) -> None:
         try:
             report = build_site(load_settings(folder, **options), output)
-            state.problem = ""
+            state.problem, state.warnings = "", tuple(report.warnings)
             say("\n".join([*(f"Warning: {text}" for text in report.warnings), report.summary]))
         except (HeistError, OSError) as error:
             state.problem = str(error)

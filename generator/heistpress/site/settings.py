@@ -1,7 +1,9 @@
 """A site's settings: site.yaml, and the options that win over it."""
 
+import os
 import re
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -16,6 +18,7 @@ from heistpress.files.yaml_tree import Document
 from heistpress.pages.look import PAPERS, Look
 
 SETTINGS_FILES = ("site.yaml", "site.yml")
+HEISTS = "heists"
 AUDIENCES = ("everyone", "players")
 _ADDRESS = re.compile(r"(?i)(https?://[\w.-]+(?::\d+)?)(/[^?#]*?)??(?:/index\.html)?/*")
 
@@ -23,10 +26,11 @@ _ADDRESS = re.compile(r"(?i)(https?://[\w.-]+(?::\d+)?)(/[^?#]*?)??(?:/index\.ht
 @dataclass(frozen=True)
 class Settings:
     folder: Path | None = None
+    top: Path | None = None  # the folder with the site.yaml, which may be above that one
     title: str = "Tonight’s heist"
     description: str = "One-shots that are ready to print and play."
     base_url: str = ""  # ends with a slash
-    audience: str = AUDIENCES[0]
+    audience: str = ""  # if nobody says, it is everyone
     paper: str = "letter"
     date: str = "2027-01-01"  # a feed needs one, and the clock would make each build differ
     packs: tuple[Path, ...] = ()
@@ -81,7 +85,26 @@ def settings_file(folder: Path) -> Path | None:
         raise HeistError(
             f"{folder}: there is both a {found[0].name} and a {found[1].name}. Keep one."
         )
+    misnamed = [path for path in folder.glob("[Ss]ite.y*ml.txt") if not found]
+    if misnamed:
+        raise HeistError(f"{misnamed[0]}: these settings would be ignored. Name it site.yaml.")
     return found[0] if found else None
+
+
+def _settings_above(folder: Path) -> Path | None:
+    """Part of a site is still that site's. Other programs have a site.yaml too."""
+    inside = Path(os.path.normpath(folder.absolute()))
+    for parent in inside.parents:
+        with suppress(PermissionError):
+            file = settings_file(parent)
+            if file and (inside.is_relative_to(parent / HEISTS) or _names_an_audience(file)):
+                return file
+    return None
+
+
+def _names_an_audience(file: Path) -> bool:
+    text = yaml_tree.decode(yaml_tree.read_bytes(file), str(file)).text
+    return bool(re.search(r"(?im)\baudience\W*(players|everyone)\b", text))
 
 
 def _read(document: Document, folder: Path) -> dict[str, Any]:
@@ -110,6 +133,8 @@ def _read(document: Document, folder: Path) -> dict[str, Any]:
                 values[key] = read(typed)
         except Mistake as mistake:
             document.report(found[key], f"{key}: {mistake}")
+    if "audience" in found and not setting(document, found, "audience", free=False):
+        document.report(found["audience"], "audience: this is blank. Write everyone or players.")
     document.check()
     return values
 
@@ -117,6 +142,8 @@ def _read(document: Document, folder: Path) -> dict[str, Any]:
 def load_settings(folder: Path | None, tables: Iterable[str] = (), **options: Any) -> Settings:
     """Without a folder, the current one is used if it has a site.yaml."""
     file = settings_file(folder or Path())
+    folder = file.parent if file else folder
+    file = file or (folder and _settings_above(folder))
     values = _read(yaml_tree.load(file), file.parent) if file else {}
     values["packs"] = (*values.get("packs", ()), *map(packs.option_pack, tables))
     values |= {name: value for name, value in options.items() if value is not None}
@@ -130,4 +157,4 @@ def load_settings(folder: Path | None, tables: Iterable[str] = (), **options: An
         values.setdefault("seed", fresh_seed())
     elif stray := [name for name in ("seed", "game") if name in values]:
         raise HeistError(f"--{stray[0]} is for new heists. Add --random, with how many to make.")
-    return Settings(file.parent if file else folder, **values)
+    return Settings(folder, file.parent if file else folder, **values)

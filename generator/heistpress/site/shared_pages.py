@@ -1,27 +1,21 @@
-"""The pages, styles and scripts that belong to the whole site."""
+"""The pages that belong to the whole site."""
 
-import json
 from collections.abc import Sequence
 from typing import Any
 
 from markupsafe import Markup
 
-from heistpress import bundled
 from heistpress.engine.game import Game
 from heistpress.files.packs import load_tables
 from heistpress.games import GAMES, game_named
-from heistpress.pages import fonts, styles, wording
+from heistpress.pages import wording
 from heistpress.pages.parts import choose_parts
 from heistpress.pages.sheets import Subject
-from heistpress.pages.templates import render
-from heistpress.pdf import engines
-from heistpress.pdf.packet import make_packet
+from heistpress.site.assets import Files, asset_files
 from heistpress.site.frame import Frame
-from heistpress.site.heist_pages import Made
-from heistpress.site.own_pages import Page
+from heistpress.site.own_pages import CONTENTS, Page, listed_pages, menu
 
 FEED_LENGTH = 50
-Files = dict[str, str | bytes]
 
 
 def _filters(heists: Sequence[dict[str, Any]]) -> dict[str, dict[str, list[str]]]:
@@ -42,24 +36,6 @@ def _filters(heists: Sequence[dict[str, Any]]) -> dict[str, dict[str, list[str]]
     return filters
 
 
-def _assets(frame: Frame) -> Files:
-    env, games = frame.env(), list(map(game_named, GAMES))
-    files: Files = {".nojekyll": ""}
-    for name in fonts.FACES:
-        for suffix in (".woff2", ".ttf"):
-            files[f"assets/{name}{suffix}"] = (fonts.FOLDER / f"{name}{suffix}").read_bytes()
-    files["assets/font-licence.txt"] = (fonts.FOLDER / "OFL.txt").read_bytes()
-    files["assets/preview.png"] = (bundled.TEMPLATES / "site/preview.png").read_bytes()
-    faces = {game.key: fonts.FACES[game.display_font][0] for game in games}
-    css = render(env, "site/site.css", {"games": games, "faces": faces})
-    files["assets/site.css"] = fonts.linked() + css
-    if frame.settings.templates:
-        files["assets/own.css"] = styles.user_css(frame.settings.templates)
-    for name in ("icon.svg", "index.js", "table.js"):
-        files[f"assets/{name}"] = render(env, f"site/{name}", {})
-    return files
-
-
 def _game_files(frame: Frame, game: Game) -> Files:
     env, key, look = frame.env(game), game.key, frame.settings.web
     tables = game.printed(load_tables(game, frame.packs[key]))
@@ -68,13 +44,10 @@ def _game_files(frame: Frame, game: Game) -> Files:
         "games": list(map(game_named, GAMES)),
         "aids": choose_parts(game, [], look, generic=True),
     }
-    lookups = f"const RULES = {json.dumps(game.table_rules(), separators=(',', ':'))};\n"
     return {
         **frame.page(env, "rules.html", f"{key}/rules.html", sheets=sheets, **facts),
         **frame.page(env, f"{key}/odds.html", f"{key}/odds.html", **facts),
         **frame.page(env, "aids.html", f"{key}/aids.html", **facts),
-        f"assets/{key}.css": styles.stylesheet(env, game, "web"),
-        f"assets/{key}.js": lookups + render(env, f"site/{key}/table.js", {}),
     }
 
 
@@ -84,11 +57,13 @@ def shared_files(frame: Frame, heists: list[dict[str, Any]], pages: list[Page]) 
     heists.sort(key=lambda heist: heist["date"], reverse=True)
     intro = next((page.html for page in pages if page.path == "index.html"), Markup())
     credits = [(game.name, wording.words(game)["credit"]) for game in games.values()]
-    files = _assets(frame)
+    files: Files = {".nojekyll": "", **asset_files(frame)}
     for game in games.values():
         files |= _game_files(frame, game)
     for page in pages:
         files |= frame.page(env, "page.html", page.path, page=page)
+    if CONTENTS in menu(pages):
+        files |= frame.page(env, "pages.html", CONTENTS[1], pages=listed_pages(pages))
     files |= frame.page(env, "credits.html", "credits.html", credits=credits)
     files |= frame.page(env, "404.html", "404.html")
     listing = {"heists": heists, "games": games, "filters": _filters(heists)}
@@ -102,16 +77,3 @@ def shared_files(frame: Frame, heists: list[dict[str, Any]], pages: list[Page]) 
             env, "feed.xml", "feed.xml", heists=heists[:FEED_LENGTH], updated=updated
         )
     return files
-
-
-def make_aids(frame: Frame, game: Game, key: str) -> Made:
-    """The aids that fit any heist: as a PDF or, on a site without PDFs, as a page to print."""
-    look, tables = frame.settings.print, game.printed(load_tables(game, frame.packs[game.key]))
-    parts, engine = (
-        choose_parts(game, [], look, generic=True),
-        engines.engine() if frame.settings.pdf else None,
-    )
-    packet = make_packet(Subject(game, None, look, tables), parts, look, engine)
-    if packet.layout:
-        return Made(frame.folder.stage(key, {f"{game.key}/aids.pdf": packet.layout.pdf()}))
-    return Made(frame.folder.stage(key, {f"{game.key}/aids-to-print.html": packet.document.html}))

@@ -14,9 +14,8 @@ from heistpress.files import packs
 from heistpress.files.heist_file import Source
 from heistpress.files.names import short_hash, slug
 from heistpress.games import GAMES, game_named
-from heistpress.site.settings import SETTINGS_FILES, Settings
-
-HEISTS = "heists"
+from heistpress.site.folder import MANIFEST
+from heistpress.site.settings import HEISTS, SETTINGS_FILES, Settings
 
 
 @dataclass(frozen=True)
@@ -42,8 +41,9 @@ class Entry:
 
 
 def files_in(folder: Path, suffixes: Collection[str], deep: bool = True) -> list[Path]:
-    """Without the hidden files and lock files that editors and systems leave."""
+    """Without the hidden files that editors and systems leave, or a site that was built there."""
     found = folder.rglob("*") if deep else folder.glob("*")
+    built = {manifest.parent for manifest in folder.glob(f"*/**/{MANIFEST}")} if deep else set()
     return sorted(
         path
         for path in found
@@ -52,6 +52,7 @@ def files_in(folder: Path, suffixes: Collection[str], deep: bool = True) -> list
             part.startswith((".", "~$", "__MACOSX")) for part in path.relative_to(folder).parts
         )
         and not path.is_dir()
+        and not (built and built.intersection(path.parents))
     )
 
 
@@ -101,7 +102,6 @@ def find_entries(settings: Settings, site_packs: dict[str, tuple[Path, ...]]) ->
         )
     home, files = heist_files(settings.folder) if settings.folder else (Path(), [])
     own = [
-        Entry(Source(path, top=settings.folder), name)
-        for path, name in addresses(files, home).items()
+        Entry(Source(path, top=settings.top), name) for path, name in addresses(files, home).items()
     ]
     return [*own, *_random(settings, site_packs)]

@@ -1,6 +1,6 @@
 // Deals the pre-rolled dice in order, and looks up each pool in RULES, which Python worked out.
-const WORDS = {{ words.outcomes|tojson }};
-const FACES = "{{ FACES }}";
+// The build puts that and WORDS above this script, and table.js gives it HEIST, form, byId,
+// element and startTable.
 let lastRoll;
 
 function deal(moves) {
@@ -10,27 +10,38 @@ function deal(moves) {
       state.filled += move.tick;
       continue;
     }
-    const dice = Array.from({ length: RULES.dealt[move.pool] }, () => HEIST.dice[state.used++ % HEIST.dice.length]);
+    const dice = Array.from(
+      { length: RULES.dealt[move.pool] },
+      () => HEIST.dice[state.used++ % HEIST.dice.length],
+    );
     const [outcome, stress] = RULES.reads[`${move.pool} ${[...dice].sort().join("")}`];
     state.rolls.push({ move, dice, outcome, stress });
-    if (move.kind === "engagement") Object.assign(state, { segments: RULES.segments[outcome], filled: 0 });
+    if (move.kind === "engagement")
+      Object.assign(state, { segments: RULES.segments[outcome], filled: 0 });
   }
   return state;
 }
 
-const heading = ({ move }) => `${move.kind}, pool of ${move.pool}${move.bargain ? ", after a bargain" : ""}`;
+const heading = ({ move }) =>
+  `${move.kind}, pool of ${move.pool}${move.bargain ? ", after a bargain" : ""}`;
 
 function meaning({ move, outcome, stress }) {
-  if (move.kind === "resistance") return stress < 0 ? `clear ${-stress} stress` : `take ${stress} stress`;
-  if (move.kind !== "engagement") return move.kind === "action" ? WORDS[outcome][1] : "";
+  if (move.kind === "resistance")
+    return stress < 0 ? `clear ${-stress} stress` : `take ${stress} stress`;
+  if (move.kind !== "engagement") return move.kind === "action" ? WORDS.outcomes[outcome][1] : "";
   const head = RULES.clears.includes(outcome) ? ", and the first obstacle is cleared" : "";
   return `a clock of ${RULES.segments[outcome]} segments${head}`;
 }
 
 function showRoll(roll) {
-  const verdict = element("p", "verdict", element("b", "subtitle", WORDS[roll.outcome][0]), ` ${meaning(roll)}`);
+  const verdict = element(
+    "p",
+    "verdict",
+    element("b", "subtitle", WORDS.outcomes[roll.outcome][0]),
+    ` ${meaning(roll)}`,
+  );
   Object.assign(verdict.dataset, { outcome: roll.outcome, dice: roll.dice });
-  const dice = element("p", "dealt-dice", roll.dice.map((die) => FACES[die]).join(" "));
+  const dice = element("p", "dealt-dice", roll.dice.map((die) => RULES.faces[die]).join(" "));
   dice.setAttribute("role", "img");
   dice.setAttribute("aria-label", roll.dice.join(", "));
   return [element("p", "tag", heading(roll)), dice, verdict];
@@ -54,12 +65,16 @@ const play = startTable((moves) => {
   byId("latest").replaceChildren(...(lastRoll ? showRoll(lastRoll) : []));
   byId("bargain").disabled = lastRoll?.move.kind !== "action" || Boolean(lastRoll.move.bargain);
   byId("count").textContent = `${state.used} dice used`;
-  const line = (roll) => `${heading(roll)}: ${roll.dice.join(" ")} · ${WORDS[roll.outcome][0]}`;
-  byId("history").replaceChildren(...state.rolls.reverse().map((roll) => element("li", "", line(roll))));
+  const line = (roll) =>
+    `${heading(roll)}: ${roll.dice.join(" ")} · ${WORDS.outcomes[roll.outcome][0]}`;
+  byId("history").replaceChildren(
+    ...state.rolls.reverse().map((roll) => element("li", "", line(roll))),
+  );
   showClock(state);
 });
 
-byId("roll").onclick = () => play({ kind: form.elements.kind.value, pool: Number(form.elements.pool.value) });
+byId("roll").onclick = () =>
+  play({ kind: form.elements.kind.value, pool: Number(form.elements.pool.value) });
 byId("bargain").onclick = () => play({ ...lastRoll.move, bargain: true });
 byId("fill").onclick = () => play({ tick: 1 });
 byId("clear").onclick = () => play({ tick: -1 });

@@ -5,7 +5,7 @@ from itertools import combinations_with_replacement
 from typing import Any
 
 from heistpress.engine.heist import Heist
-from heistpress.games.freebooters import play, rolls
+from heistpress.games.freebooters import play, rolls, views
 
 
 def table_data(heist: Heist) -> dict[str, Any]:
@@ -20,6 +20,7 @@ def table_rules() -> dict[str, Any]:
         size: [play.Clock(size, n) for n in range(size + 1)] for size in rolls.SEGMENTS.values()
     }
     return {
+        "faces": views.HELPERS["FACES"],
         "dealt": {pool: rolls.dice_for(pool) for pool in rolls.POOLS},
         "segments": rolls.SEGMENTS,
         "clears": rolls.CLEARS_OBSTACLE,

@@ -1,0 +1,65 @@
+"""The heist file that a site offers for download: the same heist, on any computer."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from heistpress.engine.generate import generate
+from heistpress.engine.heist import Heist
+from heistpress.errors import HeistError
+from heistpress.files import packs, yaml_tree
+from heistpress.files.heist_file import Source, load_request
+from heistpress.files.heist_writer import heist_yaml
+from heistpress.files.reading import key_name
+from heistpress.files.yaml_tree import Document, Node
+from heistpress.pages.markdown import without_comments
+
+HEIST_FILE = "heist.yaml"
+
+
+def editable_files(heist: Heist, used: Sequence[Path]) -> dict[str, str]:
+    """heist.yaml, which names our packs. The GM's own come with it only if it needs them."""
+    told = without_comments(str(heist.raw["briefing"])).strip()
+    heist = replace(heist, raw={**heist.raw, "briefing": told})
+    named: dict[str, Document | None] = {}
+    for document in packs.pack_documents(used):
+        if ours := _bundled_name(document):
+            named[ours] = None
+        else:
+            named[f"pack-{len(named) + 1}.yaml"] = document
+    own = {name: document for name, document in named.items() if document}
+    alone = heist_yaml(heist, [name for name in named if name not in own])
+    if not own or _gives(alone, heist):
+        return {HEIST_FILE: alone}
+    copies = {name: _copy(document) for name, document in own.items()}
+    return {HEIST_FILE: heist_yaml(heist, list(named)), **copies}
+
+
+def _bundled_name(document: Document) -> str | None:
+    file, ours = Path(document.name), packs.bundled_packs()
+    return next((name for name, pack in ours.items() if file.is_relative_to(pack)), None)
+
+
+def _gives(text: str, heist: Heist) -> bool:
+    try:
+        again = generate(load_request(Source(), yaml_tree.parse(Document(HEIST_FILE, text))))
+    except HeistError:
+        return False
+    return (again.to_dict(), again.printed_tables) == (heist.to_dict(), heist.printed_tables)
+
+
+def _copy(pack: Document) -> str:
+    """Without its comments, which are private, or its `tables:`, which heist.yaml spells out."""
+
+    def plain(node: Node) -> Any:
+        if node.items is None:
+            return node.text
+        if node.mapping:
+            return {key.text: plain(value) for key, value in node.pairs}
+        return [plain(item) for item in node.items]
+
+    kept = {k.text: plain(v) for k, v in pack.root.pairs if key_name(k.text) != "tables"}
+    return yaml.safe_dump(kept or {"add": {}}, allow_unicode=True, sort_keys=False)

@@ -1,0 +1,48 @@
+"""The settings at the top of a Markdown page. If they can't be read, it might be a draft."""
+
+import re
+from dataclasses import dataclass
+
+from heistpress.errors import HeistError
+from heistpress.files import yaml_tree
+from heistpress.files.reading import entries, setting, switch
+from heistpress.files.yaml_tree import Document
+
+_CLOSED = re.compile(r"(\s*---[ \t]*\n(?:.*?\n)??)(?:---|\.\.\.)[ \t]*(?:\n|$)", re.S)
+_UNCLOSED = re.compile(r"\s*(---)[ \t]*(?:\n|$)")
+# Other generators' fences, and dashes that a word processor has changed.
+_OTHER_FENCE = re.compile(r"\s*(\+\+\+|;;;|(?:-{2,}|-*[–—][-–—]*)[ \t]*(?:yaml|toml|json)?$)", re.M)
+_DRAFT = re.compile(r"""(?im)^[ \t{]*["']?draft["']?[ \t]*[:=][ \t]*["']?(?:true|yes)\b""")
+_ADVICE = 'Start the file with a line of ---, then lines such as "draft: true", then another ---.'
+
+
+@dataclass(frozen=True)
+class FrontMatter:
+    title: str
+    draft: bool
+
+
+def split_front_matter(text: str, name: str) -> tuple[FrontMatter, str]:
+    """The front matter, and the rest of the page."""
+    front = _CLOSED.match(text)
+    head = yaml_tree.parse(Document(name, front[1] if front else ""))
+    found = entries(head, head.root, ("title", "draft"))
+    matter = FrontMatter(setting(head, found, "title"), switch(head, found, "draft"))
+    head.check()
+    start = front.end() if front else 0
+    if not matter.draft and (slip := _slip(text, start)):
+        line = text.count("\n", 0, slip[0]) + 1
+        raise HeistError(f"{name}:{line}: {slip[1]}")
+    return matter, text[start:]
+
+
+def _slip(text: str, start: int) -> tuple[int, str] | None:
+    """Where, and why, what follows `start` looks like front matter gone wrong."""
+    if not start and (fence := _UNCLOSED.match(text)):
+        return fence.start(1), "this front matter is never closed. End it with a line of ---."
+    if not start and (fence := _OTHER_FENCE.match(text)):
+        return fence.start(1), f'front matter can\'t start with "{fence[1][:20]}". {_ADVICE}'
+    before_any_code = re.split("```|~~~", text, maxsplit=1)[0]
+    if draft := _DRAFT.search(before_any_code, start):
+        return draft.start(), f"this line is outside the front matter. {_ADVICE}"
+    return None
