@@ -43,10 +43,10 @@ def letters(pdf):
     ids=["plain", "other"],
 )
 def test_plates_change_no_page(packet, monkeypatch, game, options):
-    from heistpress.pages import plates
+    from heistpress.pdf import plates
 
     quick = packet("--seed", "p", "--game", game, *options, "-o", "quick")
-    monkeypatch.setattr(plates, "SUPPORTED", False)
+    monkeypatch.setattr(plates, "supported", lambda: False)
     slow = packet("--seed", "p", "--game", game, *options, "-o", "slow")
     assert letters(quick) == letters(slow)
     for number, pair in enumerate(zip(pictures(quick, 1), pictures(slow, 1), strict=True), 1):

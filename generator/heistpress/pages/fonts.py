@@ -1,13 +1,11 @@
-"""Our fonts: their CSS, and how wide a heading set in them is."""
+"""Our fonts: their CSS, and how wide their letters are."""
 
 import json
-import re
 from base64 import b64encode
 from collections.abc import Callable, Iterable, Iterator
-from functools import cache, lru_cache
+from functools import cache
 from itertools import groupby
 from pathlib import Path
-from unicodedata import normalize
 
 from heistpress import bundled
 
@@ -22,8 +20,6 @@ FACES = {
     "manifest": ("Heist Manifest", 400, "normal"),
 }
 TEXT_FACES = ("text", "text-bold", "text-italic", "label")
-_ACCENT_ABOVE = re.compile("[\u0300-\u0314]")
-MM_PER_POINT = 25.4 / 72
 
 
 @cache
@@ -72,37 +68,3 @@ def _runs(codes: list[int]) -> Iterator[tuple[int, int]]:
     for _, pairs in groupby(enumerate(codes), lambda pair: pair[1] - pair[0]):
         run = [code for _, code in pairs]
         yield run[0], run[-1]
-
-
-def headroom(text: str) -> float:
-    """How much taller a heading is for its accents, which rise above the capitals."""
-    return 1.35 if _ACCENT_ABOVE.search(normalize("NFD", text)) else 1
-
-
-@lru_cache(maxsize=1024)
-def fit(
-    face: str, text: str, width: float, largest: float, most_lines: int = 1
-) -> tuple[list[str], float]:
-    """A heading's lines, and the size in points, up to `largest`, at which they fit `width` mm.
-
-    `largest` is for `most_lines` lines together, so fewer lines may be set larger.
-    """
-    advances = widths()[face]
-
-    def ems(line: str) -> float:
-        return (
-            sum(advances.get(letter, 1 if letter > "\u2e7f" else 0.72) for letter in line.upper())
-            + 0.1
-        )
-
-    words = text.split()
-    layouts = [[text]]
-    if most_lines > 1:
-        layouts += [[" ".join(words[:cut]), " ".join(words[cut:])] for cut in range(1, len(words))]
-
-    def size(lines: list[str]) -> float:
-        tallest = largest * (1.45 if len(lines) < most_lines else 1) / headroom(text)
-        return min(tallest, 0.98 * width / MM_PER_POINT / max(map(ems, lines)))
-
-    lines = max(layouts, key=lambda lines: (size(lines), -max(map(ems, lines))))
-    return lines, int(size(lines))  # each new size costs a font lookup

@@ -1,7 +1,7 @@
 """Where things go on paper that will be cut or folded. Lengths are millimetres."""
 
 from collections.abc import Sequence
-from typing import TypeVar
+from typing import Any, TypeVar
 
 T = TypeVar("T")
 
@@ -54,6 +54,41 @@ def cut_marks(paper: tuple[float, float]) -> str:
         for x in (left - 6, right + 1)
     )
     return "".join((*downs, *acrosses))
+
+
+def card_sides(
+    paper: tuple[float, float], backs: bool, cards: Sequence[Any], stacked: bool = False
+) -> list[dict[str, Any]]:
+    """Each printed side of some sheets of cards, with the place of each card on it."""
+    sheets: Sequence[Sequence[Any]] = cut_and_stack(cards) if stacked else in_order(cards)
+
+    def place(slot: int, card: Any, back: bool) -> dict[str, Any]:
+        left, top = card_corner(slot, paper, back)
+        return {"card": card, "pile": PILES[slot], "left": left, "top": top}
+
+    return [
+        {
+            "number": number,
+            "of": len(sheets),
+            "back": back,
+            "places": [place(slot, card, back) for slot, card in enumerate(sheet)],
+        }
+        for number, sheet in enumerate(sheets, 1)
+        for back in ((False, True) if backs else (False,))
+    ]
+
+
+def guides(paper: tuple[float, float]) -> dict[str, Any]:
+    """What is drawn on a sheet that lies in landscape, to cut or fold it by."""
+    short, long = paper
+    creases = "".join(f"M{fold * long / 4:g} 0V{short}" for fold in (1, 2, 3))
+    return {
+        "view_box": f"0 0 {long} {short}",
+        "cut_marks": cut_marks(paper),
+        "pocket_pages": POCKET,
+        "pocket_creases": f"{creases}M0 {short / 2}H{long}",
+        "pocket_cut": f"M{long / 4:g} {short / 2}h{long / 2}",
+    }
 
 
 def booklet_sides(pages: int) -> list[tuple[int, int]]:

@@ -12,6 +12,7 @@ from heistpress.engine.heist import Heist
 from heistpress.engine.outline import nest
 from heistpress.pages import markdown
 from heistpress.pages.look import Look
+from heistpress.pages.plain import Context
 from heistpress.pages.templates import render
 
 
@@ -22,9 +23,9 @@ class Sheet:
     html: Markup
 
     @property
-    def sides(self) -> int:
-        """How many pages it takes, unless long text flows on."""
-        return self.html.count('<div class="leaf') or 1
+    def leaves(self) -> int:
+        """How many pages it takes, if they are of a fixed size. Other sheets may flow on."""
+        return self.html.count('<div class="leaf')
 
 
 class Subject:
@@ -35,10 +36,11 @@ class Subject:
     ) -> None:
         self.game, self.link = game, link
         self.heist = replace(heist, ready_made=False) if heist and look.blank_crew else heist
-        self.base = {"tables": heist.printed_tables if heist else tables, "link": link, "title": ""}
+        tables = heist.printed_tables if heist else tables
+        self.base = Context.of({"tables": tables, "link": link, "title": ""})
 
     @cached_property
-    def contexts(self) -> dict[Audience, dict[str, Any]]:
+    def contexts(self) -> dict[Audience, Context]:
         heist = self.heist
         if heist is None:
             return {"players": self.base, "gm": self.base}
@@ -48,7 +50,7 @@ class Subject:
             for text in [str(heist.raw[path])]
         }
         public, secret = self.game.views(heist)
-        public |= {"qr": _qr_code(self.link) if self.link else None}
+        public = Context.of(public | {"qr": _qr_code(self.link) if self.link else None})
         shown = {path: value for path, value in values.items() if path in self.game.public_paths}
         hidden = {"seed": heist.seed, **self.game.derive(heist.raw), **secret}
         return {
@@ -59,7 +61,7 @@ class Subject:
     def sheets(self, env: Environment, parts: list[Part]) -> list[Sheet]:
         sheets = []
         for part in parts:
-            context: dict[str, Any] = self.contexts[part.audience] | {"part": part}
+            context = self.contexts[part.audience] | {"part": part}
             name = f"{self.game.key}/{part.template or part.name}.html"
             if part.each == "member":
                 for seat, member in enumerate(context["crew"]["members"], 1):
@@ -77,4 +79,4 @@ def _qr_code(url: str) -> dict[str, Any]:
 
     rows = [bytes(row) for row in segno.make_qr(url, error="m", mask=2).matrix]
     dots = (f"M{x} {y}h1v1h-1z" for y, row in enumerate(rows) for x, dark in enumerate(row) if dark)
-    return {"size": len(rows), "path": "".join(dots)}
+    return {"view_box": f"-1 -1 {len(rows) + 2} {len(rows) + 2}", "path": "".join(dots)}

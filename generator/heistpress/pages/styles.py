@@ -2,34 +2,146 @@
 
 import re
 from base64 import b64encode
-from functools import lru_cache
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache, cached_property, lru_cache
 from mimetypes import guess_type
 from pathlib import Path
-from urllib.parse import unquote
+from urllib.parse import quote, unquote
 
-from jinja2 import Environment
-
+from heistpress import bundled
 from heistpress.engine.game import Game
-from heistpress.pages import fonts
-from heistpress.pages.templates import render
+from heistpress.errors import HeistError
+from heistpress.files.cache import digest_folder
+from heistpress.pages import css, fonts
+from heistpress.pages.look import Look
+
+# Files in templates/, in the order that they apply. GAME is the game's folder.
+SHEETS = ("css/sheets.css", "css/prose.css", "GAME/sheets.css")
+AIDS = ("css/aids.css", "GAME/aids.css")
+ONE_COLUMN = ("css/narrow.css", "GAME/narrow.css")
+PHONE = "(max-width: 700px)"
+LINE_GAP = 7  # mm between lines to write on
 
 _REFERENCE = re.compile(r"""(?P<before>url\(\s*['"]?|<img\b[^>]*?\bsrc=['"])(?P<name>[^'")]+)""")
+_TYPE_SIZE = re.compile(r"(font(?:-size)?:[^;}]*?)([\d.]+)pt")
+
+
+@dataclass(frozen=True)
+class Styles:
+    """One game's stylesheets, for one look."""
+
+    game: Game
+    look: Look
+
+    @cached_property
+    def paper(self) -> str:
+        return self._joined("css/print.css", *SHEETS, *ONE_COLUMN * self.look.narrow)
+
+    @cached_property
+    def paper_with_aids(self) -> str:
+        return self._joined("css/print.css", *SHEETS, *AIDS, *ONE_COLUMN * self.look.narrow)
+
+    @cached_property
+    def screen(self) -> str:
+        """What packet.html adds in a browser's window."""
+        return self._joined("css/screen.css") + self._phone()
+
+    @cached_property
+    def web(self) -> str:
+        return self._joined(*SHEETS, "css/web.css", "site/GAME/web.css") + self._phone()
+
+    @cached_property
+    def own(self) -> str:
+        """The user's CSS, which may use our variables."""
+        return css.filled(user_css(self.look.templates), self.variables)
+
+    @cached_property
+    def variables(self) -> dict[str, str]:
+        """The custom properties, without their dashes. The site has its own colours."""
+        width, height = self.look.page
+        given = {
+            "page-width": f"{width}mm",
+            "page-height": f"{height}mm",
+            "display": f'"{fonts.FACES[self.game.display_font][0]}"',
+        }
+        source = self._read(["css/values.css", *SHEETS, *AIDS])
+        if not self.look.web:
+            given |= {"accent": self.game.accent[0], "accent-on-black": self.game.accent[1]}
+            source += css.switched(user_css(self.look.templates), self.look.switches)
+        found = css.variables(source, given)
+        across, down = (_number(found, name) for name in ("width", "height"))
+        counts = {"box": 9, "sheet": 16, "page": int(down // LINE_GAP)}
+        return found | {f"ruled-{name}": _ruled(across, count) for name, count in counts.items()}
+
+    def size(self, name: str) -> float:
+        """A custom property as a number, in whatever unit it has."""
+        return _number(self.variables, name)
+
+    def _read(self, names: Iterable[str]) -> str:
+        paths = (self._find(name.replace("GAME", self.game.key)) for name in names)
+        text = "\n".join(path.read_text("utf-8-sig", "replace") for path in paths)
+        return css.switched(text, self.look.switches)
+
+    def _find(self, name: str) -> Path:
+        return inside(self.look.templates, name) or bundled.TEMPLATES / name
+
+    def _joined(self, *names: str) -> str:
+        text = css.filled(css.without_variables(self._read(names)), self.variables)
+        text = _TYPE_SIZE.sub(lambda match: match[1] + self._type_size(float(match[2])), text)
+        return re.sub(r"(?m)^\s+|(?<=[{;,])\n", "", text).replace("</", "<\\/")
+
+    def _type_size(self, points: float) -> str:
+        """Large print has a floor, and the site follows the reader's own size of type."""
+        if self.look.web:
+            return f"{max(points, 7.6) / 10:g}rem"
+        return f"{self.look.points(points):g}pt"
+
+    def _phone(self) -> str:
+        return f"@media {PHONE} {{{self._joined(*ONE_COLUMN)}}}" + self._joined("css/phone.css")
+
+
+def styles(game: Game, look: Look) -> Styles:
+    return _styles(game, look, digest_folder(look.templates) if look.templates else "")
 
 
 @lru_cache(maxsize=32)
-def stylesheet(env: Environment, game: Game, name: str, aids: bool = True) -> str:
-    """One of templates/css, without comments or indentation."""
-    css = render(
-        env, f"css/{name}.css", {"display": fonts.FACES[game.display_font][0], "aids": aids}
+def _styles(game: Game, look: Look, contents: str) -> Styles:
+    return Styles(game, look)
+
+
+def _number(variables: dict[str, str], name: str) -> float:
+    if match := re.fullmatch(r"(-?\d*\.?\d+)(mm|pt)?", variables.get(name, "")):
+        return float(match[1])
+    raise HeistError(f"--{name} must be set in a stylesheet, to a number, or a size in mm or pt.")
+
+
+@cache
+def _ruled(width: float, lines: int) -> str:
+    """A background of lines to write on, counted up from the bottom of a box."""
+    height = LINE_GAP * lines
+    path = "".join(f"M.3 {LINE_GAP * line - 1}H{int(width) - 1}" for line in range(1, lines + 1))
+    picture = (
+        f"<svg xmlns='http://www.w3.org/2000/svg' width='{width}mm' height='{height}mm'"
+        f" viewBox='0 0 {width} {height}'><path stroke='#aaa' stroke-width='.15' d='{path}'/></svg>"
     )
-    return re.sub(r"(?m)^\s+", "", re.sub(r"(?s)/\*.*?\*/", "", css))
+    escaped = quote(picture, safe=" '/:=")
+    return f'url("data:image/svg+xml,{escaped}") left bottom no-repeat'
+
+
+def inside(folder: Path | None, name: str) -> Path | None:
+    """The file of that name in the user's templates folder. A link can't lead out of it."""
+    if folder is None:
+        return None
+    path = (folder / name).resolve()
+    return path if path.is_relative_to(folder.resolve()) and path.is_file() else None
 
 
 def user_css(folder: Path | None) -> str:
     """Every .css file at the top of the user's templates folder."""
-    files = sorted(folder.glob("*.css")) if folder else []
-    css = "\n".join(path.read_text("utf-8-sig", "replace") for path in files)
-    return with_pictures(css, folder).replace("</", "<\\/")
+    files = [inside(folder, path.name) for path in sorted(folder.glob("*.css"))] if folder else []
+    text = "\n".join(path.read_text("utf-8-sig", "replace") for path in files if path)
+    return with_pictures(text, folder).replace("</", "<\\/")
 
 
 def with_pictures(text: str, folder: Path | None) -> str:
@@ -42,8 +154,7 @@ def with_pictures(text: str, folder: Path | None) -> str:
         kind = guess_type(name)[0] or ""
         if ":" in name or not kind.startswith(("image/", "font/")):
             return match[0]
-        path = (folder / name).resolve()
-        if not (path.is_relative_to(folder.resolve()) and path.is_file()):
+        if not (path := inside(folder, name)):
             return match[0]
         return f"{match['before']}data:{kind};base64,{b64encode(path.read_bytes()).decode()}"
 

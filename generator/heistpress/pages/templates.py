@@ -1,134 +1,88 @@
 """The Jinja environment: our templates, with the user's own in front of them."""
 
-import re
-from collections.abc import Callable, Iterable, MutableMapping
-from functools import cache, lru_cache, partial
-from pathlib import Path
+from collections.abc import Mapping
+from functools import lru_cache, partial
 from typing import Any
 
 import jinja2
-from markupsafe import Markup
 
 from heistpress import bundled
-from heistpress.engine.game import Game, Part
+from heistpress.engine.game import Game
 from heistpress.engine.prose import capital, percent
 from heistpress.errors import HeistError
-from heistpress.files.cache import digest_files, digest_folder, recall, store
-from heistpress.pages import fonts, imposition, wording
+from heistpress.files.cache import digest_folder
+from heistpress.pages import fitting, imposition, wording
 from heistpress.pages.look import Look
-
-
-class _Compiled(jinja2.BytecodeCache):
-    """Jinja checks each template's source itself, but not the settings that compiled it."""
-
-    def __init__(self) -> None:
-        self.makings = [jinja2.__version__, digest_files([Path(__file__)])]
-
-    def load_bytecode(self, bucket: jinja2.bccache.Bucket) -> None:
-        if data := recall(f"templates/{bucket.key}", self.makings):
-            bucket.bytecode_from_string(data)
-
-    def dump_bytecode(self, bucket: jinja2.bccache.Bucket) -> None:
-        store(f"templates/{bucket.key}", self.makings, bucket.bytecode_to_string())
-
-
-class _Quick(jinja2.Environment):
-    """The same results for our templates, whose data is dictionaries and whose globals are set."""
-
-    def getattr(self, obj: Any, attribute: str) -> Any:
-        try:
-            return obj[attribute] if type(obj) is dict else getattr(obj, attribute)
-        except (KeyError, AttributeError):
-            return super().getattr(obj, attribute)
-
-    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
-        return {**self.globals, **(d or {})}
-
-
-def css_string(text: str) -> str:
-    return '"' + re.sub(r"[^\w .,·]", lambda match: f"\\{ord(match[0]):06x} ", text) + '"'
+from heistpress.pages.plain import Context
+from heistpress.pages.quick import QuickEnvironment
+from heistpress.pages.styles import Styles, inside, styles
 
 
 def sentence(text: str) -> str:
     return capital(text) + "." * text[-1:].isalnum()
 
 
-def caption(part: Part, title: str, seed: str = "") -> str:
+def caption(part: Mapping[str, Any], title: str, seed: str = "") -> str:
     """What a loose sheet says about itself. The seed would give players every secret."""
     whom = (
         ["GM only", title, seed and f"seed {seed}"]
-        if part.audience == "gm"
+        if part["audience"] == "gm"
         else ["for the players", title]
     )
-    return " · ".join(filter(None, [part.title, *whom]))
-
-
-def _once(macro: Callable[..., Markup], *arguments: Any) -> Markup:
-    return macro(*arguments)
+    return " · ".join(filter(None, [part["title"], *whom]))
 
 
 def environment(game: Game, look: Look) -> jinja2.Environment:
-    if look.templates is None:
-        return _own_environment(game, look)
-    return _users_environment(game, look, digest_folder(look.templates))
+    return _environment(game, look, digest_folder(look.templates) if look.templates else "")
 
 
-@lru_cache(maxsize=16)
-def _users_environment(game: Game, look: Look, contents: str) -> jinja2.Environment:
-    """A user's templates run in Jinja's sandbox. New `contents` get a new environment."""
-    from jinja2.sandbox import SandboxedEnvironment
-
-    assert look.templates
-    loader = jinja2.FileSystemLoader([look.templates, bundled.TEMPLATES], encoding="utf-8-sig")
-    return _furnish(SandboxedEnvironment(loader=loader), game, look)
-
-
-@cache
-def _own_environment(game: Game, look: Look) -> jinja2.Environment:
-    loader = jinja2.FileSystemLoader(bundled.TEMPLATES)
-    return _furnish(
-        _Quick(loader=loader, bytecode_cache=_Compiled(), auto_reload=False), game, look
-    )
-
-
-def _furnish(env: jinja2.Environment, game: Game, look: Look) -> jinja2.Environment:
+@lru_cache(maxsize=32)
+def _environment(game: Game, look: Look, contents: str) -> jinja2.Environment:
+    """New `contents` in the user's templates folder get a new environment."""
+    env = _sandbox(look) if look.templates else QuickEnvironment()
     env.autoescape = lambda name: not (name or "").endswith((".css", ".js"))
     env.undefined = jinja2.StrictUndefined
     env.trim_blocks = env.lstrip_blocks = True
-    # once(macro, ...) remembers what a macro gave for the same arguments.
-    once = lru_cache(maxsize=2048)(_once)
-
-    def each(items: Iterable[Any], macro: Callable[..., Markup]) -> Markup:
-        return Markup("".join([once(macro, item) for item in items]))
-
-    env.filters |= {
-        "each": each,
-        "cap": capital,
-        "sentence": sentence,
-        "percent": percent,
-        "css_string": css_string,
-    }
-    env.globals |= {
-        "look": look,
-        "once": once,
-        "imposition": imposition,
-        "caption": caption,
-    }
-    env.globals |= {
-        **game.helpers,
-        "game": game,
-        "words": wording.words(game),
-        "rules": wording.rules(game),
-        "headroom": fonts.headroom,
-        "fit": partial(fonts.fit, game.display_font),
-    }
+    env.filters |= {"cap": capital, "sentence": sentence, "percent": percent}
+    env.globals |= Context.of({**game.helpers, **_globals(game, look, styles(game, look))})
     return env
 
 
-def render(env: jinja2.Environment, name: str, context: dict[str, Any]) -> str:
-    """A mistake in a user's template is reported at its line."""
+def _sandbox(look: Look) -> jinja2.Environment:
+    from jinja2.sandbox import SandboxedEnvironment
+
+    def users(name: str) -> tuple[str, str, None] | None:
+        path = inside(look.templates, name)
+        return (path.read_text("utf-8-sig"), str(path), None) if path else None
+
+    loaders = [jinja2.FunctionLoader(users), jinja2.FileSystemLoader(bundled.TEMPLATES)]
+    return SandboxedEnvironment(loader=jinja2.ChoiceLoader(loaders))
+
+
+def _globals(game: Game, look: Look, sheet: Styles) -> dict[str, Any]:
+    """What every template knows, besides its game's helpers."""
+    return {
+        "game": game,
+        "look": look.switches,
+        "words": wording.words(game),
+        "rules": wording.rules(game),
+        "caption": caption,
+        # From the stylesheet. WeasyPrint applies no CSS inside an SVG, so drawings ask for colours.
+        "colour": lambda name: sheet.variables.get(name, f"var(--{name})"),
+        "size": lambda name, share=1: round(sheet.size(name) * share, 2),
+        "count": lambda name: int(sheet.size(name)),
+        "fit": partial(fitting.heading, sheet),
+        "aloud_size": partial(fitting.aloud_size, sheet),
+        "card_sides": partial(imposition.card_sides, look.page, look.backs),
+        "guides": imposition.guides(look.page),
+    }
+
+
+def render(env: jinja2.Environment, name: str, context: Mapping[str, Any]) -> str:
+    """Fills a template with plain values. A user's mistake is reported at its line."""
+    variables = Context.of(context)
     try:
-        return env.get_template(name).render(context)
+        return env.get_template(name).render(variables)
     except Exception as error:
         if not env.sandboxed:
             raise

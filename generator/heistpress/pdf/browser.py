@@ -57,7 +57,7 @@ class BrowserLayout:
         with TemporaryDirectory(prefix="heistpress-", ignore_cleanup_errors=True) as name:
             folder = Path(name).resolve()
             page, pdf = folder / "packet.html", folder / "packet.pdf"
-            page.write_bytes(document.html.encode())
+            page.write_bytes(document.as_bound().encode())
             try:
                 subprocess.run(
                     print_command(page, pdf, folder / "profile"),

@@ -5,16 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from itertools import groupby
 
-from heistpress.engine.forms import listed
 from heistpress.engine.game import Part
 from heistpress.pages.document import Document, blanks_for
 from heistpress.pages.look import Look
 from heistpress.pages.sheets import Subject
 from heistpress.pages.templates import environment
 from heistpress.pdf.engines import Engine, Layout
-
-# No table entry or drawn briefing is longer, and those are tested to fit their sheets.
-LONGEST_ENTRY, LONGEST_BRIEFING = 150, 650
 
 
 @dataclass
@@ -28,25 +24,10 @@ class Packet:
         return max(pages.stop for sheet, pages in own if sheet.part.audience == "players")
 
 
-def _may_spill(subject: Subject, look: Look) -> bool:
-    """Whether a players' sheet might flow onto a second page."""
-    if look.narrow or look.templates or subject.heist is None:
-        return bool(look.narrow or look.templates)
-    briefing = subject.heist["briefing"]
-    texts = (
-        subject.heist.raw[path]
-        for path in subject.game.public_paths & subject.heist.raw.keys() - {"briefing"}
-    )
-    longest = max(len(text) for value in texts for text in listed(value))
-    return longest > LONGEST_ENTRY or len(briefing) + 90 * briefing.count("\n") > LONGEST_BRIEFING
-
-
 def make_packet(subject: Subject, parts: list[Part], look: Look, engine: Engine | None) -> Packet:
     env, heist = environment(subject.game, look), subject.heist
     sheets = subject.sheets(env, parts)
-    expected = (
-        None if not engine and _may_spill(subject, look) else [sheet.sides for sheet in sheets]
-    )
+    expected = [sheet.leaves or 1 for sheet in sheets]
     title, seed = (heist.title, heist.seed) if heist else ("", "")
     document = Document(
         env, subject.game, look, title, seed, sheets, blanks_for(sheets, expected, look)
@@ -78,9 +59,7 @@ def advice(packet: Packet | None, look: Look, booklet: range | None = None) -> s
     lines = [f"Print on {look.paper.capitalize()} paper at actual size (100%)."]
     sheets = packet.document.sheets if packet else []
     if packet and not packet.layout:
-        lines.append(
-            "Open the HTML in Chrome or Edge and choose Print, with headers and footers off."
-        )
+        lines.append("Open the HTML in a browser and choose Print, with headers and footers off.")
     runs, printed = zip(sheets, packet.pages if packet else [], strict=False), 0
     for (audience, cut), run in groupby(
         runs, lambda pair: (pair[0].part.audience, pair[0].part.layout != "sheet")

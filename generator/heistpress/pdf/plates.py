@@ -1,32 +1,46 @@
 """Blocks that recur from packet to packet, drawn once and then copied into each PDF.
 
 Layout is nearly all of WeasyPrint's time, and half of a packet is the same for many heists. A
-template marks such a block with `ui.plate()`. WeasyPrint then lays out only an empty box of its
-height, and the block's recorded drawing is added to the page. Blocks that touch share one box.
+template marks such a block as `<div class="plate">`. It must be as wide as the sheet, or never
+wrap. WeasyPrint then lays out only an empty box of its height, and the block's recorded drawing is
+added to the page. Blocks that touch share one box.
 """
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import cache, lru_cache, partial
-from typing import Any, NamedTuple
+from types import ModuleType
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import weasyprint
-from weasyprint.text.ffi import harfbuzz, pango
 
 from heistpress import bundled
 from heistpress.files.cache import digest_files, remembered
 from heistpress.files.names import short_hash
 from heistpress.pages import fonts
 
-# Recording relies on how this release paints. Any other lays out every block, and is only slower.
-SUPPORTED = weasyprint.__version__.startswith("70.")
-_BLOCK = re.compile(r'<div class="plate">(.*?)<!--/plate-->', re.S)
-_MARKED = re.compile(rf'<section id="sheet-\d+" class="([^"]*)"|(?:{_BLOCK.pattern})+', re.S)
-_RESOURCES = ("ExtGState", "XObject", "Pattern", "Shading", "ColorSpace")
+if TYPE_CHECKING:
+    from heistpress.pdf.recording import Glyphs, Placed
+
+_START = re.compile(r'<section id="sheet-\d+"\s+class="([^"]*)"|<div class="plate">')
+_DIV = re.compile(r"</div>|<div\b")
+# A plate is recorded on a bare page of its own.
+_ALONE = '<section class="{}" style="page: blank; background: none">{}</section>'
 
 Css = tuple[str, ...]
 LayOut = Callable[[str, Css], Any]
+
+
+def supported() -> bool:
+    """Recording relies on how one release paints. Any other lays out every block, more slowly."""
+    return bool(weasyprint.__version__.startswith("70."))
+
+
+def _recording() -> ModuleType:
+    from heistpress.pdf import recording
+
+    return recording
 
 
 class Plate(NamedTuple):
@@ -34,93 +48,65 @@ class Plate(NamedTuple):
     top: float
     height: float
     drawing: str  # PDF operators
-    glyphs: dict[str, list[tuple[int, int, str]]]  # for each font: glyph, width and text
+    glyphs: "Glyphs"
 
 
-@dataclass
-class _Repainted:
-    """A WeasyPrint page that is painted another way."""
-
-    page: Any
-    paint: Callable[[Any, float], None]
-
-    def __getattr__(self, name: str) -> Any:
-        return getattr(self.page, name)
-
-
-def _scratch(stream: Any, used: dict[Any, Any]) -> tuple[Any, dict[str, Any]]:
-    """A stream that is not part of the PDF, and its resources. It notes its fonts in `used`."""
-    resources: dict[str, Any] = {name: {} for name in _RESOURCES}
-    return stream.clone(fonts=used, resources=resources), resources
+def _as_plate(stored: Any) -> Plate | None:
+    """What the cache held, if it has the shape of a plate."""
+    match stored:
+        case [int() | float(), int() | float(), int() | float(), str(drawing), dict(glyphs)]:
+            fonts_used = set(re.findall(r"(?m)^/(\S+) [\d.]+ Tf$", drawing))
+            if fonts_used == glyphs.keys() and all(map(_are_letters, glyphs.values())):
+                return Plate(*stored)
+    return None
 
 
-def _flat(stream: Any, resources: dict[str, Any]) -> str:
-    """A stream's operators, with its groups written out in place."""
-    text = b"\n".join(stream.stream).decode("latin-1")
-
-    def group(match: re.Match[str]) -> str:
-        inner = resources["XObject"][match[1]]
-        return f"q\n{_flat(inner, inner.extra['Resources'])}\nQ"
-
-    # Nothing that we draw is translucent, so no graphics state is needed.
-    return re.sub(r"(?m)^/(x\d+) Do$", group, re.sub(r"(?m)^/[Aa]1(\.0)? gs\n", "", text))
-
-
-def _record(document: Any) -> Plate:
-    [page] = document.pages
-    left, top, _, bottom = page.anchors["plate"]
-    used: dict[Any, Any] = {}
-    drawings = []
-
-    def paint(stream: Any, scale: float) -> None:
-        scratch, resources = _scratch(stream, used)
-        page.paint(scratch)
-        drawings.append(_flat(scratch, resources))
-
-    document.copy([_Repainted(page, paint)]).write_pdf()
-    glyphs = {
-        font.hash: [(glyph, font.widths[glyph], text) for glyph, text in font.to_unicode.items()]
-        for font in used.values()
-    }
-    return Plate(left, top, bottom - top, drawings[0], glyphs)
-
-
-def _replay(
-    plate: Plate, stream: Any, at: tuple[float, float], scale: float, embedded: dict[str, Any]
-) -> None:
-    across, down = (at[0] - plate.left) * scale, (at[1] - plate.top) * scale
-    placed = f"q\n{scale} 0 0 {scale} {across:.4f} {down:.4f} cm\n{plate.drawing}\nQ"
-    stream.stream.append(placed.encode("latin-1"))
-    for face, glyphs in plate.glyphs.items():
-        for glyph, width, text in glyphs:
-            embedded[face].widths[glyph], embedded[face].to_unicode[glyph] = width, text
+def _are_letters(letters: Any) -> bool:
+    return isinstance(letters, list) and all(
+        isinstance(letter, list | tuple) and list(map(type, letter)) == [int, int, str]
+        for letter in letters
+    )
 
 
 @cache
 def _makings() -> str:
     """All that a drawing depends on, besides its HTML and CSS."""
     here = [fonts.FOLDER / f"{name}.ttf" for name in fonts.FACES]
-    here += [bundled.PACKAGE / "pdf" / name for name in ("plates.py", "weasy.py")]
-    shaping = pango.pango_version(), [harfbuzz.hb_version_atleast(n, 0, 0) for n in range(30)]
-    return f"{weasyprint.__version__} {shaping} {digest_files(here)}"
+    here += [bundled.PACKAGE / "pdf" / f"{name}.py" for name in ("plates", "recording", "weasy")]
+    return f"{weasyprint.__version__} {_recording().shaping()} {digest_files(here)}"
 
 
 @lru_cache(maxsize=256)
 def _plate(classes: str, html: str, css: Css, lay_out: LayOut) -> Plate:
-    alone = f'<section class="{classes} alone"><div id="plate" class="plate">{html}</section>'
-    name = f"plates/{short_hash(alone + css[-1])}"
-    return Plate(*remembered(name, [_makings(), alone, *css], lambda: _record(lay_out(alone, css))))
+    alone = _ALONE.format(classes, f'<div id="plate" class="plate">{html}</div>')
+
+    def record() -> Plate:
+        document = lay_out(alone, css)
+        left, top, _, bottom = document.pages[0].anchors["plate"]
+        return Plate(left, top, bottom - top, *_recording().record(document))
+
+    name = f"plates/{short_hash(alone + ''.join(css[1:]))}"
+    return _as_plate(remembered(name, [_makings(), alone, *css], record)) or record()
 
 
 @lru_cache(maxsize=8)
 def _primer(display: str, css: Css, lay_out: LayOut) -> Any:
-    """A page with a letter in each face. Painting it makes a PDF embed them all."""
     faces = (fonts.FACES[name] for name in (*fonts.TEXT_FACES, display))
     letters = (
         f"<b style=\"font:{style} {weight} 9pt '{family}'\">A</b>"
         for family, weight, style in faces
     )
-    return lay_out(f'<section class="sheet alone">{"".join(letters)}</section>', css).pages[0]
+    return lay_out(_ALONE.format("sheet", "".join(letters)), css).pages[0]
+
+
+def _closing(html: str, start: int) -> re.Match[str]:
+    """The tag that closes the <div> whose contents begin at `start`."""
+    depth = 1
+    for tag in _DIV.finditer(html, start):
+        depth += -1 if tag[0] == "</div>" else 1
+        if not depth:
+            return tag
+    raise ValueError("a plate's <div> is never closed")
 
 
 @dataclass
@@ -133,40 +119,42 @@ class Plates:
     taken: dict[str, list[Plate]] = field(default_factory=dict)  # by the id of their box
 
     def take_out(self, body: str) -> str:
-        """`body` with an empty box in place of each marked block."""
-        classes = ""
+        """`body` with an empty box in place of each run of plates."""
+        between: list[str] = []  # what comes before each box
+        classes, done, position = "", 0, 0
+        while start := _START.search(body, position):
+            position = start.end()
+            if start[1]:
+                classes = start[1]
+                continue
+            end = _closing(body, position)
+            html, position = body[position : end.start()], end.end()
+            if fonts.is_basic(html):  # a plate has only our own fonts
+                if (before := body[done : start.start()]).strip():
+                    between.append(before)
+                run = self.taken.setdefault(f"plate-{len(between)}", [])
+                run.append(_plate(classes, html, self.css, self.lay_out))
+                done = position
+        boxes = (
+            f'{before}<div id="{name}" class="plate" style="height:{_height(run)}px"></div>'
+            for before, (name, run) in zip(between, self.taken.items(), strict=True)
+        )
+        return "".join(boxes) + body[done:]
 
-        def swap(match: re.Match[str]) -> str:
-            nonlocal classes
-            if match[1] or not fonts.is_basic(match[0]):  # a plate has only our own fonts
-                classes = match[1] or classes
-                return match[0]
-            name = f"plate-{len(self.taken)}"
-            self.taken[name] = plates = [
-                _plate(classes, html, self.css, self.lay_out) for html in _BLOCK.findall(match[0])
-            ]
-            height = sum(plate.height for plate in plates)
-            return f'<div id="{name}" class="plate" style="height:{height}px"></div>'
+    def put_back(self, document: Any) -> Any:
+        """A laid-out document that paints the plates too."""
+        if not self.taken:
+            return document
+        primer = partial(_primer, self.display, self.css, self.lay_out)
+        return _recording().with_drawings(document, self._on, primer)
 
-        return _MARKED.sub(swap, body)
+    def _on(self, page: Any) -> Iterator["Placed"]:
+        for name in filter(self.taken.__contains__, page.anchors):
+            x, y, *_ = page.anchors[name]
+            for plate in self.taken[name]:
+                yield plate.drawing, plate.glyphs, x - plate.left, y - plate.top
+                y += plate.height
 
-    def put_back(self, document: Any, pages: int | None) -> Any:
-        """A copy of the first `pages` of a laid-out document, which paints the plates too."""
-        copy = document.copy(document.pages[:pages])
-        embedded: dict[str, Any] = {}
 
-        def paint(page: Any, stream: Any, scale: float) -> None:
-            page.paint(stream, scale)
-            for name in filter(self.taken.__contains__, page.anchors):
-                if not embedded:
-                    _primer(self.display, self.css, self.lay_out).paint(
-                        _scratch(stream, copy.fonts)[0]
-                    )
-                    embedded.update((font.hash, font) for font in copy.fonts.values())
-                x, y, *_ = page.anchors[name]
-                for plate in self.taken[name]:
-                    _replay(plate, stream, (x, y), scale, embedded)
-                    y += plate.height
-
-        copy.pages = [_Repainted(page, partial(paint, page)) for page in copy.pages]
-        return copy
+def _height(run: list[Plate]) -> float:
+    return sum(plate.height for plate in run)

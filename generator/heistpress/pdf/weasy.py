@@ -12,11 +12,11 @@ from weasyprint.urls import URLFetcher
 
 from heistpress.pages import fonts
 from heistpress.pages.document import Document
-from heistpress.pdf import plates
+from heistpress.pages.spaces import closed_up
+from heistpress.pages.styles import styles
+from heistpress.pdf import columns, plates
 
 _OUR_FONTS = {(fonts.FOLDER / f"{name}.ttf").as_uri() for name in fonts.FACES}
-# Floats are quick, but print over each other where long text takes them across a page break.
-_BREAKABLE_ROWS = ".row { display: flex; align-items: flex-start }"
 _IMAGES: dict[str, Any] = {}
 
 
@@ -68,19 +68,24 @@ class WeasyLayout:
         faces = fonts.font_faces(
             (*fonts.TEXT_FACES, display), ".ttf", lambda path: f'"{path.as_uri()}"'
         )
-        self._plates = plates.Plates(display, (faces, document.stylesheets[0]), _lay_out)
+        ours, footers, own = document.stylesheets
+        shared = faces, ours + ("" if look.narrow else columns.WHOLE_ROWS)
+        self._plates = plates.Plates(display, shared, _lay_out)
+        # WeasyPrint wraps early before a trailing space, and spaces would push columns apart.
+        body = closed_up(document.body)
         # In one column a block may have to break across pages, and a user's CSS can do anything.
-        reuse = plates.SUPPORTED and not (look.narrow or look.templates)
-        body = self._plates.take_out(document.body) if reuse else document.body
-        css, title = (faces, *document.stylesheets), document.title or document.game.name
-        self._document = _lay_out(body, css, title)
-        usual = sum(sheet.sides for sheet in document.sheets) + len(document.blanks)
-        if len(self._document.pages) > usual and not look.narrow:
-            self._document = _lay_out(body, (*css, _BREAKABLE_ROWS), title)
+        if plates.supported() and not (look.narrow or look.templates):
+            body = self._plates.take_out(body)
+        body, title = columns.numbered(body), document.title or document.game.name
+        self._document = _lay_out(body, (*shared, footers, own), title)
+        room = styles(document.game, look).size("height")
+        if not look.narrow and (stacked := columns.stacking(self._document.pages, room)):
+            self._document = _lay_out(body, (*shared, footers, own, stacked), title)
         self.pages = len(self._document.pages)
         numbered = reversed(list(enumerate(self._document.pages)))
         self.anchors = {name: number for number, page in numbered for name in page.anchors}
 
     def pdf(self, pages: int | None = None) -> bytes:
-        data: bytes = self._plates.put_back(self._document, pages).write_pdf()
+        wanted = self._document.copy(self._document.pages[:pages])
+        data: bytes = self._plates.put_back(wanted).write_pdf()
         return data

@@ -31,7 +31,7 @@ def asset_files(frame: Frame) -> Files:
         files[name] = STRICT + render(env, f"site/{name}", {})
     for game in games:
         env = frame.env(game)
-        files[f"{game.key}.css"] = styles.stylesheet(env, game, "web")
+        files[f"{game.key}.css"] = styles.styles(game, frame.settings.web).web
         files[f"{game.key}.js"] = _lookups(game) + render(env, f"site/{game.key}/table.js", {})
     return {f"assets/{name}": content for name, content in files.items()}
 

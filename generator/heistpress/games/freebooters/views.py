@@ -26,4 +26,43 @@ def spokes(count: int, inner: float, outer: float) -> str:
     return "".join(f"M{start}L{end}" for start, end in points)
 
 
-HELPERS: dict[str, Any] = {"play": play, "rolls": rolls, "spokes": spokes, "FACES": " ⚀⚁⚂⚃⚄⚅"}
+def attributes(dots: Mapping[str, int]) -> list[dict[str, Any]]:
+    """Each attribute with its rating, and each of its actions with its dots drawn."""
+    return [
+        {
+            "name": attribute.name,
+            "rating": attribute.rating,
+            "actions": {
+                action: ("●" * count).ljust(play.MOST_DOTS, "○") for action, count in attribute.dots
+            },
+        }
+        for attribute in play.attributes(dots)
+    ]
+
+
+HELPERS: dict[str, Any] = {
+    "FACES": " ⚀⚁⚂⚃⚄⚅",
+    "play": {
+        "APPROACHES": play.APPROACHES,
+        "LOADOUTS": play.LOADOUTS,
+        "MOST_STARTING_DOTS": play.MOST_STARTING_DOTS,
+        "PHASES": [
+            phase._asdict() | {"next": play.next_phase(phase).name} for phase in play.PHASES
+        ],
+        "TRACKS": play.TRACKS,
+        "attributes": attributes,
+    },
+    "rolls": {
+        "ASSIST_STRESS": rolls.ASSIST_STRESS,
+        "KINDS": rolls.KINDS,
+        "OUTCOMES": rolls.OUTCOMES,
+        "POOLS": rolls.POOLS,
+        "PUSH_STRESS": rolls.PUSH_STRESS,
+        "RESISTANCE_STRESS": rolls.RESISTANCE_STRESS,
+        "SEGMENTS": rolls.SEGMENTS,
+        "chances": rolls.chances,
+        "expected_stress": rolls.expected_stress,
+        "partial_or_better": lambda pool: 1 - rolls.chances(pool)["bad"],
+    },
+    "spokes": spokes,
+}

@@ -19,6 +19,8 @@ from heistpress.games.pros_and_cons.cards import (
 )
 from heistpress.games.pros_and_cons.fields.pull import PICKS
 
+NO_BREAK = "\u00a0"
+
 
 def derive(values: Mapping[str, Value]) -> dict[str, Any]:
     cards = cards_in(values["deck"])
@@ -26,37 +28,129 @@ def derive(values: Mapping[str, Value]) -> dict[str, Any]:
     return {"twists": twists, "finale": deck.finale(cards)}
 
 
-def lookup(own: Card, approach: str) -> dict[str, Any]:
+def shown(card: Card) -> dict[str, Any]:
+    """A card, as templates know it."""
+    name = card.symbol if card.joker else card.rank + card.symbol
+    numbered = card.rank in RANKS[:10]
+    return {
+        "code": str(card),
+        "name": name,
+        "rank": card.rank,
+        "suit": card.suit,
+        "symbol": card.symbol,
+        "red": card.red,
+        "colour": "red" if card.red else "black",
+        "face": card.face,
+        "joker": card.joker,
+        "pips": _pips(card) if numbered else "",
+        "favours": "pro" if numbered and card.number >= LOWEST_PRO else "con",
+        # Four letters wide, so that a list of them in the typewriter face falls into columns.
+        "typed": name.rjust(3, NO_BREAK) + NO_BREAK,
+    }
+
+
+def _pips(card: Card) -> str:
+    """The glyph that our text face has for all of a number card's pips."""
+    return chr(0xE000 + 10 * list(SUITS).index(card.suit) + RANKS.index(card.rank))
+
+
+SHOWN = {code: shown(card) for code, card in CARDS.items()}
+
+
+def lookup(code: str, approach: str) -> dict[str, Any]:
     """Every number card's meaning, as ranks that succeed or fail against suits that read alike."""
-    columns: dict[bool, list[str]] = {True: [], False: []}
-    for rank in RANKS[:10]:
-        columns[checks.outcome(own, approach, Card(rank, own.suit)) in checks.SUCCESSES].append(
-            rank
-        )
-    rows: dict[tuple[str, ...], list[Card]] = {}
+    own = CARDS[code]
+
+    def meaning(rank: str, suit: str) -> str:
+        return checks.outcome(own, approach, Card(rank, suit))
+
+    wins = [rank for rank in RANKS[:10] if meaning(rank, own.suit) in checks.SUCCESSES]
+    columns = wins, [rank for rank in RANKS[:10] if rank not in wins]
+    rows: dict[tuple[str, ...], dict[str, Any]] = {}
     for suit in SUITS:
-        meanings = (
-            checks.outcome(own, approach, Card(ranks[0], suit)) for ranks in columns.values()
-        )
-        rows.setdefault(tuple(meanings), []).append(Card("", suit))
-    ordered = sorted(rows.items(), key=lambda row: checks.OUTCOMES.index(row[0][0]))
-    return {"columns": list(columns.values()), "rows": ordered}
+        meanings, sample = tuple(meaning(ranks[0], suit) for ranks in columns), SHOWN[f"A{suit}"]
+        row = {"meanings": meanings, "colour": sample["colour"], "suits": ""}
+        rows.setdefault(meanings, row)["suits"] += sample["symbol"]
+    return {
+        "columns": [
+            " or ".join(ranks) if len(ranks) < 3 else f"{ranks[0]} to {ranks[-1]}"
+            for ranks in columns
+        ],
+        "rows": sorted(rows.values(), key=lambda row: checks.OUTCOMES.index(row["meanings"][0])),
+        "odds": {n: checks.success_chance(own.number, approach, n) for n in checks.HAND_SIZES},
+    }
 
 
 def schedule(cards: list[Card]) -> list[dict[str, Any]]:
     """Each draw, with the twist that it brings."""
     twists, finale = {twist.draw: twist.nth for twist in deck.twists(cards)}, deck.finale(cards)
     return [
-        {"draw": draw, "card": card, "nth": twists.get(draw, 0), "finale": draw == finale}
+        {"draw": draw, "card": str(card), "nth": twists.get(draw, 0), "finale": draw == finale}
         for draw, card in enumerate(cards, 1)
     ]
+
+
+def timeline(cards: list[Card]) -> dict[str, Any]:
+    """The draws along a line 184 wide, with the twists named above and below it by turns."""
+    twists = deck.twists(cards)
+
+    def at(draw: int) -> str:
+        return f"{draw * 3.35 - 0.5:.1f}"
+
+    ticks = "".join(f"M{at(draw)} 7v2" for draw in range(1, len(DECK) + 1))
+    return {
+        "scale": "M0 8H184" + ticks + "".join(f"M{at(twist.draw)} 4.5v7" for twist in twists),
+        "to_finale": f"M0 8H{at(deck.finale(cards))}v-3.5v7",
+        "labels": [
+            {"x": at(t.draw), "y": 3.4 if t.draw % 2 else 14.6, "text": f"{t.card.rank}{t.draw}"}
+            for t in twists
+        ],
+    }
+
+
+def crew_cards(crew: Mapping[str, Any] | None, tables: Mapping[str, Any]) -> list[dict[str, str]]:
+    """A crew's two aces and its problem or, with no crew, all that there are to choose from."""
+    if crew:
+        aces = dict(zip(crew["aces"], (crew["first_ace"], crew["second_ace"]), strict=True))
+        problems = {crew["problem"]: crew["problem_form"]}
+    else:
+        aces, problems = (dict.fromkeys(tables[name], "") for name in ("aces", "problems"))
+    return [
+        {"kind": kind, "name": name, "form": form}
+        for kind, forms in (("ace", aces), ("problem", problems))
+        for name, form in forms.items()
+    ]
+
+
+def lettering(
+    plan: Mapping[str, Any], marks: Mapping[str, Any] | None, size: float, numbered: bool
+) -> list[dict[str, Any]]:
+    """The words on a floor plan. Ways in and the GM's marks stand out."""
+    labels, step = [], size * 1.12
+    for index, room in enumerate(plan["rooms"]):
+        lines = [str(index + 1)] if numbered else room["lines"]
+        codes = " ".join(marks["markers"].get(index, ())) if marks else ""
+        top = room["y"] + step * (0.8 - (len(lines) + bool(codes)) / 2)
+        labels += [(room["x"], top + row * step, line, False) for row, line in enumerate(lines)]
+        if codes:
+            labels.append((room["x"], top + len(lines) * step + 0.3, codes, True))
+    for letter, way in zip("ABC", plan["ways"], strict=False):
+        labels.append(
+            (way["x"], way["y"] + 0.9 * numbered, letter if numbered else way["name"], True)
+        )
+    return [{"x": x, "y": round(y, 1), "text": text, "bold": bold} for x, y, text, bold in labels]
+
+
+def squared_paper(width: int, height: int) -> str:
+    downs = "".join(f"M{x} 0v{height}" for x in range(0, width + 1, 4))
+    return downs + "".join(f"M0 {y}h{width}" for y in range(0, height + 1, 4))
 
 
 def views(heist: Heist) -> tuple[dict[str, Any], dict[str, Any]]:
     five, cards = cards_in(heist.raw["pull"]), cards_in(heist.raw["deck"])
     # A card is shown beside an entry only if it picks that entry.
     picked = {
-        path.partition(".")[2]: card
+        path.partition(".")[2]: SHOWN[str(card)]
         if heist.printed_tables[pick.table].get(heist[path]) == pick.key_of(card)
         else None
         for path, pick in PICKS.items()
@@ -69,27 +163,25 @@ def views(heist: Heist) -> tuple[dict[str, Any], dict[str, Any]]:
         "picked": picked,
         "marks": marks,
         "draws": schedule(cards),
+        "timeline": timeline(cards),
     }
     return public, secret
 
 
-def pips(card: Card) -> str:
-    """The glyph that our text face has for all of a number card's pips."""
-    return chr(0xE000 + 10 * list(SUITS).index(card.suit) + RANKS.index(card.rank))
-
-
 HELPERS: dict[str, Any] = {
-    "CARDS": CARDS,
-    "DECK": DECK,
+    "CARDS": SHOWN,
     "FACES": FACES,
     "RANKS": RANKS,
-    "SUITS": {name: Card("", suit) for suit, name in SUITS.items()},
+    "SUITS": {name: SHOWN[f"A{suit}"] for suit, name in SUITS.items()},
     "NUMBERS": checks.NUMBERS,
     "APPROACHES": checks.APPROACHES,
     "HAND_SIZES": checks.HAND_SIZES,
-    "LOWEST_PRO": LOWEST_PRO,
+    "GRADES": list(zip(checks.SUCCESSES, checks.FAILURES, strict=True)),
+    "TWISTS": [{"rank": rank, "nth": nth} for rank in FACES for nth in range(1, len(SUITS) + 1)],
     "lookup": lookup,
-    "pips": pips,
+    "crew_cards": crew_cards,
+    "lettering": lettering,
+    "squared_paper": squared_paper,
     "success_chance": checks.success_chance,
     "twist_chance": checks.twist_chance,
 }

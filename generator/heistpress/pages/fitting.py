@@ -1,0 +1,86 @@
+"""Sets headings and briefings as large as the stylesheet gives them room for."""
+
+import re
+from functools import lru_cache
+from typing import Any
+from unicodedata import normalize
+
+from heistpress.pages import fonts
+from heistpress.pages.styles import Styles
+
+MM_PER_POINT = 25.4 / 72
+SMALLEST = 11  # points, for a heading or a briefing
+ALOUD_LEADING, PARAGRAPH_GAP = 1.32, 0.5  # ems, as in css/sheets.css
+_ACCENT_ABOVE = re.compile("[\u0300-\u0314]")
+_LINE_END = re.compile(r"</(?:p|li|tr|h\d)>|<br ?/?>")
+
+
+def _ems(face: str, text: str) -> float:
+    advances = fonts.widths()[face]
+    return sum(advances.get(letter, 1 if letter > "\u2e7f" else 0.72) for letter in text)
+
+
+def heading(styles: Styles, text: str, kind: str) -> dict[str, Any]:
+    """A heading that fits the stylesheet's --KIND-heading-size, -width and -lines.
+
+    The size is for all those lines together, so fewer lines may be set larger. `spare` is the
+    margin, in points, that gives it the same room as the largest.
+    """
+    name = f"{kind}-heading"
+    largest = styles.size(f"{name}-size")
+    width = styles.size(f"{name}-width" if f"{name}-width" in styles.variables else "width")
+    most_lines = styles.size(f"{name}-lines") if f"{name}-lines" in styles.variables else 1
+    accented = bool(_ACCENT_ABOVE.search(normalize("NFD", text)))
+    headroom = 1.35 if accented else 1  # accents rise above the capitals
+    lines, size = _fit(styles.game.display_font, text, width, largest / headroom, most_lines)
+    spare = max(most_lines * largest - size * len(lines) * headroom, 0) * 0.54
+    return {
+        "lines": lines,
+        "size": styles.look.points(max(size, SMALLEST)),
+        "accented": accented,
+        "spare": 0 if styles.look.web or styles.look.narrow else round(spare, 1),
+    }
+
+
+@lru_cache(maxsize=1024)
+def _fit(
+    face: str, text: str, width: float, largest: float, most_lines: float
+) -> tuple[list[str], int]:
+    words = text.split()
+    layouts = [[text]]
+    if most_lines > 1:
+        layouts += [[" ".join(words[:cut]), " ".join(words[cut:])] for cut in range(1, len(words))]
+
+    def widest(lines: list[str]) -> float:
+        return max(_ems(face, line.upper()) for line in lines) + 0.1
+
+    def size(lines: list[str]) -> float:
+        tallest = largest * (1.45 if len(lines) < most_lines else 1)
+        return min(tallest, 0.98 * width / MM_PER_POINT / widest(lines))
+
+    lines = max(layouts, key=lambda lines: (size(lines), -widest(lines)))
+    return lines, int(size(lines))  # each new size costs a font lookup
+
+
+def aloud_size(styles: Styles, briefing: str) -> float:
+    """The size, in points, at which a briefing's HTML fills its room and no more."""
+    size = (styles.size("aloud-area") / max(len(briefing), 1)) ** 0.5
+    size = round(min(max(size, SMALLEST), styles.size("aloud-largest")), 1)
+    lines = [re.sub(r"<[^>]*>", "", line).split() for line in _LINE_END.split(briefing)]
+    paragraphs = [[_ems("text", f"{word} ") for word in line] for line in lines if line]
+    width, room = (styles.size(name) / MM_PER_POINT for name in ("width", "aloud-height"))
+    while size > SMALLEST and size * _height(paragraphs, width / size) > room:
+        size = max(size - 0.5, SMALLEST)
+    return styles.look.points(round(size, 1))
+
+
+def _height(paragraphs: list[list[float]], width: float) -> float:
+    """How tall some paragraphs are, given their words' widths. All is in ems."""
+    lines = len(paragraphs)
+    for words in paragraphs:
+        used = 0.0
+        for word in words:
+            if used + word > width:
+                lines, used = lines + 1, 0
+            used += word
+    return lines * ALOUD_LEADING + len(paragraphs) * PARAGRAPH_GAP
