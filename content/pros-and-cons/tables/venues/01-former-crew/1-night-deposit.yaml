@@ -84,7 +84,7 @@ add:
           Tonight is the anniversary of your robbery, and {surname} is staging it again, with actors,
           for a full house.
         pass: Admit one hostage. Hands up from nine. Masks will be provided.
-        cut: Cut to the Brass doors, where four people dressed as you are having a cigarette.
+        cut: Cut to the Brass doors, where some actors dressed as you are having a cigarette.
         timetable:
           - when: Opening time
             text: Every guest gets a burglar’s mask. {Surname} shows the best of them where you went wrong.
