@@ -144,7 +144,7 @@ add:
             snag: The steward will not let anyone go without the right shoes.
           - exit: Swim platform
             for: [small, living, delivery, fixed]
-            text: Tow {load} off the stern on an inflatable swan.
+            text: Tow {load} off the stern on an inflatable flamingo.
             snag: The underwater lights come on for the toast, in gold.
           - exit: Anchor locker
             for: [small, delivery, fixed]
@@ -163,4 +163,4 @@ add:
           - You say the old name aloud. {Insider} insists on a forfeit, over the side.
           - "{Chief} takes you for crew and wants the life rafts demonstrated."
           - "{Aide} has found a pair of shoes in a size that {surname} remembers."
-        caught: "{Surname} sets you adrift on the inflatable swan, barefoot, with the old nameboard for a paddle. The coastguard finds you at dawn, holding the only thing that the creditors can seize."
+        caught: "{Surname} sets you adrift on the inflatable flamingo, barefoot, with the old nameboard for a paddle. The coastguard finds you at dawn, holding the only thing that the creditors can seize."

@@ -19,7 +19,7 @@ add:
           - {text: "trainee dogs that have only got as far as “sit”", room: [Kennels, Skid pan garage]}
         security:
           - {text: "forty makes of lock, each labelled with its weak point", room: prize}
-          - {text: "teaching lasers, of which one in five is live", room: [Laser gym, prize]}
+          - {text: "teaching lasers, of which one in five is live", room: prize}
           - {text: "cameras that feed a class taking notes", room: [Mock jeweller’s, Lecture theatre, Reception]}
           - {text: "an alarm so often tested that people finish their tea", room: [Canteen, Reception]}
         complications:
@@ -62,7 +62,7 @@ add:
           - {room: Disguise store, kind: closet, size: small, level: 1, zone: staff,
              text: "Wigs and coats for playing you in exercises. Dressed as yourself, you are plainly staff."}
           - {room: Final exam vault, kind: vault, size: medium, level: 1, zone: secure, feature: safe,
-             text: "No candidate has ever got in or kept anyone out. The model answer is taped inside the door."}
+             text: "No candidate has ever opened it. The examiners keep the model answer on top of the door frame."}
           - {room: Skid pan garage, kind: garage, size: large, level: 0, zone: secure, feature: car,
              text: "Dented pursuit cars, and a valve that soaps the road outside. The instructor’s brake still works."}
           - {room: Detention room, kind: cell, size: small, level: 1, zone: secure,

@@ -66,7 +66,7 @@ add:
           - {room: Getaway gallery, kind: garage, size: large, level: 0, zone: secure, feature: car,
              text: "Famous cars face a roller door painted as a road. Your old van has a spare key in the bumper."}
           - {room: Replica cell, kind: cell, size: small, level: 1, zone: secure, feature: cage,
-             text: "Visitors used to pose in it, until a real lock was fitted. Two of the bars are still rubber."}
+             text: "Visitors posed in it until a real lock was fitted. One bar is still rubber, and lets an arm through."}
         ways:
           - {way: Ticket booth, kind: door, room: Turnstile hall,
              text: "Adults must bring a child or be on the list of helpers."}
@@ -99,8 +99,8 @@ add:
             deadline: At breakfast {prize} will fly out in the owner’s hand luggage.
             room: Getaway gallery
           - for: [large, beast]
-            text: "{Surname} sees {prize} into one of ninety identical crates, and the lorries leave for three ports."
-            deadline: At breakfast {prize} will be one of ninety crates, bound for three ports.
+            text: "{Surname} has {prize} crated as the tour’s star exhibit, and bonded by customs until it is over."
+            deadline: At breakfast {prize} will be crated and sent on tour, under customs seal.
             room: Getaway gallery
           - for: living
             text: The tour bus leaves with {prize} behind its tinted glass, and {surname} in the front seat.

@@ -136,8 +136,8 @@ add:
         getaways:
           - exit: Cypress drive
             for: [small, living, delivery, fixed]
-            text: Leave with {load} in the notary’s car. It is the one plan too dull to have been foreseen.
-            snag: The notary remembers everything, and will be asked.
+            text: Leave with {load} in a dinner guest’s car. It is the one plan too dull to have been foreseen.
+            snag: The guest was chosen for a perfect memory, and will be asked.
           - exit: Cliff steps
             for: [small, living, delivery, fixed]
             text: Take {load} down three hundred steps to a fishing boat.

@@ -13,7 +13,7 @@ add:
         bay: Goods siding
         quarters: Waiting room
         guards:
-          - {text: "a new crew, using your nicknames", room: [Your old bunks, Map room, Fare vault]}
+          - {text: "a new crew, using your nicknames", room: [Your old bunks, Map room, prize]}
           - {text: "a busker upstairs with one tune for trouble", room: Ticket hall}
           - {text: "a track inspector paid to have seen nothing", room: [Northbound, Southbound, Goods siding]}
           - {text: "the dog you all raised, loyalties unknown", room: [Buffet car, Ticket hall]}
@@ -100,7 +100,7 @@ add:
             deadline: At 3.10 {prize} will leave on the mail train.
             room: Goods siding
           - for: [large, beast]
-            text: "{Surname} couples a wagon holding {prize} to the night goods. By dawn it is one of nine thousand."
+            text: "{Surname} couples a wagon holding {prize} to the night goods. It crosses two borders without stopping."
             deadline: At 3.10 a wagon with {prize} aboard joins the night goods.
             room: Goods siding
           - for: living

@@ -15,7 +15,7 @@ add:
         guards:
           - {text: "debtors working off the interest, slowly", room: [Unclaimed goods, Piano store]}
           - {text: "a valuer who can price your disguise at ten paces", room: Front counter}
-          - {text: "twin collectors who are not on speaking terms", room: [Card room, Ticket office, Pledge cage]}
+          - {text: "twin collectors who are not on speaking terms", room: [Card room, Ticket office, prize]}
           - {text: "a neighbour at the net curtains, on commission", room: Front counter}
         security:
           - {text: "sixty pawned baby monitors, all switched on", room: [Fur closet, Upstairs flat]}
@@ -151,7 +151,7 @@ add:
             snag: The end house belongs to the neighbour with the net curtains.
           - exit: Piano store
             for: [small, large, living, beast, delivery, fixed]
-            text: Roll {load} into the back lane on piano skates, like any other dealer.
+            text: Skate a piano into the back lane like any other dealer, and bring {load} out behind it.
             snag: The lane is steep and cobbled, and skates have no brakes.
           - exit: Front counter
             for: [large, beast]

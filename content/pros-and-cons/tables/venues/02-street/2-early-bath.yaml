@@ -13,7 +13,7 @@ add:
         bay: Boiler yard
         quarters: Slipper baths
         guards:
-          - {text: "heavyweights so used to diving that they drop early", room: Purse room}
+          - {text: "heavyweights so used to diving that they drop early", room: prize}
           - {text: "a cornerman who remembers every face by its nose", room: [Deep end ring, Locker room, Betting hall]}
           - {text: "bookies’ runners, signalling across the building", room: [Balcony, Betting hall]}
           - {text: "a hungry flyweight, three pounds over and furious", room: [Weigh-in room, Steam room, Slipper baths]}
@@ -156,8 +156,8 @@ add:
             snag: A real loser is put in with you, dazed and still fighting.
           - exit: Betting hall
             for: [large, beast]
-            text: Declare {load} the winner’s purse, and let the crowd lift the gates off for a lap of the town.
-            snag: The winner believes it, and is not letting go.
+            text: Bet the heavyweights that they can’t lift out the turnstiles and carry {load} to the street.
+            snag: They drop whenever they hear a bell, and the round is nearly over.
         troubles:
           - The champion has forgotten which round, and asks you.
           - A runner thrusts a wet bag of stakes at you, and runs on.

@@ -15,13 +15,13 @@ add:
         guards:
           - {text: "pressers with forearms like bollards", room: [Mangle room, Washer hall, Van dock]}
           - {text: "a customer who has been watching one wash since spring", room: Service counter}
-          - {text: "collectors in spotless suits, afraid of stains", room: Special wash}
+          - {text: "collectors in spotless suits, afraid of stains", room: prize}
           - {text: "a supervisor who knows every garment in the district", room: [Sorting floor, Mending room, Service counter]}
         security:
-          - {text: "pocketless overalls for all, in one size", room: prize}
+          - {text: "pocketless overalls for all, in one size", room: [Sorting floor, Service counter]}
           - {text: "a ticket for every door, and no ticket, no entry", room: prize}
           - {text: "blue lamps that make outsiders’ clothes glow", room: [Washer hall, Service counter]}
-          - {text: "heat sensors, useless while the boilers are up", room: [Drying room, Airing cupboard]}
+          - {text: "heat sensors, useless while the boilers are up", room: prize}
         complications:
           - The moving rail hooks your collar and sets off with you.
           - Foam comes round the corner at knee height.
@@ -95,8 +95,8 @@ add:
         last_when: The morning vans
         endgames:
           - for: small
-            text: "{Surname} sends {prize} out in a shirt box, one of nine hundred, to an address known only by its ticket."
-            deadline: With the morning vans {prize} will go out, in one of nine hundred parcels.
+            text: "{Surname} folds {prize} into a bank manager’s clean shirts, to go in the bank’s own safe before it opens."
+            deadline: With the morning vans {prize} will go to a real bank, among the shirts.
             room: Van dock
           - for: [large, beast]
             text: "{Surname} comes up short, and settles with the biggest customer by handing over {prize}."
@@ -139,7 +139,7 @@ add:
         getaways:
           - exit: Shop bell
             for: [small, living, delivery, fixed]
-            text: Sew {load} into an emptied mattress, and carry it out like any other customer.
+            text: Roll {load} up in an emptied mattress, and carry it out like any other customer.
             snag: The one who watches the wash has noticed that yours is the only fat one.
           - exit: Hamper lift
             for: [small, living, delivery, fixed]

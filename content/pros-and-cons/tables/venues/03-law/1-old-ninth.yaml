@@ -15,7 +15,7 @@ add:
         guards:
           - {text: "a desk sergeant who forgets names but no faces", room: Front desk}
           - {text: "recruits who salute anything carrying a folder", room: [Drill yard, Motor pool]}
-          - {text: "detectives on overtime, in no hurry to solve you", room: [Squad room, Interview room, Evidence cage]}
+          - {text: "detectives on overtime, in no hurry to solve you", room: [Squad room, Interview room, prize]}
           - {text: "a constable two days from a pension, avoiding all risk", room: Unlisted cell}
         security:
           - {text: "cameras that go off when anyone says “off the record”", room: prize}

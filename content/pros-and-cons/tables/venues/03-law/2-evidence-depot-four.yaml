@@ -13,7 +13,7 @@ add:
         bay: Impound bay
         quarters: Witness suite
         guards:
-          - {text: "disgraced officers, each one good arrest from a pardon", room: High-value cage}
+          - {text: "disgraced officers, each one good arrest from a pardon", room: prize}
           - {text: "a clerk quietly solving the old cases", room: [Cold cases, Index room, Booking counter]}
           - {text: "a sniffer dog, retired for excess of zeal", room: Booking counter}
           - {text: "a forklift driver who knows where it all really is", room: [Forklift lane, Impound bay]}

@@ -15,7 +15,7 @@ add:
         guards:
           - {text: "harbour police on the sick list, looking very well", room: Quarterdeck}
           - {text: "the smuggler’s old cook, seized along with the ship", room: [Galley, Brig]}
-          - {text: "a riot squad with no sea legs", room: False keel}
+          - {text: "a riot squad with no sea legs", room: prize}
           - {text: "a police diver who surfaces when least wanted", room: [Dive locker, Launch well]}
         security:
           - {text: "a searchlight steered by whoever is nearest", room: [Bridge, Quarterdeck]}
