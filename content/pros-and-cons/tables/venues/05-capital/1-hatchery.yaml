@@ -74,7 +74,7 @@ add:
              text: "Opens for anything with two wheels. Nobody looks under a helmet."}
           - {way: Delivery robot bay, kind: hatch, room: [Cereal bar, Prototype lab, Hot desks],
              text: "Knee high, and open for six seconds behind each robot."}
-        odd_way: disused play tube
+        odd_way: "disused play tube"
         aide_room: [Legal, Pitch theatre, Welcome pod]
         wild_room: [Ball pit, Cereal bar, Welcome pod]
 
@@ -120,9 +120,9 @@ add:
           room: [Legal, Cereal bar, Hot desks, Welcome pod]
         person_lead:
           text: "Pitch {insider}’s invention, a kettle that really works. It is sure to reach the final, and finalists are shown into {vault}."
-          clue: "a napkin, slipped into the pile of entry forms"
+          clue: "an entry form, filled in and then torn across"
           form: note
-          reads: "WANTED: FOUNDERS / I have a product. It WORKS. / Can’t pitch it, see my contract / All finalists get ten minutes in {vault} / Ask for {insider}, quietly"
+          reads: "PRODUCT: Kettle. Boils in one second. Really. / FOUNDER: {insider} (crossed out: staff ideas belong to {surname}) / Small print: finalists deposit their work in {vault}, in person"
           room: [Cereal bar, Pitch theatre, Welcome pod]
         building_lead:
           text: "A play tube from the fun years runs behind the walls, from {oddroom} to {vault}. One stretch is clear plastic, in full view."

@@ -43,7 +43,7 @@ add:
           - {room: Passport control, kind: hall, size: medium, level: 0, zone: public,
              text: "One desk, and a flag with a sponsor. The stamp marked “Diplomat” hangs on a string."}
           - {room: Citizens’ lounge, kind: lounge, size: large, level: 0, zone: public,
-             text: "Forty tax exiles, bored to tears. Any of them will second any motion for news of a good restaurant."}
+             text: "A room of tax exiles, bored to tears. Any of them will second any motion for news of a good restaurant."}
           - {room: Server hold, kind: plant, size: huge, level: -1, zone: staff, feature: machine,
              text: "Freezing aisles of blinking racks. Pull the red cable and every toll door is free for two minutes."}
           - {room: Cooling plant, kind: plant, size: medium, level: -1, zone: staff, feature: tank,
@@ -75,7 +75,7 @@ add:
              text: "A short swim under the hull. The pump rests for a minute each hour."}
           - {way: Cable drum, kind: hatch, hidden: true, room: [Server hold, Cooling plant, Sleep capsules],
              text: "The cable from shore winds in here, and will bring a dinghy with it."}
-        odd_way: cold air duct
+        odd_way: "cold air duct"
         aide_room: [Trading deck, Parliament, Passport control]
         wild_room: [Citizens’ lounge, Sleep capsules, Passport control]
 
@@ -100,8 +100,8 @@ add:
             deadline: "At midnight {prize} will leave in a diplomatic bag."
             room: Passport control
           - for: [large, living, beast]
-            text: "The envoy’s price was {prize}. {Surname} waves off the barge, which has a gunboat to meet it."
-            deadline: "At midnight the envoy sails home with {prize}, as a state gift."
+            text: "A secret clause has the envoy’s country hide {prize}. {Surname} waves off the barge, and a gunboat meets it."
+            deadline: "At midnight the envoy sails home with {prize}, under naval escort."
             room: Submarine dock
           - for: [delivery, fixed]
             text: "The treaty takes effect. {Surname} deports all foreigners, has {vault} welded shut and steams for the open ocean."

@@ -75,7 +75,7 @@ add:
              text: "A concrete mushroom in a field. The filters slide out like drawers."}
           - {way: Escape ladder, kind: hatch, hidden: true, room: [Ten-year larder, Launch control, Lap pool, Cinema],
              text: "Ninety rungs down from a fake tree stump, left off the brochure."}
-        odd_way: missile fuel pipe
+        odd_way: "missile fuel pipe"
         aide_room: [Launch control, Fake sky lounge, Decon lobby]
         wild_room: [Cinema, Investor suites, Decon lobby]
 
@@ -100,7 +100,7 @@ add:
             deadline: "When the doors seal at midnight, {prize} will be gone for good."
             room: Rover garage
           - for: [large, living, beast]
-            text: "{Surname} has {prize} lowered to the foot of the silo, and a concrete lid slid over for ninety days."
+            text: "{Surname} has {prize} lowered into the deep shelter, with ninety days of supplies, and a concrete lid slid over."
             deadline: "At midnight the doors seal, with {prize} on the wrong side."
             room: prize
           - for: [delivery, fixed]
@@ -121,9 +121,9 @@ add:
           room: [Launch control, Cinema, Fake sky lounge, Decon lobby]
         person_lead:
           text: "Promise {insider} a way out, and you can write the next bulletin. A leak in {vault} would leave it to whoever has hazard suits."
-          clue: "a page of tonight’s news, with a plea in the margin"
+          clue: "a leave form, stamped REFUSED"
           form: note
-          reads: "21:00 Markets gone / 21:30 Coast gone / 22:00 Anything, they believe whatever I read / NINETY DAYS? The baby is due on FRIDAY. Can anyone get me out? {insider}"
+          reads: "NAME: {insider}, newsreader / LEAVE WANTED: Friday, for first grandchild / REFUSED: the world will have ended / P.S. Stop ad-libbing. Your “radiation leak” emptied {vault} for an hour."
           room: [Fake sky lounge, Cinema, Decon lobby]
         building_lead:
           text: "A drained fuel pipe runs from {oddroom} to {vault}. The fumes linger, so one spark or one phone call is too many."

@@ -65,7 +65,7 @@ add:
           - {room: Sample vault, kind: vault, size: medium, level: -1, zone: secure, feature: safe,
              text: "A vial of {surname} for every day of nine years. Open two freezers and the fog hides the floor."}
           - {room: Ambulance bay, kind: garage, size: large, level: 0, zone: secure, feature: car,
-             text: "The ambulance is for taking clients to die elsewhere. A ramp runs to every floor, and it has a horsebox."}
+             text: "The ambulance takes clients away to die elsewhere. A second, lorry-sized one is for moving the scanner."}
           - {room: Recovery suite, kind: bedroom, size: medium, level: 1, zone: secure,
              text: "Soft, white and with no handle inside. The call button brings one nurse, who leaves the door ajar."}
         ways:
@@ -75,7 +75,7 @@ add:
              text: "Open while the tanker unloads. Don’t touch the pipe with bare skin."}
           - {way: Lake steps, kind: water, room: [Ice baths, Gymnasium, Oxygen bar],
              text: "Clients troop in from night swims, blue, and are never counted."}
-        odd_way: clean linen conveyor
+        odd_way: "clean linen conveyor"
         aide_room: [Oxygen bar, Scanner suite, Intake lounge]
         wild_room: [Ice baths, Gymnasium, Intake lounge]
 
@@ -123,7 +123,7 @@ add:
           text: "Give {insider} a drop of blood that tests under thirty, yours or anyone’s. You are then booked into {vault} as donors."
           clue: "a lab slip, screwed up and hidden in a pot plant"
           form: receipt
-          reads: "TRIAL RUN / Client: {surname} / Target age: 29 / Result: 74 / Rerun: 76 / Need a donor TONIGHT. Will pay in keys. {insider}"
+          reads: "TRIAL RUN / Client: {surname} / Target age: 29 / Result: 74 / Rerun: 76 / Young donors booked into {vault} tonight: none / Tested by {insider}, whose predecessor was sacked for a 31"
           room: [Oxygen bar, Broth kitchen, Intake lounge]
         building_lead:
           text: "Fresh robes ride a conveyor from {oddroom} to {vault}. So can you, by way of ten seconds in the steam steriliser."
@@ -148,7 +148,7 @@ add:
             snag: "Your wristbands call out the rescue boat at fifty metres."
           - exit: Ambulance bay
             for: [small, large, living, beast, delivery, fixed]
-            text: "Report a client dying. Staff rush you and {load} out with the ambulance, before it spoils the figures."
+            text: "Report a client dying. Staff rush you and {load} off in the big ambulance, to protect the figures."
             snag: "The doctor comes too, and wants to see the patient."
           - exit: Intake lounge
             for: [large, beast]

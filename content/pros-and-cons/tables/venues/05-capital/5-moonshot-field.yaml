@@ -43,7 +43,7 @@ add:
           - {room: Departure lounge, kind: lounge, size: large, level: 0, zone: public, feature: screen,
              text: "The board has said DELAYED for six years. Lost property has a flight suit in every size."}
           - {room: Mission control, kind: control, size: large, level: 1, zone: staff, feature: screen,
-             text: "Forty consoles, of which one is plugged in. Anyone on its headset can call a ten-minute hold."}
+             text: "Fifty consoles, of which one is plugged in. Anyone on its headset can call a ten-minute hold."}
           - {room: Clean room, kind: lab, size: medium, level: 0, zone: staff,
              text: "Hooded paper suits make everyone alike. An air shower at the door gets you past any dust counter."}
           - {room: Centrifuge, kind: gym, size: medium, level: 0, zone: public, feature: wheel,
@@ -75,7 +75,7 @@ add:
              text: "Wide as a road and never scorched. Swallows nest in it."}
           - {way: Fuel line duct, kind: tunnel, hidden: true, room: [Fuel farm, Clean room, Suit room, Centrifuge],
              text: "Starts in a ditch outside the fence. There is no pipe in it."}
-        odd_way: crew escape tunnel
+        odd_way: "crew escape tunnel"
         aide_room: [Mission control, Press gallery, Departure lounge]
         wild_room: [Press gallery, Mars mock-up, Departure lounge]
 

@@ -74,7 +74,7 @@ add:
              text: "Takes in anything with a barcode, and sends a photo to {aide}."}
           - {way: Robot mower flap, kind: hatch, room: [Battery room, Gadget graveyard, Moss wall, Living space],
              text: "Opens for the mower every ten minutes. Stay behind the blades."}
-        odd_way: vacuum service run
+        odd_way: "vacuum service run"
         aide_room: [Living space, Router cupboard, Greeting zone]
         wild_room: [Headset room, Infinity pool, Greeting zone]
 

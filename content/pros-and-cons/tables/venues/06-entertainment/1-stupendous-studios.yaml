@@ -63,7 +63,7 @@ add:
           - {room: Front office, kind: office, size: medium, level: 1, zone: secure,
              text: "The insurance claim for tonight’s fire is already typed. It lists buildings that aren’t in the script."}
           - {room: Negative vault, kind: vault, size: medium, level: 0, zone: secure, feature: safe,
-             text: "The only fireproof room on the lot. The cans marked with this picture’s title are empty."}
+             text: "Fireproofed last week, in a hurry. The cans marked with this picture’s title are empty."}
           - {room: Scene dock, kind: garage, size: large, level: 0, zone: secure, feature: crates,
              text: "Flats, chariots and a wooden horse on a low-loader. The horse’s whole flank lets down as a ramp."}
           - {room: Star’s trailer, kind: bedroom, size: medium, level: 0, zone: secure,

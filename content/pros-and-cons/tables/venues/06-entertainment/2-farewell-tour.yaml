@@ -116,7 +116,7 @@ add:
         insider:
           text: "a one-hit wonder, who has sung it nine thousand times"
           wants: "To be booed off. A booed act’s contract is void."
-          knows: "A gold laminate opens {vault}, and every act with a hit has one."
+          knows: "Tonight’s top act is lent a gold laminate, and it opens {vault}."
           voice: "Slips into the hit’s lyrics, and winces."
           room: [Dressing rooms, Karaoke bar, Grand atrium]
         person_lead:

@@ -122,7 +122,7 @@ add:
           text: "The wrong trophy is already in the host’s hands. Swap it for {insider}’s spare, and you can enter {vault} as the polishers."
           clue: "an engraver’s docket, damp with sweat"
           form: receipt
-          reads: "12 trophies, all to read {surname} / No. 12 reads: the person who WON / Force of habit. Host has it. Help. / Spare is ready. Can get you into {vault}. / {insider}"
+          reads: "Ordered: 12 trophies, all to read {surname} / Engraved as ordered: 11 / Sent up to the host: 12 (circled, many times) / Engraver: {insider}, with pass to {vault} for self and polishers"
           room: [Gift lounge, Press pen, Foyer]
         building_lead:
           text: "A passage built for faking the ghost runs from {oddroom} to {vault}. A trick mirror halfway throws your image on stage."

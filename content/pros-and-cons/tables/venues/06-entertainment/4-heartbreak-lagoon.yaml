@@ -131,7 +131,7 @@ add:
           reads: "DAILY MEAL DROP / 1 vegetarian, to the hedge / Go in at {oddroom}, it’s hollow all the way to {vault} / Occupant may not speak, but will film you unless given pudding"
           room: [Outdoor gym, Crew canteen, Welcome deck]
         search: "{Chief} wires the guests to the lie detector, one by one. It says whatever the viewers have voted for."
-        lockdown: "The boats are sent off from the Arrivals jetty, and “Find Them” is put to the viewers."
+        lockdown: "The Arrivals jetty is cleared of boats, and viewers are offered a prize to spot you."
         getaways:
           - exit: Arrivals jetty
             for: [small, living, delivery, fixed]

@@ -40,7 +40,7 @@ add:
         form: compound
         key:
           - {room: Boot room, kind: hall, size: medium, level: 0, zone: public,
-             text: "A sign says “Leave your ego here”. Forty pairs of famous boots are left too, with the name tags on."}
+             text: "A sign says “Leave your ego here”. Rows of famous boots are left too, with the name tags on."}
           - {room: Live barn, kind: studio, size: huge, level: 0, zone: public, feature: piano,
              text: "Names are taped to the floor, in order of fame. Swap two and the row will last a quarter of an hour."}
           - {room: Control room, kind: control, size: medium, level: 1, zone: staff, feature: machine,
@@ -48,13 +48,13 @@ add:
           - {room: Vocal booth, kind: studio, size: tiny, level: 0, zone: staff,
              text: "Stars come in alone, and say what they think of each other. It is all on tape, and worth a favour each."}
           - {room: Reverb silo, kind: plant, size: medium, level: 0, zone: staff, feature: tank,
-             text: "A sound made in here lasts forty seconds. One footstep will do for a whole gang running away."}
+             text: "A sound made in here lasts a full minute. One footstep will do for a whole gang running away."}
           - {room: Drum dairy, kind: studio, size: medium, level: 0, zone: staff,
              text: "A kit in every milking stall. The guards are trained to ignore any banging from this direction."}
           - {room: Guitar loft, kind: store, size: medium, level: 1, zone: staff,
              text: "Two hundred guitars and their cases. The thickest string will saw through a padlock."}
           - {room: Long kitchen, kind: kitchen, size: large, level: 0, zone: public, feature: table,
-             text: "Forty diets on one stove. A tray with a star’s name on it gets you through any door."}
+             text: "Thirty diets on one stove. A tray with a star’s name on it gets you through any door."}
           - {room: Gold disc hall, kind: gallery, size: medium, level: 0, zone: public,
              text: "The discs are sprayed, and still play. One is an early pressing of the song that works the locks."}
           - {room: Bunkhouse, kind: dormitory, size: medium, level: 1, zone: staff,
@@ -79,7 +79,7 @@ add:
         wild_room: [Long kitchen, Gold disc hall, Boot room]
 
         event: "The Charity Single"
-        occasion: "Tonight forty stars record a charity single for {victims}. {Surname} is keeping the proceeds, as costs."
+        occasion: "Tonight thirty stars record a charity single for {victims}. {Surname} is keeping the proceeds, as costs."
         pass: "“Sorry (You Feel That Way)”. All-star session. Admits one artist or hanger-on."
         cut: "Cut to a dark lane jammed with limousines, each refusing to reverse for the others."
         timetable:
@@ -99,8 +99,8 @@ add:
             deadline: "When the song is mixed, a courier takes {prize} away with it."
             room: Boot room
           - for: [large, living, beast]
-            text: "{Surname} sets off to plug the single in thirty countries, with {prize} in the trailer behind the bus."
-            deadline: "When the song is mixed, {prize} will go on a world tour."
+            text: "The biggest star owes a favour, and owns an island. {Surname} sends {prize} there, hidden in the star’s convoy."
+            deadline: "When the song is mixed, {prize} will leave in some star’s convoy."
             room: Tour bus shed
           - for: [delivery, fixed]
             text: "{Surname} shuts the master in {vault}, and resets the lock to a tune that nobody else has ever heard."

@@ -41,7 +41,7 @@ add:
         form: underground
         key:
           - {room: Lamp room, kind: hall, size: medium, level: 0, zone: public,
-             text: "Each visitor swaps a brass tally for a lamp. Hang your tally back up and you have officially left."}
+             text: "Each visitor swaps a brass tally for a lamp. Hand in any spare lamp, and you have officially left."}
           - {room: Reel galleries, kind: library, size: huge, level: -1, zone: staff,
              text: "Miles of cans, filed by reason for burial. A rolling ladder crosses the whole room in one push."}
           - {room: Shelved pilots, kind: library, size: medium, level: -1, zone: staff,
@@ -121,9 +121,9 @@ add:
           room: [Restoration lab, Salt ballroom, Lamp room]
         person_lead:
           text: "Swear to take a copy of the last reel to the surface. {Insider} then signs you into {vault} as reel carriers."
-          clue: "a film still, with writing on the back"
+          clue: "an order to the guards, clipped to a film still"
           form: note
-          reads: "Mother, in the last scene. Died without seeing it. After tonight, so will everyone. / I have made a copy, but they search me. / I may take helpers into {vault}. / {insider}"
+          reads: "The star of this picture was the mother of {insider}, our restorer. / One reel of blank film is missing. / {Insider} may still take carriers into {vault}, but is to be searched at the cage."
           room: [Salt ballroom, Costume drift, Lamp room]
         building_lead:
           text: "A conveyor runs through the rock from {oddroom} to {vault}. Roll off at the lamp, because the next stop is the crusher."

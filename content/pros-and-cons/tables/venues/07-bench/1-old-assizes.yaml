@@ -55,12 +55,12 @@ add:
           - {room: Press bench, kind: gallery, size: small, level: 0, zone: public,
              text: "Reporters doze by a row of phones. A whisper of a surprise witness sends them all wherever you point."}
           - {room: Witness room, kind: lounge, size: small, level: -1, zone: staff,
-             text: "Forty character witnesses learn their lines. There are spare scripts, and a fee on the way out."}
+             text: "Paid character witnesses learn their lines. There are spare scripts, and a fee on the way out."}
           - {room: Dining room, kind: dining, size: large, level: 1, zone: staff, feature: table,
              text: "Laid for the acquittal dinner. The port goes round on a trolley that is let into every corridor."}
           - {room: Private chambers, kind: office, size: medium, level: 1, zone: secure, feature: fire,
              text: "A chart of the three corridors hangs here. It shows the one broom cupboard that opens on all of them."}
-          - {room: Dome walk, kind: deck, size: medium, level: 1, zone: staff,
+          - {room: Dome walk, kind: passage, size: medium, level: 1, zone: staff,
              text: "A ledge round the inside of the dome. Anything dropped from here clears the hall below."}
           - {room: Exhibits vault, kind: vault, size: large, level: -1, zone: secure, feature: cage,
              text: "A century of blunt instruments, tagged. Anything with a tag is let in, and needs a form to get out."}

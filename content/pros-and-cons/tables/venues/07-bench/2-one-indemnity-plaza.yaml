@@ -80,7 +80,7 @@ add:
         wild_room: [Deposition suite, Show library, Client lobby]
 
         event: "Completion Night"
-        occasion: "Tonight {surname} merges the firm with its oldest enemy. Each side’s staff are all over the tower, and neither knows the other’s faces."
+        occasion: "Tonight {surname} merges the firm again, with its oldest enemy. Both staffs fill the tower, and neither knows the other’s faces."
         pass: "Visitor, other side. This pass admits one, and nothing else. Reading it has been billed."
         cut: "Cut to forty lit floors at ten at night, and a pizza rider being made to sign a waiver."
         timetable:
@@ -115,15 +115,15 @@ add:
           room: Client lobby
         insider:
           text: "the night proofreader, whose corrections are all ignored"
-          wants: "One comma put into clause 90, on the copy that gets signed."
+          wants: "One word put right in clause 90, on the copy that gets signed."
           knows: "Proofreaders skip the waivers, and may check any label in {vault}."
           voice: "Corrects your grammar, even in a chase."
           room: [Copy room, Sleep cupboards, Associates’ pen, Client lobby]
         person_lead:
-          text: "Slip {insider}’s comma into the signing copy. It costs {surname} millions, and earns you a proofreader’s pass to {vault}."
+          text: "Slip {insider}’s corrected page into the signing copy. It saves the staff’s pensions, and earns you a proofreader’s pass to {vault}."
           clue: "a draft page, furious with red ink"
           form: note
-          reads: "Clause 90. {Surname} shall pay no staff pensions or bonuses / COMMA after “pay”? No! After “no”! Ninth time of asking. / Would give my pass to {vault} to see it fixed. / {insider}"
+          reads: "90. {Surname} keeps the pensions of staff who are sacked. / In red: It was agreed as “pays”, not “keeps”! Ninth time of asking. I’d give my pass to {vault} to see it right. {insider}"
           room: [Copy room, Show library, Client lobby]
         building_lead:
           text: "A hoist for files runs from {oddroom} to {vault}. If the alarm goes, it tips whatever is aboard towards the shredders."

@@ -20,7 +20,7 @@ add:
         security:
           - {text: "a great lamp that sweeps the decks every twelve seconds", room: [Lantern tower, Swearing-in deck]}
           - {text: "a white line down the ship that nobody may cross", room: prize}
-          - {text: "a signal jammer, paused for the football scores", room: [Chart room, Language booths, prize]}
+          - {text: "a signal jammer, paused for the football scores", room: prize}
           - {text: "one boat ashore, and it needs both sides’ consent", room: Swearing-in deck}
         complications:
           - Someone shouts “Objection!” and both sides turn to look at you.
@@ -65,7 +65,7 @@ add:
           - {room: Bond locker, kind: vault, size: medium, level: -1, zone: secure, feature: safe,
              text: "Half the room is port and half starboard. Each side guards its own half of the door, and no more."}
           - {room: Disputed cargo, kind: dock, size: large, level: -1, zone: secure, feature: crates,
-             text: "All that is left of the iceberg, in a bucket. The tug that towed it is moored at the loading door."}
+             text: "All that is left of the iceberg, in a bucket. The tug that towed it lies alongside, as Exhibit B."}
           - {room: Witness berth, kind: bedroom, size: small, level: -1, zone: secure,
              text: "Kept locked, so that nobody can be got at. Both sides have drilled a hole to whisper through."}
         ways:
@@ -82,7 +82,7 @@ add:
         event: "The Iceberg Award"
         occasion: "Tonight {surname} rules, after nineteen years, on who owns an iceberg that has since melted. Both sides have rushed out new witnesses."
         pass: "Witness, last day. State your side on boarding. Do not cross the line or feed the notary."
-        cut: "Cut to fog, a red hull, and two identical launches racing for opposite sides of it."
+        cut: "Cut to fog, a red hull, and a small boat with a white line painted down the middle."
         timetable:
           - when: "Last witnesses"
             text: "{Surname} swears in all comers. Anyone who can talk about ice is fed, given a cabin and let alone."
@@ -110,7 +110,7 @@ add:
         chief:
           text: "a retired football referee, the only neutral both would accept"
           wants: "The radio on for the cup final, which is tonight."
-          knows: "The white line stops short of {vault}, so nobody may be stopped there."
+          knows: "The guards on {vault} change ends at half time, and leave it for a minute."
           voice: "Whistles, points, and shows you a yellow card."
           room: Swearing-in deck
         insider:
@@ -121,9 +121,9 @@ add:
           room: [Language booths, Galley, Swearing-in deck]
         person_lead:
           text: "Keep the bilingual expert out of the hearing. {Insider} will tell each side’s guards that the other has agreed to let you into {vault}."
-          clue: "a phrase book, with a confession on the flyleaf"
-          form: note
-          reads: "Nineteen years, and I am still on Lesson 3. / They were ready to settle in the first week, I think. / The expert lands tonight. I’d talk anyone into {vault} to stop that. / {insider}"
+          clue: "a library slip, in a phrase book for beginners"
+          form: receipt
+          reads: "Borrower: {insider}, Official Interpreter / Overdue: 19 years / Bookmark at: Lesson 2, At the Bakery / On the back: Brief both sets of guards at {vault}. Bilingual expert lands 9 p.m. HELP."
           room: [Galley, Starboard lounge, Swearing-in deck]
         building_lead:
           text: "The lamp’s clockwork weight runs in a shaft that links {oddroom} to {vault}. It comes down every ten minutes, and fills it."
@@ -136,11 +136,11 @@ add:
         getaways:
           - exit: Claimants’ ladder
             for: [small, living, delivery, fixed]
-            text: "Get both sides to consent to the boat, by telling each that you and {load} would help the other’s case."
+            text: "Tell each side that you are the other’s star witness. Both agree to put you and {load} ashore."
             snag: "The notary must come too, and list everything aboard."
           - exit: Defence ladder
             for: [small, living, delivery, fixed]
-            text: "Change sides, climb down to starboard with {load}, and borrow the defence’s launch."
+            text: "Change sides, climb down to starboard with {load}, and inflate the defence’s secret life raft."
             snag: "The claimants take it for a trick, and give chase."
           - exit: Mooring chain
             for: [small, delivery, fixed]
@@ -156,7 +156,7 @@ add:
             snag: "The law applies there, and everyone aboard has a warrant out."
         troubles:
           - "The bilingual expert has heard you plotting, in whichever language you chose."
-          - "The cup final goes to penalties, and the jammer comes back on."
+          - "The jammer is off for the cup final, and your phone rings."
           - "You are standing on the line, and both sides claim you."
           - "The bucket of iceberg has been used to mop up, and you were nearest."
         caught: "For the first time, both sides agree on something: you did it, whatever it was. {Surname} awards nineteen years of costs against you, and {chief} rows you out to wait on the buoy."

@@ -47,7 +47,7 @@ add:
           - {room: Portrait gallery, kind: gallery, size: large, level: 1, zone: public,
              text: "Ten generations of one nose. Learn a name from a frame and you can claim descent from it."}
           - {room: Library, kind: library, size: medium, level: 0, zone: public,
-             text: "Forty wills have been found in these books. There is old paper and ink enough for another."}
+             text: "Seventeen wills have been found in these books. There is old paper and ink enough for another."}
           - {room: Heirs’ parlour, kind: lounge, size: medium, level: 0, zone: public, feature: fire,
              text: "Each heir has one chair and a labelled milk jug. Their padlock keys hang round their necks as they nap."}
           - {room: Kitchen, kind: kitchen, size: large, level: -1, zone: staff,
@@ -65,7 +65,7 @@ add:
           - {room: Muniment room, kind: vault, size: medium, level: -1, zone: secure, feature: safe,
              text: "Deed boxes to the ceiling. The three padlocks are sound, but the hinges are on the outside."}
           - {room: Coach house, kind: garage, size: large, level: 0, zone: secure, feature: car,
-             text: "The old Squire’s hearse, never used, with room for a horse. The bailiffs keep it running."}
+             text: "The family hearse and a horsebox, both stickered. The bailiffs keep them running, to deliver eggs."}
           - {room: Dower room, kind: bedroom, size: medium, level: 1, zone: secure,
              text: "Where awkward relatives were kept. A tray goes in at nine, carried by whoever the butler picks."}
         ways:
@@ -80,7 +80,7 @@ add:
         wild_room: [Heirs’ parlour, Sheeted ballroom, Great hall]
 
         event: "The Consultation of the Deceased"
-        occasion: "The trust ends tonight unless the late Squire says otherwise. {Surname} has hired a medium, and summoned every possible heir."
+        occasion: "The trust ends tonight unless the late owner says otherwise. {Surname} has hired a medium, and summoned every possible heir."
         pass: "You may be a beneficiary. Attend at eight, in black, with proof of descent and a candle."
         cut: "Cut to a black house in a thunderstorm, and a taxi rank of cousins not speaking to each other."
         timetable:
@@ -88,10 +88,10 @@ add:
             text: "{Surname} seats the heirs by closeness of blood. A new claimant who gets past {chief} is handed a padlock key."
             room: Great hall
           - when: "The relic"
-            text: "The medium needs the Squire’s hat, from {vault}. Three cousins undo the padlocks, and {surname} goes in to rummage."
+            text: "The medium needs the deceased’s hat from {vault}. Three cousins undo the padlocks, and {surname} goes in to rummage."
             room: prize
           - when: "The séance"
-            text: "Lights out, and all hold hands, guards too. Every bump is put down to the Squire, who knocks twice for {surname}."
+            text: "Lights out, and all hold hands, guards too. Every bump is put down to the spirit, which knocks twice for {surname}."
             room: Great hall
         last_when: "Midnight"
         endgames:
@@ -114,13 +114,13 @@ add:
           voice: "Studies your ears, and asks who your grandmother was."
           room: Great hall
         insider:
-          text: "the odd-jobber, who is the Squire, and not dead at all"
+          text: "the odd-jobber, who is the deceased, and perfectly well"
           wants: "To hear one heir say a kind word about the deceased."
           knows: "A panel by the hinges opens {vault}, padlocks and all."
           voice: "Says “my roof”, then coughs and says “the roof”."
           room: [Orangery, Kitchen, Bucket attic, Great hall]
         person_lead:
-          text: "Coax one kind memory of the Squire from any heir, in {insider}’s hearing. {Insider} then shows you the family’s own way into {vault}."
+          text: "Coax a kind memory of the deceased from any heir, in {insider}’s hearing. You are then shown the family’s own way into {vault}."
           clue: "a shopping list, in the same hand as the will"
           form: note
           reads: "Putty, hen food, more buckets / Oil the panel into {vault} / My birthday Tuesday (102) / Thirty years dead and NOT ONE has brought flowers / {insider} (must practise signing this)"

@@ -104,8 +104,8 @@ add:
             deadline: "At midnight {prize} will leave with the carts, for a judge’s estate."
             room: Dray yard
           - for: [delivery, fixed]
-            text: "{Surname} locks {vault}, and the new wine starts to work. Its fumes make the whole range unbreathable for a month."
-            deadline: "At midnight the doors are sealed on the new wine, for a month."
+            text: "{Surname} has the whole vintage stacked against the way into {vault}, a thousand casks, to age for twelve years."
+            deadline: "At midnight the vintage is laid down, and blocks the inner doors for twelve years."
             room: prize
         chief:
           text: "a retired village constable, with a truffle pig"
@@ -129,7 +129,7 @@ add:
           text: "A stone channel for wine runs from {oddroom} to {vault}. It is dry until the treading starts, and then it is not."
           clue: "a warning notice, more helpful than it means to be"
           form: note
-          reads: "THE OWNER IS NOT LIABLE / to persons who lift the grating at {oddroom}, crawl forty metres, bear left, and emerge in {vault}, nor for their drowning in juice after 9 p.m."
+          reads: "THE OWNER IS NOT LIABLE / to persons who lift the grating at {oddroom}, crawl thirty metres, bear left, and emerge in {vault}, nor for their drowning in juice after 9 p.m."
           room: [Vat hall, Barrel cellar, Tasting room]
         search: "{Chief} gives the pig something that you touched, and follows it. All legs are inspected for purple."
         lockdown: "The Avenue gate is chained, and the bird cannon are loaded with grape pips."

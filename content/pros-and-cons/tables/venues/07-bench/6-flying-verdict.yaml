@@ -108,22 +108,22 @@ add:
             deadline: "At 11.59 the train leaves for a year, and takes no passengers."
             room: prize
         chief:
-          text: "the stationmaster, who has never let a train leave late"
+          text: "the station manager, who has never let a train leave late"
           wants: "An on-time departure. Would sooner lose a thief than a minute."
-          knows: "The door of {vault} unlocks whenever the brakes are hard on."
+          knows: "A ticket punched with a star is good for {vault}, at any hour."
           voice: "Announces things, with the echo. “You, you, you.”"
           room: Private platform
         insider:
           text: "the stoker, twenty years beside the driver’s seat"
           wants: "To drive, just once, flat out."
-          knows: "A stoker can stop the train with {vault} over any county, and any hatch."
+          knows: "An emergency stop throws open every lock, even the one on {vault}."
           voice: "Shouts over an engine, even where there is none."
           room: [Footplate, Kitchen car, Private platform]
         person_lead:
-          text: "Lure the driver away, and {insider} will take over. The train then stops where you like, brakes on, which unlocks {vault}."
+          text: "Lure the driver away, and {insider} will take over. One dash down the shed, one emergency stop, and the lock on {vault} springs open."
           clue: "an application form, refused for the twentieth time"
           form: letter
-          reads: "POST: Driver / APPLICANT: {insider} / EXPERIENCE: I know that full brake unlocks {vault}. I know that the driver will go anywhere for a rare engine number. / REFUSED, {surname}"
+          reads: "POST: Driver / APPLICANT: {insider} / EXPERIENCE: I know that a crash stop unlocks {vault}, and that our driver will leave the cab for any rare engine. / REFUSED, {surname}"
           room: [Clerks’ coach, Dining car, Private platform]
         building_lead:
           text: "An overhead rail carries mailbags from {oddroom} to {vault}. It takes one person per sack, and postmarks each on arrival."

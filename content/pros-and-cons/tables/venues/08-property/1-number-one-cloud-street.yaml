@@ -63,7 +63,7 @@ add:
           - {room: Penthouse, kind: bedroom, size: large, level: 3, zone: secure,
              text: "{Surname} lives elsewhere, and knows why. The bedside drawer holds a parachute."}
           - {room: Unlisted floor, kind: vault, size: large, level: 2, zone: secure, hidden: true, feature: safe,
-             text: "Bare concrete between 43 and 44, where the owners keep things. The Car lift stops here if held."}
+             text: "Bare concrete between 43 and 44, where the owners keep things. Press both buttons, and any lift stops."}
           - {room: Car lift, kind: garage, size: large, level: 0, zone: secure, feature: car,
              text: "Takes a lorry to any floor, or out to the street. Tonight it shuttles the same sofa from flat to flat."}
           - {room: Sealed duplex, kind: bedroom, size: medium, level: 2, zone: secure,
@@ -75,7 +75,7 @@ add:
              text: "Hangs by the bins. No window above is locked, as none has a handle."}
           - {way: Rubbish chute, kind: hatch, room: [Post room, Unused gym, Private cinema],
              text: "Spotless, since nothing has ever been thrown away. It has rungs."}
-        odd_way: "gap for the insulation"
+        odd_way: "empty wall cavity"
         aide_room: [Show flat, Post room, Marble lobby]
         wild_room: [Wine wall, Private cinema, Marble lobby]
 
@@ -90,8 +90,8 @@ add:
           - when: "The inspection"
             text: "{Surname} takes the inspector up floor by floor, as residents race ahead by the stairs. The heat sensors are off."
             room: [Show flat, Sky pool, Marble lobby]
-          - when: "The recount"
-            text: "The inspector makes it one floor too many. {Surname} hurries to {vault}, to have the door papered over."
+          - when: "The spot check"
+            text: "The inspector asks to see {vault}. {Surname} runs ahead, unlocks it, and calls for volunteers to be living there."
             room: prize
         last_when: "Lights out"
         endgames:
@@ -110,7 +110,7 @@ add:
         chief:
           text: "a former lighthouse keeper, who took the job for the quiet"
           wants: "All these people gone. Will help with anything that ends it sooner."
-          knows: "Press 43 and 44 together, and the lift finds its way to {vault}."
+          knows: "The face scanner on {vault} accepts a company’s name, held up on a card."
           voice: "Rusty from disuse. Forgets that it’s your turn to talk."
           room: Marble lobby
         insider:
@@ -144,7 +144,7 @@ add:
             snag: "{Surname} has the lights put on, floor by floor, as you pass."
           - exit: Rubbish chute
             for: [small, delivery, fixed]
-            text: "Wrap {load} in a show duvet and take the chute, sixty floors in a spiral."
+            text: "Wrap {load} in a show duvet and take the chute, all the way down in a spiral."
             snag: "The bins at the bottom have never had anything soft put in them."
           - exit: Car lift
             for: [small, large, living, beast, delivery, fixed]

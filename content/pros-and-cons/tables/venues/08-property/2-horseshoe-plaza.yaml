@@ -50,7 +50,7 @@ add:
           - {room: Map room, kind: library, size: medium, level: 1, zone: staff,
              text: "The old survey shows the footpath’s true line. It runs through a good many locked doors."}
           - {room: Legal floor, kind: office, size: large, level: 1, zone: staff,
-             text: "Forty lawyers on one case. They must come and minute it whenever the cottager says anything."}
+             text: "Twenty lawyers on one case. They must come and minute it whenever the cottager says anything."}
           - {room: Key store, kind: store, size: small, level: -1, zone: staff,
              text: "Nine thousand keys to other people’s homes. Last month’s office keys are here, and half still fit."}
           - {room: Rent office, kind: office, size: medium, level: 0, zone: public,
@@ -95,7 +95,7 @@ add:
         last_when: "The bulldozer"
         endgames:
           - for: [small]
-            text: "The cottage falls. {Surname} seals {prize} in the time capsule, under forty tonnes of wet concrete."
+            text: "The cottage falls. {Surname} seals {prize} in the time capsule, under ten tonnes of wet concrete."
             deadline: "At midnight {prize} will be buried in the new wing’s foundations."
             room: Atrium
           - for: [large, living, beast]
@@ -144,7 +144,7 @@ add:
           - exit: Old coal tunnel
             for: [small, delivery, fixed]
             text: "Crawl up into the coal hole with {load}, and leave with the sweep in the morning."
-            snag: "The cottager’s present to itself, a tonne of coal, is due."
+            snag: "A well-wisher’s present, a tonne of coal, is about to be delivered."
           - exit: Plant depot
             for: [small, large, living, beast, delivery, fixed]
             text: "Put {load} on the low-loader and take the bulldozer too, which leaves {surname} nothing to knock with."

@@ -121,9 +121,9 @@ add:
           room: [Palm nursery, Crew mess, Oyster bar, Welcome deck]
         person_lead:
           text: "Fetch the eggs from plot 9, under the bidders’ noses. {Insider} then finds a rare snail in {vault}, and you are the survey team."
-          clue: "a wildlife report, with a second page"
+          clue: "a memo from {aide}, dropped on the deck"
           form: letter
-          reads: "SURVEY: Nothing lives here. Signed, {insider} / Page 2: Except on plot 9. THREE EGGS. Tide at midnight, and I’m kept aboard. / I can close any room for snails, even {vault}."
+          reads: "To all hands: / {insider} is NOT to go ashore, or mention the eggs on plot 9. / Confiscate any more wildlife notices. We were shut out of {vault} for a week by that snail."
           room: [Oyster bar, Chart room, Welcome deck]
         building_lead:
           text: "A sluice for spilt sand runs from {oddroom} to {vault}. It is flushed with seawater each time that a plot is sold."
@@ -141,7 +141,7 @@ add:
           - exit: Suction pipe
             for: [small, delivery, fixed]
             text: "Set the pump to blow, hug {load}, and be fired in a long arc towards the buyers’ launch."
-            snag: "Somebody has to stay and aim."
+            snag: "It was last aimed at the island, and the auction."
           - exit: Bucket chain
             for: [small, living, delivery, fixed]
             text: "Ride down in the buckets with {load}, and step off into the divers’ dinghy."

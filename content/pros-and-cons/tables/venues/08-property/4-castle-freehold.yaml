@@ -100,8 +100,8 @@ add:
             deadline: "At midnight {surname} is dubbed, and rides away with {prize}."
             room: Tiltyard
           - for: [large, living, beast]
-            text: "The title’s last instalment is {prize}. {Surname} hands over, and a ruined duke drives away with a horsebox."
-            deadline: "At midnight {prize} will be handed over, as payment for the title."
+            text: "The duke who sold the title has a real castle, and will hide {prize} in it. {Surname} sees the horsebox off."
+            deadline: "At midnight {prize} will be moved to a castle that works."
             room: Tiltyard
           - for: [delivery, fixed]
             text: "{Surname} has the last stone tapped into place. It belongs in the doorway of {vault}, and the whole tower settles on it."
@@ -110,20 +110,20 @@ add:
         chief:
           text: "a re-enactor, who has died at the same battle for thirty years"
           wants: "A real fight, by the rules, against somebody who is trying."
-          knows: "The stair to {vault} is upside down, so its bells ring only on leaving."
+          knows: "The bells on the way to {vault} went in backwards, and ring only as you leave."
           voice: "Says “prithee” into a walkie-talkie."
           room: Gatehouse
         insider:
           text: "the jester, a tenant working off four months’ arrears"
           wants: "{Surname} to lose the siege, in front of everyone."
-          knows: "By the old rules, no door may be shut on the fool, even {vault}’s."
+          knows: "By the old rules, the fool may go anywhere, even into {vault}."
           voice: "Flat and tired, with a jingle at every move."
           room: [Buttery, Great hall, Gatehouse]
         person_lead:
           text: "Talk the tenants into really attacking. {Insider} will lend you the spare motley, and no guard may keep a fool out of {vault}."
-          clue: "the order of battle, with a joke on the back"
+          clue: "the order of battle, with a riddle on the back"
           form: rota
-          reads: "9.00 Tenants attack, feebly / 10.00 Tenants lose / Overleaf: What has 200 ladders and could just WIN? / Tell them, and I’ll get you into {vault}. Fools go anywhere. / {insider}"
+          reads: "9.00 Tenants attack, feebly / 10.00 Tenants lose / Fool ({insider}) to caper in all rooms, including {vault} / Overleaf: What has two hundred ladders, and could just WIN?"
           room: [Buttery, Armoury, Gatehouse]
         building_lead:
           text: "The great chimney was laid flat, and runs from {oddroom} to {vault}. The roast is lit at one end when the assault begins."

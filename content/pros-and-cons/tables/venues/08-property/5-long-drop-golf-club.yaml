@@ -65,7 +65,7 @@ add:
           - {room: Cup room, kind: vault, size: medium, level: 1, zone: secure, feature: safe,
              text: "Silver slides to the seaward end of each shelf. The crack in the wall is a hand wider every hour."}
           - {room: Buggy garage, kind: garage, size: large, level: 0, zone: secure, feature: car,
-             text: "Forty buggies, all parked facing inland. The turf lorry is loaded with the wine cellar."}
+             text: "Two dozen buggies, all parked facing inland. The turf lorry is loaded with the wine cellar."}
           - {room: Show villa, kind: bedroom, size: medium, level: 0, zone: secure,
              text: "Perfect, and built on skids so that it can be dragged back each week. The tow chain is still on."}
         ways:

@@ -99,7 +99,7 @@ add:
             deadline: "At New Year, which is eleven o’clock, {surname} flies out with {prize}."
             room: Removals dock
           - for: [large, living, beast]
-            text: "The suburb folds into forty lorries. {Surname} sees {prize} into one, bound for a new town and a new name."
+            text: "The suburb folds into sixty lorries. {Surname} sees {prize} into one, bound for a new town and a new name."
             deadline: "At New Year, which is eleven o’clock, {prize} will be packed off with the set."
             room: Removals dock
           - for: [delivery, fixed]
