@@ -5,159 +5,1205 @@ add:
   # Who the mark is, by kind; completes “Odile Marchetti is ...”.
   identities:
     A:
-      - your old getaway driver, who left on time with the money and without you
-      - the safecracker who quit your crew to sell locks, with your methods in the brochure
-      - the planner who drew your last escape route and posted a copy to the police
-      - the old partner you buried with full honours, alive and spending the collection
-      - your former lookout, who was paid a fortune to admire the view for two minutes
-      - the forger who left your crew after signing a confession in each of your names
-      - the crewmate who promised to mind your shares until the heat died down, six years ago
-      - the apprentice you taught everything, now charging your old victims for introductions
-      - your old fence, who told you for a decade that everything you stole was fake
-      - the crewmate who got a bestseller out of your worst night and barely changed the names
+      - text: your old getaway driver, who left on time with the money and without you
+        racket: the getaway service
+        victims: the stranded crews
+        wild:
+          text: a robber whom {surname} left on a kerb, just out of prison
+          wants: To disable every vehicle here, so that {surname} has to walk.
+          knows: "{Surname} bolts at three blasts of a horn, and waits for nobody."
+          voice: Checks the time, then the road, then the time.
+      - text: the safecracker who quit your crew to sell locks, with your methods in the brochure
+        racket: the lock business
+        victims: the burgled customers
+        wild:
+          text: a jeweller, burgled through one of {surname}’s best locks
+          wants: To pick one in front of everybody, with a hairpin.
+          knows: Every lock that {surname} sells opens to one master key, worn at the ankle.
+          voice: Tries the handle of anything in reach.
+      - text: the planner who drew your last escape route and posted a copy to the police
+        racket: the sale of doomed plans
+        victims: the crews who were shopped
+        tags: [police]
+        wild:
+          text: a thief who bought a plan from {surname}, and is following it
+          wants: To reach {vault} by step nine. {Chief} has a copy of the plan.
+          knows: "{Surname} has drawn the guards off other posts to wait at step eight."
+          voice: Mutters the number of each step while doing it.
+      - text: the old partner you buried with full honours, alive and spending the collection
+        racket: the memorial fund
+        victims: the mourners
+        wild:
+          text: the stonemason who carved the headstone, and was never paid
+          wants: To present the bill to the deceased, loudly, by the old name.
+          knows: Being legally dead, {surname} cannot sign a complaint or call the police.
+          voice: Sizes people up, and suggests an inscription.
+      - text: your former lookout, who was paid a fortune to admire the view for two minutes
+        racket: the tip-off business
+        victims: the crews who got no warning
+        tags: [police]
+        wild:
+          text: the officer who paid for those two minutes, since sacked
+          wants: To arrest somebody tonight and be reinstated. Anybody will do.
+          knows: "{Surname} still uses your old signals. Two whistles mean that all is clear."
+          voice: Reaches for a badge that is no longer there.
+      - text: the forger who left your crew after signing a confession in each of your names
+        racket: the trade in false confessions
+        victims: the wrongly convicted
+        wild:
+          text: a handwriting expert who swore that the confessions were real
+          wants: To get a fresh sample from {surname}, by picking pockets if need be.
+          knows: "{Surname}’s real orders have a blot under the date. Staff obey any that do."
+          voice: Reads your character from how you cross a t.
+      - text: the crewmate who promised to mind your shares until the heat died down, six years ago
+        racket: the thieves’ savings bank
+        victims: the thieves who are still owed
+        wild:
+          text: a retired cat burglar whose savings {surname} is also minding
+          wants: To make a withdrawal from {vault}, on two bad hips.
+          knows: Say that the police are asking about the shares, and {surname} runs to check {vault}.
+          voice: Says “In my day” and needs a hand up.
+      - text: the apprentice you taught everything, now charging your old victims for introductions
+        racket: the introduction agency
+        victims: the clients who paid to find you
+        wild:
+          text: an old victim of yours, who has paid {surname} to meet you
+          wants: To get an apology from you, or else to scream for {chief}.
+          knows: "{Surname} sold your names to nine people, and dreads any two of them meeting."
+          voice: Lists what you took, with sentimental values.
+      - text: your old fence, who told you for a decade that everything you stole was fake
+        racket: the crooked valuation business
+        victims: the short-changed thieves
+        wild:
+          text: a dealer who bought the real things from {surname} for years
+          wants: To see inside {vault}, and make an offer for the lot.
+          knows: "{Surname} cannot really tell a fake, and believes anyone with an eyeglass."
+          voice: Breathes on things, rubs them and sighs.
+      - text: the crewmate who got a bestseller out of your worst night and barely changed the names
+        racket: the true crime series
+        victims: the people in the book
+        wild:
+          text: the ghostwriter of {surname}’s bestseller, paid a flat fee
+          wants: To follow you all night with a notebook, and get a sequel.
+          knows: "{Surname} never read the book, and will agree to anything said to be in it."
+          voice: Narrates what you do, in the past tense.
     "2":
-      - a pickpocket who works funerals and has the wallets of half the city’s bereaved
-      - a loan shark who takes your front door as the first instalment
-      - the boss of a tow-truck gang that paints the yellow lines after you have parked
-      - a bicycle thief who has sold one district nurse the same bicycle five times
-      - a racketeer who bills every market stall for fire cover and delivers the bill in a matchbox
-      - a three-card hustler who won a whole street, one pay packet at a time
-      - a ticket tout who has branched out into hospital appointments
-      - a burglar who cleans out pensioners and calls the next morning selling alarms
-      - the metal thief who stripped the flood barrier and then cornered the market in sandbags
-      - a shakedown artist who takes half of every busker’s hat and makes requests
+      - text: a pickpocket who works funerals and has the wallets of half the city’s bereaved
+        racket: the funeral round
+        victims: the bereaved
+        tags: [death]
+        wild:
+          text: a mourner whose wallet held the only picture of a late spouse
+          wants: To go through every coat and drawer here until it turns up.
+          knows: "{Surname} keeps keys in the left sleeve, and fills the pockets with mousetraps."
+          voice: Thanks everyone for coming, in a hushed voice.
+      - text: a loan shark who takes your front door as the first instalment
+        racket: the loan book
+        victims: the doorless borrowers
+        wild:
+          text: a joiner who has lived without a front door since March
+          wants: To take a door home tonight. Three are already off their pins.
+          knows: "{Surname} sees anyone who comes to repay in full, at once and in private."
+          voice: Feels a draught, and turns up a collar.
+      - text: the boss of a tow-truck gang that paints the yellow lines after you have parked
+        racket: the towing racket
+        victims: the towed motorists
+        wild:
+          text: a midwife whose car has been towed eleven times
+          wants: To have {surname}’s own car towed away. The lines are painted.
+          knows: "{Surname}’s drivers haul anything with an orange sticker. {Wild} has a roll."
+          voice: Tells everyone to breathe, and counts for them.
+      - text: a bicycle thief who has sold one district nurse the same bicycle five times
+        racket: the second-hand bicycle trade
+        victims: the district’s cyclists
+        wild:
+          text: the district nurse, in bicycle clips, with five receipts
+          wants: To give {surname} a very large injection, needed or not.
+          knows: "{Surname} has a rash, and will follow a nurse anywhere private to discuss it."
+          voice: Says “This won’t hurt” before bad news.
+      - text: a racketeer who bills every market stall for fire cover and delivers the bill in a matchbox
+        racket: the fire cover racket
+        victims: the stallholders
+        tags: [fire]
+        wild:
+          text: a fishmonger whose stall burned a day after one late payment
+          wants: To set off a smoke pot in {lobby}, and hand {surname} a matchbox.
+          knows: At a whiff of smoke, {surname} opens {vault} to save what is in it.
+          voice: Bellows everything, like the price of haddock.
+      - text: a three-card hustler who won a whole street, one pay packet at a time
+        racket: the three-card game
+        victims: the families of the lost street
+        tags: [gambling]
+        wild:
+          text: the shill who was always allowed to win, and is now ashamed
+          wants: To win the street back in one game, with a stake from you.
+          knows: The queen is always in {surname}’s right cuff, and so is a key.
+          voice: Acts amazed at the most ordinary news.
+      - text: a ticket tout who has branched out into hospital appointments
+        racket: the appointments racket
+        victims: the waiting patients
+        tags: [illness]
+        wild:
+          text: a patient who has been outbid for the same knee three times
+          wants: To collapse in {lobby} and stay there until given a date.
+          knows: "{Surname}’s staff let anyone with a gold ticket jump any queue. {Wild} has one."
+          voice: Asks who is last in line, in every room.
+      - text: a burglar who cleans out pensioners and calls the next morning selling alarms
+        racket: the burglar alarm business
+        victims: the pensioners
+        wild:
+          text: a pensioner who used to defuse mines, and bought an alarm
+          wants: To wire {surname}’s own alarms to ring whenever a tap is run.
+          knows: "{Surname} never changes a setting from the factory one. {Wild} has the manual."
+          voice: Says “Nobody move” and then unwraps a toffee.
+      - text: the metal thief who stripped the flood barrier and then cornered the market in sandbags
+        racket: the sandbag monopoly
+        victims: the flooded householders
+        wild:
+          text: the keeper of the flood barrier, who got the blame
+          wants: To turn on every tap here and see how {surname} likes it.
+          knows: The guards are paid in stolen copper, and have not been told the price has halved.
+          voice: Shows on your body how high the water came.
+      - text: a shakedown artist who takes half of every busker’s hat and makes requests
+        racket: the pitch money racket
+        victims: the buskers
+        wild:
+          text: a living statue who has paid half the hat for six years
+          wants: To stand beside {surname} unnoticed, and take half of everything.
+          knows: Has posed here all day, and seen where {surname} puts the keys down.
+          voice: Freezes mid-word until given a coin.
     "3":
-      - a detective who closes every case by picking the culprit first
-      - the police commissioner who sells slow response times by monthly subscription
-      - a customs chief whose seizures turn up at auction with the labels still on
-      - the head of the anti-corruption unit, who regards it as a list of customers
-      - a fraud squad inspector who catches swindlers only to take over the swindle
-      - a decorated captain with three medals for solving robberies planned on the same desk
-      - a forensics chief who can find anyone’s fingerprints on anything, for a fee
-      - a parole supervisor who runs a burglary ring staffed by people who dare not resign
-      - the police negotiator who has kept a tenth of every ransom since joining the force
-      - a superintendent who auctions off the names of informants as a retirement plan
+      - text: a detective who closes every case by picking the culprit first
+        racket: the frame-up business
+        victims: the wrongly convicted
+        tags: [police]
+        wild:
+          text: a piano tuner who is pencilled in for {surname}’s next case
+          wants: To be seen by everyone, all night, and so have an alibi.
+          knows: "{Surname} has already picked a culprit for any theft here. It is {aide}."
+          voice: Tells you the time, and asks you to remember it.
+      - text: the police commissioner who sells slow response times by monthly subscription
+        racket: the slow response scheme
+        victims: the callers left waiting
+        tags: [police]
+        wild:
+          text: a dispatcher who was sacked for sending a car promptly
+          wants: To call out every car in the city to this address.
+          knows: Say “gold member” to any officer whom {surname} summons, and you get an hour.
+          voice: Asks the nature of your emergency.
+      - text: a customs chief whose seizures turn up at auction with the labels still on
+        racket: the customs auction
+        victims: the fleeced travellers
+        wild:
+          text: an importer who has bought the same crate back three times
+          wants: To stick seizure labels on all that {surname} owns.
+          knows: "{Surname}’s people never open anything under a purple seal. {Wild} has six."
+          voice: Asks whether you packed that yourself.
+      - text: the head of the anti-corruption unit, who regards it as a list of customers
+        racket: the immunity business
+        victims: the whistleblowers
+        tags: [police]
+        wild:
+          text: a clerk who reported a bribe, and saw {surname} take half
+          wants: To pass {surname} a marked bribe before witnesses. You would do.
+          knows: Ask for “the consultation” and {surname} sends the guards out of earshot.
+          voice: Speaks clearly into a buttonhole.
+      - text: a fraud squad inspector who catches swindlers only to take over the swindle
+        racket: the confiscated swindle
+        victims: the twice-swindled savers
+        tags: [police]
+        wild:
+          text: a swindler whose life’s work {surname} took over and spoiled
+          wants: To sell {surname} a new swindle tonight, with you as the shills.
+          knows: "{Surname} never stops a crime until learning how it works, so will let yours run."
+          voice: Gives a different name at each meeting.
+      - text: a decorated captain with three medals for solving robberies planned on the same desk
+        racket: the robbery-to-order scheme
+        victims: the robbed shopkeepers
+        tags: [police]
+        wild:
+          text: a robber who does {surname}’s jobs, and always gets arrested
+          wants: To get away with something for once, tonight, from {vault}.
+          knows: The guards ignore a break-in if told that it is “one for the medal”.
+          voice: Puts both hands up when spoken to.
+      - text: a forensics chief who can find anyone’s fingerprints on anything, for a fee
+        racket: the fingerprint business
+        victims: the framed suspects
+        tags: [police]
+        wild:
+          text: a florist whose prints have turned up at nine burglaries
+          wants: To lift {surname}’s prints and leave them at a crime. Yours, say.
+          knows: "{Surname} carries a case of rubber thumbs, labelled. One is {chief}’s."
+          voice: Touches nothing. Opens doors with an elbow.
+      - text: a parole supervisor who runs a burglary ring staffed by people who dare not resign
+        racket: the burglary ring
+        victims: the parolees
+        tags: [police]
+        wild:
+          text: a burglar with one day of parole left to run
+          wants: To steal back the file that {surname} will use to extend it.
+          knows: Half of tonight’s staff are on parole, and will see nothing if you ask nicely.
+          voice: Reports every movement before making it.
+      - text: the police negotiator who has kept a tenth of every ransom since joining the force
+        racket: the ransom commission
+        victims: the families who paid
+        tags: [kidnapping, police]
+        wild:
+          text: a former hostage, kept a week longer as the ransom was short
+          wants: To lock {surname} in a cupboard for a week. It has been chosen.
+          knows: Make a demand through a shut door and {surname} will stay and haggle for an hour.
+          voice: Sits against walls, and asks leave to stand.
+      - text: a superintendent who auctions off the names of informants as a retirement plan
+        racket: the informant auction
+        victims: the informants
+        tags: [police]
+        wild:
+          text: an informant who is lot twelve in the next sale
+          wants: To buy a way off the list, with any secret. Yours would do.
+          knows: Bidders come masked and unsearched, on showing a paddle. {Wild} has two.
+          voice: Talks sideways, from behind a newspaper.
     "4":
-      - a television preacher whose miracles are cast, rehearsed and paid below the union rate
-      - a prophet who has postponed the end of the world four times and given no refunds
-      - the founder of a faith that sells plots in paradise, with a surcharge for the sea view
-      - a spiritual guide who hears confessions in private and files them by income
-      - the head of an order whose vow of poverty has made exactly one member very rich
-      - a faith healer who collects the crutches afterwards and sells them back
-      - a medium with a vast congregation, whose dead relatives all recommend the same investment
-      - the leader of a silent fellowship, whose members have vowed never to ask about the accounts
-      - a revivalist who has raised the money for the same roof in nineteen towns
-      - a self-anointed oracle who foretells small disasters for anyone who stops donating
+      - text: a television preacher whose miracles are cast, rehearsed and paid below the union rate
+        racket: the miracle show
+        victims: the viewers who gave
+        tags: [religion]
+        wild:
+          text: an actor who has been cured of nine things, without overtime
+          wants: To have a spectacular relapse in front of {surname}’s guests.
+          knows: On the cue “I feel a warmth”, {surname}’s staff kill the lights for ten seconds.
+          voice: Limps on a different leg each time.
+      - text: a prophet who has postponed the end of the world four times and given no refunds
+        racket: the doomsday fund
+        victims: the believers who sold up
+        tags: [religion]
+        wild:
+          text: a believer who has given away a house before each last day
+          wants: To announce that the world ends tonight, and see who runs.
+          knows: "The staff have an end-of-the-world drill: unlock everything and lie face down."
+          voice: Says goodbye to everyone as if for ever.
+      - text: the founder of a faith that sells plots in paradise, with a surcharge for the sea view
+        racket: the sale of paradise
+        victims: the plot holders
+        tags: [religion]
+        wild:
+          text: a surveyor who has found that all the plots are the same plot
+          wants: To gather the other owners here and start a boundary dispute.
+          knows: A gold-edged deed makes you a saint, whom no guard may touch. {Wild} has one.
+          voice: Paces out every room while talking.
+      - text: a spiritual guide who hears confessions in private and files them by income
+        racket: the confession files
+        victims: the blackmailed penitents
+        tags: [religion]
+        wild:
+          text: a penitent who invented a sin, and is being billed for it
+          wants: To find the files and burn them, without caring what else catches.
+          knows: "{Surname} will drop anything to hear a rich stranger confess, alone."
+          voice: Owns up to tiny things all the time.
+      - text: the head of an order whose vow of poverty has made exactly one member very rich
+        racket: the order’s common purse
+        victims: the penniless members
+        tags: [religion]
+        wild:
+          text: a novice who gave up a fortune, and has seen {surname} wear it
+          wants: To give away everything in the place, to whoever is passing.
+          knows: By the order’s rule, {surname} must hand over anything begged for in public.
+          voice: Prices each thing in bowls of gruel.
+      - text: a faith healer who collects the crutches afterwards and sells them back
+        racket: the healing mission
+        victims: the uncured
+        tags: [illness, religion]
+        wild:
+          text: a patient who has bought the same crutches back four times
+          wants: To trip {surname} in public and demand a self-healing.
+          knows: "{Surname} is terrified of germs, and leaves any room where someone coughs."
+          voice: Points at things with a crutch.
+      - text: a medium with a vast congregation, whose dead relatives all recommend the same investment
+        racket: the spirits’ investment fund
+        victims: the bereaved investors
+        tags: [death, religion]
+        wild:
+          text: the ventriloquist who did the dead relatives, until sacked
+          wants: To make the dead speak tonight, and advise everyone to sell.
+          knows: Can do {surname}’s voice through any door, well enough to fool the guards.
+          voice: Answers from another corner, lips shut.
+      - text: the leader of a silent fellowship, whose members have vowed never to ask about the accounts
+        racket: the fellowship’s treasury
+        victims: the silent members
+        tags: [religion]
+        wild:
+          text: a member who has kept silent for eleven years, and can add
+          wants: To ask one question about the accounts, with everyone listening.
+          knows: The fellowship’s hand signs, including “{Surname} says to let these people by”.
+          voice: Mimes. Is saving the voice for later.
+      - text: a revivalist who has raised the money for the same roof in nineteen towns
+        racket: the roof appeal
+        victims: the nineteen congregations
+        tags: [religion]
+        wild:
+          text: a roofer who has been booked in all nineteen towns
+          wants: To take the roof off this place, in lieu. The ladders are up.
+          knows: "{Surname} has a bag packed, and flees from anyone who names three of the towns."
+          voice: Looks at the ceiling and sucks in air.
+      - text: a self-anointed oracle who foretells small disasters for anyone who stops donating
+        racket: the prophecy business
+        victims: the frightened donors
+        tags: [religion]
+        wild:
+          text: the odd-job worker who makes the small disasters come true
+          wants: To arrange one for {surname} tonight. Something heavy is loose.
+          knows: Staff shun any room of which {surname} has said “Beware”. A note would do it.
+          voice: Moves you one step to the left, just in case.
     "5":
-      - a venture capitalist who funds young inventors until the day the patent comes through
-      - the investor who bought the ambulance service and introduced surge pricing
-      - a start-up backer whose famous thinking machine is three hundred unpaid interns
-      - a fund manager who sank the dockers’ pensions into a floating city, which also sank
-      - an angel investor whose contracts claim every idea you have until you die
-      - the financier who bought the cure for migraine to protect a stake in dark glasses
-      - a tech investor who put hearing aids on subscription, with adverts
-      - a venture capitalist who sacked nine hundred people by video and sold the clip as a course
-      - the money behind a dating app designed to keep the right people from ever meeting
-      - a seed investor who hears every pitch, says no and launches it in the spring
+      - text: a venture capitalist who funds young inventors until the day the patent comes through
+        racket: the patent grab
+        victims: the young inventors
+        wild:
+          text: an inventor who was dropped on the day of the patent
+          wants: To try a new invention on {vault}. It is very loud.
+          knows: "{Surname} goes anywhere, unguarded, to see a thing that is not yet patented."
+          voice: Says “In theory” and stands well back.
+      - text: the investor who bought the ambulance service and introduced surge pricing
+        racket: the ambulance business
+        victims: the overcharged patients
+        tags: [illness]
+        wild:
+          text: a paramedic who was sacked for giving someone a free ride
+          wants: To get {surname} on to a stretcher, then name the fare.
+          knows: "{Surname}’s staff must never delay a stretcher, as the meter is running."
+          voice: Asks how many fingers, and who is paying.
+      - text: a start-up backer whose famous thinking machine is three hundred unpaid interns
+        racket: the thinking machine
+        victims: the unpaid interns
+        wild:
+          text: intern 212, who does the machine’s apologies
+          wants: To call all three hundred out on strike, at the worst moment.
+          knows: "{Surname} does whatever the machine advises, and {wild} can write the advice."
+          voice: Says “Great question” and stalls for time.
+      - text: a fund manager who sank the dockers’ pensions into a floating city, which also sank
+        racket: the floating city
+        victims: the dockers
+        wild:
+          text: a crane driver who should have retired last spring
+          wants: To carry off a pension’s worth of fittings. A lorry is waiting.
+          knows: "{Surname} has not been able to hear running water since, and goes to find the leak."
+          voice: Guides people about with crane signals.
+      - text: an angel investor whose contracts claim every idea you have until you die
+        racket: the ideas contract
+        victims: the signed-up inventors
+        wild:
+          text: a genius who has been trying not to think since signing
+          wants: To find the contract and eat it.
+          knows: By clause 40, {surname} owns any plan told to {wild}, and is liable for it too.
+          voice: Starts to have an idea, and hums to stop it.
+      - text: the financier who bought the cure for migraine to protect a stake in dark glasses
+        racket: the dark glasses business
+        victims: the migraine sufferers
+        tags: [illness]
+        wild:
+          text: the chemist who found the cure, and may not mention it
+          wants: To give {surname} a headache, with a strobe lamp and a gong.
+          knows: The guards must wear {surname}’s dark glasses, and see nothing in dim rooms.
+          voice: Whispers, and dims whatever can be dimmed.
+      - text: a tech investor who put hearing aids on subscription, with adverts
+        racket: the hearing subscription
+        victims: the hard of hearing
+        wild:
+          text: a subscriber who got an advert in place of a child’s vows
+          wants: To drown out {surname}’s every word with a mattress jingle.
+          knows: Reads lips, and has watched {surname} give {chief} tonight’s password.
+          voice: Stops every minute to sit through an advert.
+      - text: a venture capitalist who sacked nine hundred people by video and sold the clip as a course
+        racket: the leadership course
+        victims: the sacked nine hundred
+        wild:
+          text: the payroll clerk whose face is on the cover of the course
+          wants: To sack {surname}’s whole staff tonight, with real letters.
+          knows: "{Surname} means to sack the guards tomorrow. {Wild} has the list."
+          voice: Begins everything with “Can you all hear me?”
+      - text: the money behind a dating app designed to keep the right people from ever meeting
+        racket: the dating app
+        victims: the lonely subscribers
+        wild:
+          text: a subscriber whose perfect match was hidden for six years
+          wants: To meet that match, who is here tonight. It is {chief}.
+          knows: Has the app’s file on {surname}, with the answers to every security question.
+          voice: Asks first-date questions, even when hiding.
+      - text: a seed investor who hears every pitch, says no and launches it in the spring
+        racket: the copycat factory
+        victims: the rejected founders
+        wild:
+          text: a founder who pitched in autumn and read about it in spring
+          wants: To pitch {surname} a ruinous idea, and have it stolen.
+          knows: After saying no to a good pitch, {surname} hides for ten minutes to write it down.
+          voice: Says everything in thirty seconds, with a smile.
     "6":
-      - a record boss who owns the names of forty singers and rents them back by the night
-      - a film producer who shelves finished pictures for the tax and makes the director watch
-      - the talent show tycoon whose winners end up owing money for the confetti
-      - a studio chief who fires the stunt team on paper just before every stunt
-      - a promoter who sold sixty thousand tickets to a festival that was only ever a poster
-      - a streaming magnate who bought the faces of hungry extras for the price of lunch
-      - the impresario who has kept one exhausted crooner on a farewell tour for twelve years
-      - a reality television mogul who bankrupts ordinary families to get a second series
-      - a music publisher who copyrighted a lullaby and sends bailiffs after those who hum it
-      - a theatre tycoon who opens flops on purpose, using the life savings of the cast
+      - text: a record boss who owns the names of forty singers and rents them back by the night
+        racket: the name rental business
+        victims: the forty singers
+        wild:
+          text: a famous singer who can only afford the name on Fridays
+          wants: To seize a microphone and say the name, free, over and over.
+          knows: Whoever holds a name’s rental slip is that star to {surname}’s staff. {Wild} has three.
+          voice: Leaves a gap where the name would go.
+      - text: a film producer who shelves finished pictures for the tax and makes the director watch
+        racket: the tax loss scheme
+        victims: the shelved film-makers
+        wild:
+          text: a director with three masterpieces that nobody has seen
+          wants: To show one tonight on any wall, with all the lights put out.
+          knows: "{Surname} abandons anything on being shown that losing it would save tax."
+          voice: Frames you with both hands and asks for it again.
+      - text: the talent show tycoon whose winners end up owing money for the confetti
+        racket: the talent show
+        victims: the indebted winners
+        wild:
+          text: last year’s winner, who still owes for the confetti
+          wants: To return it all, from above, on {surname}’s big moment.
+          knows: "{Surname} cannot walk past an audition, and must stay to be rude to every act."
+          voice: Pauses for ages before revealing anything.
+      - text: a studio chief who fires the stunt team on paper just before every stunt
+        racket: the uninsured stunt unit
+        victims: the stunt performers
+        wild:
+          text: a stunt performer who has been fired in mid-air sixty times
+          wants: To go through a window tonight as a guest, and at last sue.
+          knows: Most of the guards are old stunt hands, and go down if you whisper “Action”.
+          voice: Names the bone that each memory broke.
+      - text: a promoter who sold sixty thousand tickets to a festival that was only ever a poster
+        racket: the phantom festival
+        victims: the ticket holders
+        wild:
+          text: a fan who camped in the empty field for three days
+          wants: To hold the festival here. Two hundred more are on the way.
+          knows: "{Surname}’s staff must honour an All Areas wristband. {Wild} has a bagful."
+          voice: Asks everyone who is on next.
+      - text: a streaming magnate who bought the faces of hungry extras for the price of lunch
+        racket: the face library
+        victims: the faceless extras
+        wild:
+          text: an extra whose face now advertises a cream for boils
+          wants: To get a scan of {surname}’s face, and give it away to everyone.
+          knows: "{Surname} has seen so many faces that no stranger’s sticks for more than a minute."
+          voice: Mouths “rhubarb” while others talk.
+      - text: the impresario who has kept one exhausted crooner on a farewell tour for twelve years
+        racket: the farewell tour
+        victims: the crooner’s worn-out band
+        wild:
+          text: the crooner, who has slipped a minder and wants to go to bed
+          wants: To be thought dead by morning. Any help is welcome.
+          knows: "{Surname} will leave anything to the guards except a rumour that {wild} is hoarse."
+          voice: Leaves, then comes back for just one more.
+      - text: a reality television mogul who bankrupts ordinary families to get a second series
+        racket: the reality show
+        victims: the bankrupted families
+        wild:
+          text: a parent from series two, who lost the house in episode six
+          wants: To film {surname} losing everything, and to get you in shot.
+          knows: The staff never interfere with a disaster if someone seems to be filming it.
+          voice: Turns aside to tell nobody how that felt.
+      - text: a music publisher who copyrighted a lullaby and sends bailiffs after those who hum it
+        racket: the lullaby licence
+        victims: the parents who were sued
+        wild:
+          text: a childminder who owes eleven thousand for one bedtime
+          wants: To get the whole room humming it, too many to sue.
+          knows: The lullaby still sends {surname} to sleep, by the third verse.
+          voice: Talks to armed guards as if they were three.
+      - text: a theatre tycoon who opens flops on purpose, using the life savings of the cast
+        racket: the flop factory
+        victims: the ruined actors
+        wild:
+          text: a lead who put a life’s savings into a run of one night
+          wants: To play the death scene at last, in {lobby}, unannounced.
+          knows: A hit would ruin {surname}, who will rush off anywhere to stop a rave review.
+          voice: Projects every whisper to the back row.
     "7":
-      - a judge who hands down long sentences and holds shares in the prison
-      - a defence lawyer who takes a fee to win and a larger one to lose
-      - the probate lawyer who turns up in the last paragraph of every client’s will
-      - a prosecutor with a perfect record and the same eyewitness in thirty trials
-      - an appeal judge whose verdicts arrive ready typed from the winning side
-      - a libel lawyer who sued a town into apologising for being poisoned
-      - a divorce lawyer who drums up trade by sending flowers to happily married strangers
-      - the lawyer who won millions for the ferry survivors and billed them slightly more
-      - a bankruptcy judge who goes through each ruined family’s inventory like a catalogue
-      - a trial lawyer who keeps twelve jurors on a retainer, with a choice of wigs
+      - text: a judge who hands down long sentences and holds shares in the prison
+        racket: the prison contract
+        victims: the prisoners
+        tags: [confinement]
+        wild:
+          text: a gardener who got nine years for a hedge, and left after six
+          wants: To tunnel into {vault}, out of habit, and shut {surname} in it.
+          knows: The guards are moonlighting warders. Shout “Roll call” and they stop to count.
+          voice: Waits at each door for somebody to open it.
+      - text: a defence lawyer who takes a fee to win and a larger one to lose
+        racket: the thrown-case business
+        victims: the clients who were sold
+        wild:
+          text: a client who paid to win, and has just served the sentence
+          wants: To hand {surname} a bomb-shaped parcel. It holds the bill.
+          knows: "{Surname} always takes a second, larger offer, even against {surname}’s own guards."
+          voice: Says “Objection” a little too late.
+      - text: the probate lawyer who turns up in the last paragraph of every client’s will
+        racket: the will-writing practice
+        victims: the disinherited heirs
+        tags: [death]
+        wild:
+          text: a rich client who was buried last week, as a test
+          wants: To appear behind {surname} at the worst possible moment.
+          knows: "{Surname} hurries, alone, to anyone rich who is said to be feeling faint."
+          voice: Speaks of everything as “my late” this or that.
+      - text: a prosecutor with a perfect record and the same eyewitness in thirty trials
+        racket: the conviction mill
+        victims: the thirty defendants
+        wild:
+          text: the eyewitness from all thirty trials, who needs spectacles
+          wants: To see one real crime, and tell the truth about it.
+          knows: Has the scripts for all thirty trials, with notes in {surname}’s writing.
+          voice: Points and cries “That’s the one!” at anybody.
+      - text: an appeal judge whose verdicts arrive ready typed from the winning side
+        racket: the verdict trade
+        victims: the losing parties
+        wild:
+          text: the typist of the verdicts, who has a conscience and a ribbon
+          wants: To get {surname} to read out a confession, typed like a verdict.
+          knows: "{Surname} reads aloud anything on cream paper, and the guards act on it."
+          voice: Says the punctuation aloud.
+      - text: a libel lawyer who sued a town into apologising for being poisoned
+        racket: the gagging business
+        victims: the poisoned townspeople
+        tags: [illness]
+        wild:
+          text: the town’s mayor, who had to read out the apology
+          wants: To get a flask of the town’s water into {surname}’s glass.
+          knows: "{Surname} knows what is in that water, and would run a mile for a doctor."
+          voice: Adds “allegedly” to everything, even hello.
+      - text: a divorce lawyer who drums up trade by sending flowers to happily married strangers
+        racket: the divorce mill
+        victims: the parted couples
+        wild:
+          text: the florist who delivered the bouquets, and has just caught on
+          wants: To reunite a couple here tonight, with a van full of roses.
+          knows: "{Surname}’s staff wave flowers through any door, and never read the card."
+          voice: Tells you which flower you are, and why.
+      - text: the lawyer who won millions for the ferry survivors and billed them slightly more
+        racket: the disaster claims practice
+        victims: the ferry survivors
+        wild:
+          text: the ferry’s purser, who won the case and owes four hundred
+          wants: To sound the ferry’s horn indoors, and lead everyone out.
+          knows: "{Surname} logs every six minutes, in advance. {Wild} has tonight’s sheet."
+          voice: Points out the nearest exits, with both arms.
+      - text: a bankruptcy judge who goes through each ruined family’s inventory like a catalogue
+        racket: the bankruptcy sales
+        victims: the ruined families
+        wild:
+          text: a bankrupt who recognises the clock, the rug and the spoons
+          wants: To take it all home, one piece at a time, under a big coat.
+          knows: "{Surname}’s staff carry out anything with a lot number on. {Wild} has the tags."
+          voice: Clinks when walking, and denies it.
+      - text: a trial lawyer who keeps twelve jurors on a retainer, with a choice of wigs
+        racket: the tame jury
+        victims: the cheated litigants
+        wild:
+          text: juror number seven, who would like to hear a case just once
+          wants: To reach an honest verdict on {surname}, and announce it.
+          knows: The other eleven are here in wigs, and back up anyone who tugs an ear.
+          voice: Wants to hear both sides of everything.
     "8":
-      - a property tycoon whose listed buildings catch fire in order of land value
-      - a landlord with nine thousand tenants and one plumber
-      - the developer who sold the same penthouse to fourteen people who are seldom in town
-      - a housing magnate who built on a marsh and charges the residents extra for the water feature
-      - the developer who moved a cemetery overnight, or at any rate the headstones
-      - a land speculator who bought the only road into a village and put a turnstile on it
-      - a property baron who clears out old tenants by installing a brass band upstairs
-      - the owner of half the waterfront, who has walled off the sunset and sells tickets
-      - a builder of luxury towers whose fire escapes are painted on
-      - a retirement home magnate who raises the rent on every resident’s birthday
+      - text: a property tycoon whose listed buildings catch fire in order of land value
+        racket: the fire-and-rebuild scheme
+        victims: the burnt-out tenants
+        tags: [fire]
+        wild:
+          text: a fire investigator whose own home is next in order of value
+          wants: To set off the fire alarm, and see what {surname} saves first.
+          knows: Staff leave at once, no questions, if told that a place has been “revalued”.
+          voice: Sniffs your cuffs while shaking hands.
+      - text: a landlord with nine thousand tenants and one plumber
+        racket: the rent empire
+        victims: the nine thousand tenants
+        wild:
+          text: the plumber, who has not had a day off in eleven years
+          wants: To shut off the water here until {surname} hires a second one.
+          knows: Anyone with {surname}’s work docket and a plunger is let in anywhere, with joy.
+          voice: Offers you a slot in about three years.
+      - text: the developer who sold the same penthouse to fourteen people who are seldom in town
+        racket: the penthouse swindle
+        victims: the fourteen buyers
+        wild:
+          text: a penthouse owner who found a stranger in the bath
+          wants: To introduce all fourteen owners. They are arriving one by one.
+          knows: "{Surname} will hide in any cupboard sooner than meet two buyers at once."
+          voice: Shows everyone the same door key.
+      - text: a housing magnate who built on a marsh and charges the residents extra for the water feature
+        racket: the marsh estate
+        victims: the sinking residents
+        wild:
+          text: a resident whose upstairs is now the downstairs
+          wants: To release four hundred frogs from the living room, here.
+          knows: "{Surname} suppressed a survey, and will meet anyone who has it, anywhere."
+          voice: Squelches. Stands on the highest thing about.
+      - text: the developer who moved a cemetery overnight, or at any rate the headstones
+        racket: the cemetery development
+        victims: the families of the buried
+        tags: [death]
+        wild:
+          text: the gravedigger who was told to move only the stones
+          wants: To haunt {surname} tonight, with chains, flour and a sheet.
+          knows: "{Surname} will not stay in a room where something knocks from below."
+          voice: Guesses your height, and nods.
+      - text: a land speculator who bought the only road into a village and put a turnstile on it
+        racket: the toll road
+        victims: the villagers
+        wild:
+          text: the village postie, who pays the toll eight times a day
+          wants: To chain a turnstile across the main way out, and charge.
+          knows: Has a month of {surname}’s post, including a spare key sent by the locksmith.
+          voice: Holds out a palm before letting anyone by.
+      - text: a property baron who clears out old tenants by installing a brass band upstairs
+        racket: the clearance scheme
+        victims: the evicted tenants
+        wild:
+          text: the band’s tuba player, whose own grandparent was cleared out
+          wants: To bring the whole band in and play until {surname} leaves.
+          knows: The guards who worked on the clearances are half deaf, and hide it.
+          voice: Shouts, and counts people in.
+      - text: the owner of half the waterfront, who has walled off the sunset and sells tickets
+        racket: the sunset concession
+        victims: the waterfront residents
+        wild:
+          text: a painter of sunsets, who cannot afford the tickets
+          wants: To knock a hole in a west wall here. The hammer is in the easel.
+          knows: "{Surname} goes off alone to count the takings at every chance, door ajar."
+          voice: Moves you aside, as you are in the light.
+      - text: a builder of luxury towers whose fire escapes are painted on
+        racket: the luxury tower business
+        victims: the tower residents
+        wild:
+          text: the scene painter who did the fire escapes, told it was art
+          wants: To paint false doors all over this place, and then shout “Fire”.
+          knows: "{Surname} buys dummy fittings here too. {Wild} painted one of the alarms."
+          voice: Pats each wall before trusting it.
+      - text: a retirement home magnate who raises the rent on every resident’s birthday
+        racket: the retirement home chain
+        victims: the elderly residents
+        wild:
+          text: a resident who turns a hundred tomorrow, and cannot afford to
+          wants: To be arrested by midnight. Prison is cheaper.
+          knows: No guard of {surname}’s will stop a wheelchair, or whoever is pushing it.
+          voice: Pretends to be deaf, and misses nothing.
     "9":
-      - an ambassador who sold the earthquake relief and gave a moving speech about the shortage
-      - a cultural attaché who is sending a nation’s museums abroad, one diplomatic bag at a time
-      - a consul who sells visas to the desperate in ink that fades at the border
-      - a peace envoy who takes a commission from both sides on every ceasefire that fails
-      - the ambassador of a government that fell years ago, still spending its gold reserve
-      - a trade envoy who signed away an island’s fishing rights over a very good lunch
-      - a diplomat who hires out immunity to criminals by listing them as pastry chefs
-      - a foreign envoy who keeps the passports of the household staff, for safekeeping
-      - a consul general who throws parties for exiles and wires the guest list home
-      - an ambassador who has wrecked six cars and a bandstand, and sent the city the bill
+      - text: an ambassador who sold the earthquake relief and gave a moving speech about the shortage
+        racket: the relief fund
+        victims: the earthquake survivors
+        wild:
+          text: a relief worker who unpacked nine hundred empty crates
+          wants: To fill one with whatever is in {vault}, and send it home.
+          knows: Anything stencilled RELIEF leaves {surname}’s premises unopened, by order.
+          voice: Converts all that is in sight into blankets.
+      - text: a cultural attaché who is sending a nation’s museums abroad, one diplomatic bag at a time
+        racket: the antiquities pipeline
+        victims: the robbed curators
+        wild:
+          text: a curator whose museum is down to the labels
+          wants: To steal back one small god, and label everything else here.
+          knows: No guard may open a bag with {surname}’s seal on it. {Wild} has the seal.
+          voice: Dates things at a glance, people included.
+      - text: a consul who sells visas to the desperate in ink that fades at the border
+        racket: the visa racket
+        victims: the stranded travellers
+        wild:
+          text: a teacher who was turned back at the border with a blank page
+          wants: To swap {surname}’s ink, so that tonight’s orders all fade.
+          knows: Staff passes are written in the same ink. A warm breath blanks any of them.
+          voice: Reads each paper twice, then checks it again.
+      - text: a peace envoy who takes a commission from both sides on every ceasefire that fails
+        racket: the ceasefire business
+        victims: the refugees from both sides
+        wild:
+          text: a colonel from one side, with the other side’s receipt
+          wants: To meet the enemy colonel here, and arrest {surname} jointly.
+          knows: "{Surname} will run anywhere to stop two enemies from shaking hands."
+          voice: Surrenders small points with great ceremony.
+      - text: the ambassador of a government that fell years ago, still spending its gold reserve
+        racket: the government in exile
+        victims: the unpaid civil servants
+        wild:
+          text: an auditor from the new government, on a very small allowance
+          wants: To weigh what is left of the gold, with scales brought from home.
+          knows: "{Surname} and the guards must stand still for the old anthem, all nine verses."
+          voice: Asks for a receipt, even for a handshake.
+      - text: a trade envoy who signed away an island’s fishing rights over a very good lunch
+        racket: the fishing rights deal
+        victims: the islanders
+        wild:
+          text: a skipper from the island, who may no longer catch a sprat
+          wants: To hide a ripe mackerel in every room, {vault} included.
+          knows: "{Surname} will sign anything that arrives between the fish and the cheese."
+          voice: Shows the size of everything with both hands.
+      - text: a diplomat who hires out immunity to criminals by listing them as pastry chefs
+        racket: the immunity racket
+        victims: the people robbed by the chefs
+        wild:
+          text: the one real pastry chef on the list, who does all the baking
+          wants: To unmask the other forty, by demanding a soufflé of each.
+          knows: "{Surname}’s guards never question anyone in a chef’s hat, for fear of who it is."
+          voice: Prods people to see if they are done.
+      - text: a foreign envoy who keeps the passports of the household staff, for safekeeping
+        racket: the domestic staff agency
+        victims: the trapped servants
+        tags: [confinement]
+        wild:
+          text: a cook who came for one summer, nine years ago
+          wants: To find the passports, and lead all the servants out tonight.
+          knows: The servants will leave any one door unlocked for whoever brings a passport.
+          voice: Never lets go of a packed suitcase.
+      - text: a consul general who throws parties for exiles and wires the guest list home
+        racket: the trade in guest lists
+        victims: the exiles
+        wild:
+          text: an exiled poet whose friends were arrested after a party
+          wants: To swap tonight’s list for one that names only {surname}.
+          knows: "{Surname} leaves any party for ten minutes, alone, to send the names home."
+          voice: Gives a false name, and makes it rhyme.
+      - text: an ambassador who has wrecked six cars and a bandstand, and sent the city the bill
+        racket: the damages swindle
+        victims: the city’s ratepayers
+        wild:
+          text: the conductor who was on the bandstand at the time
+          wants: To clamp every car here, and drop the keys down a drain.
+          knows: "{Surname} leaves the keys in everything, and no gate dares stop those plates."
+          voice: Flinches at engines, in strict time.
     "10":
-      - a crime boss who sends the wreath a week in advance
-      - the head of a syndicate that poured half the city’s concrete and left out the cement
-      - a mob boss who owns the docks and takes one crate in ten, even from the hospital
-      - the kingpin who called five families to a peace dinner and now runs all five
-      - a gangland chief who does you one favour and collects on it for three generations
-      - a racketeer who controls the city’s bins and can bury any street in a fortnight
-      - the underworld’s banker, who inherits from a remarkable number of depositors
-      - a mob boss whose prison sentence is being served by a frightened lookalike
-      - a syndicate head who fixes every contest in town, down to the flower show
-      - a kingpin who makes every restaurant in the city buy the same terrible cheese
+      - text: a crime boss who sends the wreath a week in advance
+        racket: the funeral notice racket
+        victims: the families who got wreaths
+        tags: [death, organised crime]
+        wild:
+          text: a grocer who got the wreath six days ago
+          wants: To do everything reckless tonight, having nothing to lose.
+          knows: No guard may harm a wreath’s owner before the date. {Wild} will lend it.
+          voice: Eats and drinks whatever passes.
+      - text: the head of a syndicate that poured half the city’s concrete and left out the cement
+        racket: the concrete racket
+        victims: the tenants of cracking towers
+        tags: [organised crime]
+        wild:
+          text: an engineer who has tested the concrete, with a spoon
+          wants: To prove the point by bringing down a wall here.
+          knows: "{Surname} had {vault} patched with the same mix. The patch is behind a calendar."
+          voice: Crumbles a bit off things while talking.
+      - text: a mob boss who owns the docks and takes one crate in ten, even from the hospital
+        racket: the dock levy
+        victims: the short-shipped traders
+        tags: [organised crime]
+        wild:
+          text: a hospital porter, sent to fetch back the tenth crates
+          wants: To wheel out one thing in every ten here, starting now.
+          knows: A crate chalked with a ten goes straight to {vault}, unopened.
+          voice: Calls “Mind your backs” and does not slow.
+      - text: the kingpin who called five families to a peace dinner and now runs all five
+        racket: the five-family syndicate
+        victims: the heirs of the five families
+        tags: [organised crime, violence]
+        wild:
+          text: an heir who missed the peace dinner with a cold
+          wants: To propose a toast, at which four old retainers will draw.
+          knows: Most of the guards served the other families, and still answer to the old words.
+          voice: Sneezes at moments of menace.
+      - text: a gangland chief who does you one favour and collects on it for three generations
+        racket: the favour business
+        victims: the indebted families
+        tags: [organised crime]
+        wild:
+          text: a dentist whose grandparent once borrowed a ladder
+          wants: To do {surname} a favour so big that it ends the debt. You, perhaps.
+          knows: Say “{Surname} is calling it in” and any of the staff will do one thing, unasked why.
+          voice: Refuses all help, even with a door.
+      - text: a racketeer who controls the city’s bins and can bury any street in a fortnight
+        racket: the rubbish monopoly
+        victims: the people of the buried streets
+        tags: [organised crime]
+        wild:
+          text: a resident of a street that has had no collection since June
+          wants: To tip the street’s rubbish at the front door. It is on its way.
+          knows: Has been through {surname}’s own bins, and pieced together tonight’s guard rota.
+          voice: Breathes through the mouth, from habit.
+      - text: the underworld’s banker, who inherits from a remarkable number of depositors
+        racket: the underworld bank
+        victims: the depositors’ families
+        tags: [death, organised crime]
+        wild:
+          text: a depositor who has had three near misses this week
+          wants: To close the account tonight, before the fourth.
+          knows: A depositor may demand to be shown {vault}, with one adviser.
+          voice: Looks up before standing anywhere.
+      - text: a mob boss whose prison sentence is being served by a frightened lookalike
+        racket: the stand-in racket
+        victims: the lookalike’s relatives
+        tags: [organised crime]
+        wild:
+          text: the lookalike, who is out on a day’s leave and not going back
+          wants: To change places with {surname} before the prison van comes.
+          knows: Can pass for {surname} with any guard, so long as nobody makes a loud noise.
+          voice: Starts a threat, then apologises for it.
+      - text: a syndicate head who fixes every contest in town, down to the flower show
+        racket: the fixing ring
+        victims: the honest runners-up
+        tags: [organised crime]
+        wild:
+          text: a dahlia grower who has come second for nineteen years
+          wants: To put weedkiller on all that {surname} loves, starting at dusk.
+          knows: "{Surname} fixes even the guards’ sweepstake. They would walk out if they knew."
+          voice: Awards everything a silver medal, bitterly.
+      - text: a kingpin who makes every restaurant in the city buy the same terrible cheese
+        racket: the cheese monopoly
+        victims: the restaurant owners
+        tags: [organised crime]
+        wild:
+          text: a chef who lost two stars to the cheese
+          wants: To melt forty kilos of it somewhere that will clear the building.
+          knows: Nobody searches a delivery of the cheese, or stays in a room with it.
+          voice: Smells everything, and is let down.
     J:
-      - a mayor who has opened the same unbuilt hospital before three elections
-      - a senator whose vote is sold so often that the lobbyists have set up a rota
-      - the minister for clean water, who owns the firm that sells it in bottles
-      - a governor who issues pardons from a price list, with a sale in January
-      - the people’s candidate, whose humble childhood was bought from a novelist
-      - a ceremonial head of state who has been quietly pawning the regalia
-      - a party leader who polls best in the cemeteries
-      - the figurehead of an honesty campaign paid for by everyone it has not investigated
-      - a former president whose charitable foundation has so far relieved one person
-      - a council leader who routed a motorway through the home of a heckler
+      - text: a mayor who has opened the same unbuilt hospital before three elections
+        racket: the hospital appeal
+        victims: the patients with no hospital
+        wild:
+          text: a surgeon who was hired for the hospital nine years ago
+          wants: To open a ward here tonight. The patients are in a bus outside.
+          knows: "{Surname} cannot pass a ribbon without stopping to cut it and make a speech."
+          voice: Holds out a hand and names what should be in it.
+      - text: a senator whose vote is sold so often that the lobbyists have set up a rota
+        racket: the vote auction
+        victims: the constituents
+        wild:
+          text: a constituent who has saved up to buy one vote
+          wants: To claim five minutes of {surname}, with a jar of coins.
+          knows: Whoever is on the rota gets {surname} alone. {Wild} has a copy, in pencil.
+          voice: Counts out small change while talking.
+      - text: the minister for clean water, who owns the firm that sells it in bottles
+        racket: the bottled water firm
+        victims: the people with brown taps
+        wild:
+          text: a waterworks chemist, sacked for mending a filter
+          wants: To refill every bottle here from the tap at home.
+          knows: The bottles are filled from a hose. {Surname} would do much to get the picture back.
+          voice: Holds each drink up to the light.
+      - text: a governor who issues pardons from a price list, with a sale in January
+        racket: the pardon shop
+        victims: the prisoners who cannot pay
+        wild:
+          text: a poacher who paid for a pardon and got someone else’s
+          wants: To use it up. It covers one burglary, and expires at midnight.
+          knows: "{Surname} carries blank pardons, ready signed. The guards all want one."
+          voice: Asks whether things are cheaper in January.
+      - text: the people’s candidate, whose humble childhood was bought from a novelist
+        racket: the people’s campaign
+        victims: the small donors
+        wild:
+          text: the novelist who wrote the childhood, and wants it back
+          wants: To bring on a long-lost sibling, hired for the night.
+          knows: "{Surname} must greet anyone from the book as an old friend. {Wild} has the cast list."
+          voice: Suggests a better way that you could have said it.
+      - text: a ceremonial head of state who has been quietly pawning the regalia
+        racket: the trade in crown jewels
+        victims: the taxpayers
+        wild:
+          text: the keeper of the regalia, who has been polishing tin
+          wants: To make {surname} wear the crown tonight, near a magnet.
+          knows: The guards are sworn to obey whoever holds the sceptre. {Wild} has the tin one.
+          voice: Leaves every conversation backwards, bowing.
+      - text: a party leader who polls best in the cemeteries
+        racket: the graveyard vote
+        victims: the living voters
+        wild:
+          text: a voter who was listed as dead, and has voted twice since
+          wants: To be declared alive by {surname}, before witnesses.
+          knows: "{Surname}’s guest lists are padded with the dead too. Any name off a tomb gets in."
+          voice: Offers a wrist, so that you can feel the pulse.
+      - text: the figurehead of an honesty campaign paid for by everyone it has not investigated
+        racket: the honesty campaign
+        victims: the people who couldn’t pay
+        wild:
+          text: an honest grocer, the only person ever investigated
+          wants: To tell the exact truth to everyone here, including about you.
+          knows: A donor’s white pin means “never search this person”. {Wild} found three.
+          voice: Corrects own remarks, to be strictly accurate.
+      - text: a former president whose charitable foundation has so far relieved one person
+        racket: the charitable foundation
+        victims: the orphans in the brochure
+        wild:
+          text: the orphan from the brochure, who is now thirty-four
+          wants: To collect the promised bicycle, or goods to that value.
+          knows: "{Surname} must smile and agree to anything while a donor is watching."
+          voice: Does the face from the photograph.
+      - text: a council leader who routed a motorway through the home of a heckler
+        racket: the motorway scheme
+        victims: the bulldozed householders
+        wild:
+          text: the heckler, who now lives on the central reservation
+          wants: To finish the heckle, with a loudhailer.
+          knows: One shout of “What about the drains?” and {surname} sends every guard after the voice.
+          voice: Shouts “Shame!” in private conversation.
     Q:
-      - the cousin who sold one of you out of the family firm for a seat on the board
-      - the sibling who got one of you jailed and gave a lovely interview about forgiveness
-      - the parent who took out six loans in the name of one of you and invested them brilliantly
-      - the twin who has been giving the police the name of one of you since you could both talk
-      - the in-law who had one of you declared dead and did very well out of the insurance
-      - the step-parent who changed the locks on one of you during the funeral
-      - the cousin who patented the family recipe and sued one of you for cooking it
-      - the half-sibling who reached the deathbed ten minutes before one of you, with a pen
-      - the relative who raised one of you, kept the trust fund and has now sent an invoice
-      - the family favourite, who cashed the lottery ticket that one of you left in a coat
+      - text: the cousin who sold one of you out of the family firm for a seat on the board
+        racket: the family firm
+        victims: the ousted relatives
+        tags: [family conflict]
+        wild:
+          text: an elderly relative who holds one share and reads the rules
+          wants: To call a general meeting, here, and vote {surname} out.
+          knows: By the firm’s rules, any member of the family may inspect any room, on request.
+          voice: Raises a point of order, and your posture.
+      - text: the sibling who got one of you jailed and gave a lovely interview about forgiveness
+        racket: the forgiveness lecture tour
+        victims: the relatives who were blamed
+        tags: [family conflict]
+        wild:
+          text: the reporter who ran the interview, and has since checked it
+          wants: To stage a reunion with one of you, in front of everybody.
+          knows: In public {surname} has to embrace you and forgive you, whatever you are carrying.
+          voice: Tilts the head and asks how that felt.
+      - text: the parent who took out six loans in the name of one of you and invested them brilliantly
+        racket: the borrowed fortune
+        victims: the relatives who got the bills
+        tags: [family conflict]
+        wild:
+          text: a debt collector who has been chasing one of you for years
+          wants: To seize goods from somebody tonight, and does not mind whom.
+          knows: Much of what {surname} owns is in your name. {Wild} has papers that a guard would accept.
+          voice: Adds the interest aloud as the minutes pass.
+      - text: the twin who has been giving the police the name of one of you since you could both talk
+        racket: the double identity dodge
+        victims: the people who took the blame
+        tags: [family conflict, police]
+        wild:
+          text: a constable who has arrested the wrong twin eleven times
+          wants: To get both twins in one room and handcuff the pair.
+          knows: The guards have never been told that {surname} has a twin.
+          voice: Looks from your face to a photograph, and back.
+      - text: the in-law who had one of you declared dead and did very well out of the insurance
+        racket: the life insurance swindle
+        victims: the relatives who mourned
+        tags: [family conflict]
+        wild:
+          text: the insurance assessor who signed off the death
+          wants: To get one of you to stand up in public and be alive.
+          knows: "{Surname} cannot admit to seeing the dead one of you, whatever that one does."
+          voice: Speaks to you gently, in the past tense.
+      - text: the step-parent who changed the locks on one of you during the funeral
+        racket: the family estate
+        victims: the locked-out relatives
+        tags: [death, family conflict]
+        wild:
+          text: the locksmith who did the job, and was told it was a surprise
+          wants: To make amends by changing {surname}’s locks tonight, all of them.
+          knows: "{Surname} carries every key on one ring, and has never had a spare cut."
+          voice: Keeps saying sorry, and oiling things.
+      - text: the cousin who patented the family recipe and sued one of you for cooking it
+        racket: the family recipe business
+        victims: the relatives who were sued
+        tags: [family conflict]
+        wild:
+          text: the oldest of the family, who invented the recipe
+          wants: To take over the catering, in contempt of court.
+          knows: The patent leaves out one ingredient. {Surname} would trade almost anything for it.
+          voice: Says that you look thin, and produces a spoon.
+      - text: the half-sibling who reached the deathbed ten minutes before one of you, with a pen
+        racket: the inherited fortune
+        victims: the disinherited relatives
+        tags: [death, family conflict]
+        wild:
+          text: the night nurse who saw who was holding the pen
+          wants: To say so, after one more drink for courage.
+          knows: "{Surname} still carries the earlier will, and would chase it anywhere."
+          voice: Starts “I shouldn’t say” and needs coaxing.
+      - text: the relative who raised one of you, kept the trust fund and has now sent an invoice
+        racket: the family trust
+        victims: the cheated wards
+        tags: [family conflict]
+        wild:
+          text: another former ward, who has been billed for the birthdays
+          wants: To pay the invoice in pennies, tipped out across {lobby}.
+          knows: "{Surname} cannot leave a bill unchecked, and will go through yours line by line."
+          voice: Asks what it costs before accepting anything.
+      - text: the family favourite, who cashed the lottery ticket that one of you left in a coat
+        racket: the lottery fortune
+        victims: the relatives who got nothing
+        tags: [family conflict]
+        wild:
+          text: the newsagent who sold the ticket, and remembers to whom
+          wants: To greet the real winner warmly, by name, in front of {chief}.
+          knows: "{Surname} still goes through any coat left lying about, and pockets what is in it."
+          voice: Never forgets a face, or what it bought.
     K:
-      - a casino owner who sends a free limousine to every reformed gambler on payday
-      - a casino boss whose jackpots are all won by the same six actors
-      - a gaming tycoon who lets you bet your house and keeps a notary on hand for the purpose
-      - the casino owner who has big winners arrested and big losers serenaded
-      - a casino magnate who plays cards with the gaming board and loses exactly enough
-      - a casino owner who pays the staff in chips
-      - a former croupier who won a casino from its founder with a fifth queen
-      - a casino boss who reads the death notices and sends the heirs a line of credit
-      - the gambling magnate who staked the staff pension fund on red
-      - a casino owner who funds a gamblers’ helpline for the sake of the phone numbers
+      - text: a casino owner who sends a free limousine to every reformed gambler on payday
+        racket: the payday limousine service
+        victims: the relapsed gamblers
+        tags: [gambling]
+        wild:
+          text: a limousine driver who has fetched one old friend too many
+          wants: To drive tonight’s passengers home again, by force if need be.
+          knows: "{Surname}’s limousines are never stopped, in or out. {Wild} has the keys to one."
+          voice: Talks to you over one shoulder.
+      - text: a casino boss whose jackpots are all won by the same six actors
+        racket: the jackpot swindle
+        victims: the players who never win
+        tags: [gambling]
+        wild:
+          text: one of the six actors, who has won ninety million and rents
+          wants: To keep tonight’s jackpot, and run.
+          knows: When the jackpot bell rings, every guard must come and clap. {Wild} knows the switch.
+          voice: Greets all news with the same scream of joy.
+      - text: a gaming tycoon who lets you bet your house and keeps a notary on hand for the purpose
+        racket: the house-betting table
+        victims: the families who lost homes
+        tags: [gambling]
+        wild:
+          text: a gambler who lost a house, with the family still asleep in it
+          wants: To steal the notary’s stamp before the deed is sealed.
+          knows: "{Surname} will stake anything against a title deed, and never checks the address."
+          voice: Describes each room as smaller than the old lounge.
+      - text: the casino owner who has big winners arrested and big losers serenaded
+        racket: the no-winners casino
+        victims: the jailed winners
+        tags: [gambling]
+        wild:
+          text: a big winner, just out of jail, with the chips still uncashed
+          wants: To cash them, or to take the value out of {vault}.
+          knows: Lose heavily and {surname}’s violins follow you anywhere, drowning every noise.
+          voice: Rattles a sock full of chips.
+      - text: a casino magnate who plays cards with the gaming board and loses exactly enough
+        racket: the bought gaming licence
+        victims: the players who complained
+        tags: [gambling]
+        wild:
+          text: a new gaming inspector, who does not know about the card game
+          wants: To inspect every room here, and shut the place if refused.
+          knows: "{Surname} must lose to anyone with a board badge, whatever the stake."
+          voice: Measures things, and says “Hm”.
+      - text: a casino owner who pays the staff in chips
+        racket: the chip payroll
+        victims: the unpaid staff
+        tags: [gambling]
+        wild:
+          text: a dealer whose landlord does not accept chips
+          wants: To flood the place with ten thousand home-made ones.
+          knows: Any of the guards would leave a post for ten minutes, for one real banknote.
+          voice: Shows both palms before leaving any table.
+      - text: a former croupier who won a casino from its founder with a fifth queen
+        racket: the stolen casino
+        victims: the founder’s old staff
+        tags: [gambling]
+        wild:
+          text: the casino’s founder, in a false nose, with a sixth queen
+          wants: To win it all back in one hand, and needs a stake.
+          knows: "{Surname} never changed the founder’s passwords, and cannot refuse a rematch."
+          voice: Straightens things, and tuts at the changes.
+      - text: a casino boss who reads the death notices and sends the heirs a line of credit
+        racket: the heirs’ credit scheme
+        victims: the ruined heirs
+        tags: [death, gambling]
+        wild:
+          text: an heir who lost the legacy before the funeral tea was over
+          wants: To get back the urn, which {surname} took as security.
+          knows: Anyone in mourning gets credit, an escort and a private word with {surname}.
+          voice: Dabs an eye with a betting slip.
+      - text: the gambling magnate who staked the staff pension fund on red
+        racket: the staff pension fund
+        victims: the casino’s old hands
+        tags: [gambling]
+        wild:
+          text: a cloakroom attendant of eighty, who would have said black
+          wants: To lift the night’s takings and put them on black.
+          knows: Every old hand on the staff will look away if you say “It came up black”.
+          voice: Takes your coat, whatever you say.
+      - text: a casino owner who funds a gamblers’ helpline for the sake of the phone numbers
+        racket: the gamblers’ helpline
+        victims: the callers
+        tags: [gambling]
+        wild:
+          text: a helpline volunteer who has found out where the numbers go
+          wants: To talk every guest into going home, one at a time.
+          knows: "{Chief} rings the helpline every night, and has left a post to do it before."
+          voice: Says “And how did that feel?” and waits.
     joker:
-      - a protected witness who swore away twelve innocent people and kept the guilty ones’ money
-      - a mob accountant in witness protection, running the old racket at public expense
-      - a star witness with a new name, who charges old friends by the month to stay forgotten
-      - a protected witness on a fourth new identity, having swindled three sets of neighbours
-      - an informer in witness protection who sells the addresses of the other witnesses
-      - a bank robber who testified against the whole gang and got a new name and all five shares
-      - a relocated swindler who will testify to anything and has been booked through to spring
-      - a crime boss who got into witness protection by posing as the terrified chauffeur
-      - a government witness living under the name of someone who was still using it
-      - an arsonist in witness protection, whose quiet new town has begun to have bad luck
+      - text: a protected witness who swore away twelve innocent people and kept the guilty ones’ money
+        racket: the perjury business
+        victims: the twelve who were convicted
+        wild:
+          text: the first of the twelve to be let out
+          wants: To shout {surname}’s real name in the fullest room.
+          knows: "{Surname} still turns round at the old name, and then runs to hide."
+          voice: Swears to everything, with one hand up.
+      - text: a mob accountant in witness protection, running the old racket at public expense
+        racket: the old racket
+        victims: the squeezed shopkeepers
+        tags: [organised crime]
+        wild:
+          text: a government auditor who has queried the witness’s expenses
+          wants: To seal the whole place until somebody explains one receipt.
+          knows: "{Surname} cannot call the handlers tonight without their seeing the books."
+          voice: Asks whether that was strictly necessary.
+      - text: a star witness with a new name, who charges old friends by the month to stay forgotten
+        racket: the forgetting fee
+        victims: the blackmailed old friends
+        wild:
+          text: an old friend who has missed a payment
+          wants: To knock the memory out of {surname}, with a book on hypnosis.
+          knows: Payers are let in unsearched and unnamed, on saying “We have never met”.
+          voice: Asks you to forget that, after every remark.
+      - text: a protected witness on a fourth new identity, having swindled three sets of neighbours
+        racket: the neighbourhood savings club
+        victims: the swindled neighbours
+        wild:
+          text: a neighbour from two identities ago, who lent a lawnmower
+          wants: To get it back. Two more sets of neighbours are in a coach.
+          knows: "{Surname} muddles the four lives, and will pretend to know anyone who seems sure."
+          voice: Chats as if over a fence.
+      - text: an informer in witness protection who sells the addresses of the other witnesses
+        racket: the address business
+        victims: the hunted witnesses
+        wild:
+          text: a witness who has had to move five times this year
+          wants: To sell {surname}’s address. The buyers are due tonight.
+          knows: Say “You have been found” and {surname}’s minders clear the place in six minutes.
+          voice: Is slow to answer to the latest name.
+      - text: a bank robber who testified against the whole gang and got a new name and all five shares
+        racket: the laundering of the loot
+        victims: the jailed gang
+        wild:
+          text: the gang’s driver, out early, with four friends to think of
+          wants: To take four shares out of {vault}, and leave exactly one.
+          knows: "{Surname} dives under a table at the gang’s old knock: three, then one."
+          voice: Divides everything into five.
+      - text: a relocated swindler who will testify to anything and has been booked through to spring
+        racket: the testimony service
+        victims: the people who were sworn away
+        wild:
+          text: a baker whom {surname} swore to seeing in two cities at once
+          wants: To serve {surname} with nine summonses, all for the same hour.
+          knows: For a fee {surname} will swear to anything, even that you are on the staff.
+          voice: Asks “Were you there?” of any statement.
+      - text: a crime boss who got into witness protection by posing as the terrified chauffeur
+        racket: the back-seat syndicate
+        victims: the gang who took the fall
+        tags: [organised crime]
+        wild:
+          text: the real chauffeur, who has been on trial as the boss
+          wants: To make {surname} park a car in front of the handlers.
+          knows: "{Surname} cannot drive, and will get in behind anyone who wears the cap."
+          voice: Holds doors open, and hates doing it.
+      - text: a government witness living under the name of someone who was still using it
+        racket: the borrowed-name swindle
+        victims: the people who got the bills
+        wild:
+          text: the name’s first owner, who can no longer prove it
+          wants: To be {surname} tonight, and sign for everything.
+          knows: Has a birth certificate that makes any order in {surname}’s name perfectly legal.
+          voice: Answers whenever {surname} is spoken to.
+      - text: an arsonist in witness protection, whose quiet new town has begun to have bad luck
+        racket: the fire insurance swindle
+        victims: the unlucky townspeople
+        tags: [fire]
+        wild:
+          text: the town’s only firefighter, who has not slept since spring
+          wants: To hose {surname} down at the first sign of a match.
+          knows: "{Surname} will stand and gaze at any open flame until it goes out."
+          voice: Pinches out candles, and nods off upright.
   # What the crew notices first about the mark; any kind, any gender.
   looks:
     - a camel coat worn like a cape, the sleeves never used

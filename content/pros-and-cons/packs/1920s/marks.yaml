@@ -6,61 +6,374 @@ replace:
   # Who the mark is, by kind; completes “Odile Marchetti is ...”.
   identities:
     A:
-      - your old driver, who left you on the bank steps and went off to win a road race
-      - the safecracker who quit your crew to lecture on crime, with lantern slides of you
-      - the partner who went down with a liner, holding your shares, and has been seen dancing
+      - text: your old driver, who left you on the bank steps and went off to win a road race
+        racket: the motor racing team
+        victims: the stranded crews
+        wild:
+          text: a riding mechanic whom {surname} left in a ditch on lap nine
+          wants: To take the rotor arm out of every motor here.
+          knows: Call {surname} slow in company, and there will be a race, at once, outside.
+          voice: Leans into corners, even on foot.
+      - text: the safecracker who quit your crew to lecture on crime, with lantern slides of you
+        racket: the lecture tour
+        victims: the thieves on the slides
+        wild:
+          text: the lantern operator, who has not been paid since Easter
+          wants: To show a new set of slides tonight, all of {surname}.
+          knows: "{Surname} has taught the guards your old methods, and they watch for nothing else."
+          voice: Says “Next, please” to change the subject.
+      - text: the partner who went down with a liner, holding your shares, and has been seen dancing
+        racket: the shipwreck swindle
+        victims: the mourners
+        wild:
+          text: a ship’s steward who rowed {surname} and a heavy trunk ashore
+          wants: To get the promised tip, or to ring a ship’s bell and tell all.
+          knows: Being legally drowned, {surname} dares not send for the police.
+          voice: Sways gently, and offers beef tea.
     "2":
-      - a racketeer who rents the shoeshine stands their own patch of pavement
-      - a pickpocket who meets every boat and welcomes the newcomers with a hug
-      - the boss of an ice-wagon gang that doubles the price with every degree
+      - text: a racketeer who rents the shoeshine stands their own patch of pavement
+        racket: the pavement rents
+        victims: the shoeshiners
+        wild:
+          text: a shoeshiner who pays more for a flagstone than for a bed
+          wants: To wax the floors here until no guard can stay upright.
+          knows: Knows every guard by the boots, and which two slip off to play dice.
+          voice: Addresses all remarks to your shoes.
+      - text: a pickpocket who meets every boat and welcomes the newcomers with a hug
+        racket: the quayside welcome
+        victims: the newcomers
+        wild:
+          text: a newcomer who lost the family’s address in that hug
+          wants: To hug {surname} back, having practised for a year.
+          knows: "{Surname} keeps keys in the hatband, where no pickpocket looks."
+          voice: Talks out of a phrase book, very formally.
+      - text: the boss of an ice-wagon gang that doubles the price with every degree
+        racket: the ice monopoly
+        victims: the sweltering tenements
+        wild:
+          text: a dairy keeper whose whole stock turned in August
+          wants: To stoke every stove here until {surname} begs for ice.
+          knows: Anyone with tongs and a wet sack walks past {surname}’s guards unasked.
+          voice: Fans you with a hat while talking.
     "3":
-      - a dry squad captain who raids a cellar at ten and has it back on sale by noon
-      - a police chief who hires out the mounted division to any mill with a strike on
-      - a celebrated detective who gathers the suspects together and takes bids
+      - text: a dry squad captain who raids a cellar at ten and has it back on sale by noon
+        racket: the seized liquor trade
+        victims: the raided saloon keepers
+        tags: [alcohol, police]
+        wild:
+          text: a saloon keeper who has bought the same barrel six times
+          wants: To raid this place, with eight cousins in hired uniforms.
+          knows: At three blasts of a whistle, {surname}’s people carry everything out to a lorry.
+          voice: Wipes the nearest surface and asks what’ll it be.
+      - text: a police chief who hires out the mounted division to any mill with a strike on
+        racket: the strike-breaking service
+        victims: the mill hands
+        tags: [police, violence]
+        wild:
+          text: a weaver who was ridden down at the mill gate
+          wants: To lead three hundred pickets here, at the factory whistle.
+          knows: The guards are owed for the last strike, and are close to one of their own.
+          voice: Puts every decision to a show of hands.
+      - text: a celebrated detective who gathers the suspects together and takes bids
+        racket: the auction of verdicts
+        victims: the lowest bidders
+        tags: [police]
+        wild:
+          text: a butler who did not do it, but was outbid
+          wants: To gather everyone in {lobby} and name {surname}.
+          knows: "{Surname} has never solved anything, and accuses whoever is pointed out first."
+          voice: Coughs softly before each revelation.
     "4":
-      - a wireless preacher who heals by broadcast, once the postal order has cleared
-      - a temperance crusader whose holy tonic is eighty proof
-      - the head of a spirit church that charges the bereaved by the knock
+      - text: a wireless preacher who heals by broadcast, once the postal order has cleared
+        racket: the wireless ministry
+        victims: the ailing listeners
+        tags: [illness, religion]
+        wild:
+          text: a listener who has sent forty postal orders for one bad chest
+          wants: To put {surname}’s private talk on the air, with a home-made set.
+          knows: Mailbags go straight to {vault}, and are never opened on the way.
+          voice: Coughs, and twiddles an unseen dial.
+      - text: a temperance crusader whose holy tonic is eighty proof
+        racket: the holy tonic business
+        victims: the tipsy abstainers
+        tags: [alcohol, religion]
+        wild:
+          text: a lifelong abstainer, on six bottles of the tonic a day
+          wants: To take a hatchet to any liquor here, as soon as it keeps still.
+          knows: The guards are issued a bottle each, and are asleep by the second half.
+          voice: Denounces drink, with great care over each word.
+      - text: the head of a spirit church that charges the bereaved by the knock
+        racket: the spirit church
+        victims: the bereaved
+        tags: [death, religion]
+        wild:
+          text: the knocker, who has spent nine years under a table
+          wants: To rap out the truth tonight, through the pipes.
+          knows: "{Surname} half believes, and flees from any knock that is not in the script."
+          voice: Knocks once for yes and twice for no.
     "5":
-      - a speculator who sold every lift attendant in town a share in the same dry oil well
-      - a financier who starts runs on small banks by hiring a queue
-      - a broker whose customers’ ticker runs ten profitable minutes late
+      - text: a speculator who sold every lift attendant in town a share in the same dry oil well
+        racket: the oil company
+        victims: the lift attendants
+        wild:
+          text: a lift attendant who owns a ninth of a dry hole
+          wants: To start a rumour of a gusher, and sell back to {surname}.
+          knows: "{Surname} has no shares left, and would leave anything to buy some on news of oil."
+          voice: Announces each room like a floor of a shop.
+      - text: a financier who starts runs on small banks by hiring a queue
+        racket: the bank run business
+        victims: the small savers
+        wild:
+          text: a hired queuer, whose own bank was last week’s
+          wants: To start a queue at {vault}, and see who joins it.
+          knows: "{Surname} cannot see a queue without panicking and checking {vault}."
+          voice: Stands directly behind whoever is talking.
+      - text: a broker whose customers’ ticker runs ten profitable minutes late
+        racket: the slow ticker
+        victims: the ruined customers
+        wild:
+          text: the clerk who winds the delay into the ticker
+          wants: To feed {surname} a tape that shows the market crashing.
+          knows: "{Surname} believes anything on ticker tape. {Wild} has a blank roll and a punch."
+          voice: Answers the question before last.
     "6":
-      - a picture magnate who signs rising stars for life and then loses the negatives
-      - a vaudeville tycoon who strands whole companies at the end of the line, unpaid
-      - a gramophone mogul who buys songs for a sandwich and is known as a great composer
+      - text: a picture magnate who signs rising stars for life and then loses the negatives
+        racket: the lifetime contract racket
+        victims: the shelved stars
+        wild:
+          text: a star of eleven pictures, none of which can be found
+          wants: To be in the papers by morning, by any scandal available.
+          knows: "{Surname}’s guards let anything happen if somebody shouts “Action” first."
+          voice: Acts each feeling hugely before speaking.
+      - text: a vaudeville tycoon who strands whole companies at the end of the line, unpaid
+        racket: the vaudeville circuit
+        victims: the stranded troupers
+        wild:
+          text: a knife thrower who has walked back from the end of the line
+          wants: To pin {surname} to a door until forty fares are paid.
+          knows: Half of tonight’s hired help are stranded acts, and will go on at a word.
+          voice: Closes one eye and judges the distance to you.
+      - text: a gramophone mogul who buys songs for a sandwich and is known as a great composer
+        racket: the song factory
+        victims: the hungry songwriters
+        wild:
+          text: the writer of {surname}’s greatest hit, who got ham on rye
+          wants: To have {surname} asked to play it, in front of everybody.
+          knows: "{Surname} cannot read a note, and will hide anywhere to avoid a piano."
+          voice: Finds a rhyme for whatever you last said.
     "7":
-      - a judge who gives ninety days for a hip flask, between sips
-      - an attorney who rehearses juries for a week, with full pay
-      - the trust lawyer who has had nine rich clients declared mad for asking to see the books
+      - text: a judge who gives ninety days for a hip flask, between sips
+        racket: the sentencing racket
+        victims: the ninety-day prisoners
+        tags: [alcohol]
+        wild:
+          text: a bank teller who did ninety days for cough mixture
+          wants: To swap {surname}’s flask for one full of castor oil.
+          knows: "{Surname} slips off alone each half hour to drink, and leaves doors unlocked."
+          voice: Chalks a tally on whatever is nearest.
+      - text: an attorney who rehearses juries for a week, with full pay
+        racket: the jury school
+        victims: the cheated litigants
+        wild:
+          text: a juror who was dropped at the dress rehearsal
+          wants: To deliver the big speech anyway, naming {surname}.
+          knows: The guards are old jurors, and agree with anyone who says “As we rehearsed”.
+          voice: Gasps on cue, slightly early.
+      - text: the trust lawyer who has had nine rich clients declared mad for asking to see the books
+        racket: the trust practice
+        victims: the nine committed clients
+        tags: [confinement]
+        wild:
+          text: one of the nine, out over the wall and perfectly sane
+          wants: To see the books. Has brought a crowbar and a certificate.
+          knows: "{Surname} carries signed committal forms. The guards remove whoever is named."
+          voice: Is very, very calm, and points this out.
     "8":
-      - a land boomer who has sold four thousand seaside plots, all visible at low tide
-      - a tenement landlord who lets each bed in three shifts and is looking into a fourth
-      - a skyscraper builder who docks the riveters’ pay for time spent on the way up
+      - text: a land boomer who has sold four thousand seaside plots, all visible at low tide
+        racket: the seaside land boom
+        victims: the plot buyers
+        wild:
+          text: a buyer who has retired to the plot, in a rowing boat
+          wants: To sell {surname} back the same plot, as an oyster bed.
+          knows: "{Surname} will leave any gathering to head off a buyer who wants a viewing."
+          voice: Consults a tide table before agreeing.
+      - text: a tenement landlord who lets each bed in three shifts and is looking into a fourth
+        racket: the bed-letting business
+        victims: the tenants of all three shifts
+        wild:
+          text: a night baker who has the bed from eight until four
+          wants: To sleep in {surname}’s own bed. The other two shifts are coming.
+          knows: The guards lodge with {surname} too, and will drop off if they once sit down.
+          voice: Yawns until the whole table does.
+      - text: a skyscraper builder who docks the riveters’ pay for time spent on the way up
+        racket: the skyscraper contract
+        victims: the riveters
+        wild:
+          text: a riveter who has been docked a year’s pay in ladders
+          wants: To rivet {surname} into a room, and charge for the time.
+          knows: The guards are docked for time between posts, so never go to look at a noise.
+          voice: Strolls along the edge of anything.
     "9":
-      - the envoy of an empire that ended in the war, still selling its dukedoms
-      - an ambassador who moved a frontier six miles to take in a favourite trout stream
-      - a consul who sells passports to the stateless and then sells the list
+      - text: the envoy of an empire that ended in the war, still selling its dukedoms
+        racket: the trade in dukedoms
+        victims: the would-be dukes
+        wild:
+          text: a pickle maker who bought a duchy that is now a lake
+          wants: To challenge {surname} to a duel, as the rank requires.
+          knows: The guards must bow, eyes down, to a sash of the old empire. {Wild} has three.
+          voice: Forgets to be noble, then overdoes it.
+      - text: an ambassador who moved a frontier six miles to take in a favourite trout stream
+        racket: the frontier commission
+        victims: the villagers who were moved
+        wild:
+          text: a farmer whose kitchen is now abroad
+          wants: To set up a frontier post in {lobby}, and ask for papers.
+          knows: "{Surname} will drop any business to look at a new trout fly."
+          voice: Declares everything on entering a room.
+      - text: a consul who sells passports to the stateless and then sells the list
+        racket: the passport office
+        victims: the stateless
+        wild:
+          text: a violinist with four passports, all of them on the list
+          wants: To burn the list before the midnight courier takes it.
+          knows: No guard may open a bag with {surname}’s seal on it. {Wild} has copied the seal.
+          voice: Checks a passport before giving a name.
     "10":
-      - a bootleg boss who funds the temperance league to keep the prices up
-      - the beer baron who bought up the undertakers just before the last gang war
-      - a rum-running kingpin who pays the coastguard better than the government does
+      - text: a bootleg boss who funds the temperance league to keep the prices up
+        racket: the bootleg trade
+        victims: the thirsty public
+        tags: [alcohol, organised crime]
+        wild:
+          text: the league’s treasurer, who has traced the big donation
+          wants: To lead forty hymn singers in, with hatchets.
+          knows: "{Surname}’s guards have orders never to touch anyone in a white ribbon."
+          voice: Smells your breath by way of greeting.
+      - text: the beer baron who bought up the undertakers just before the last gang war
+        racket: the beer and burial business
+        victims: the gang war’s bereaved
+        tags: [alcohol, death, organised crime]
+        wild:
+          text: an undertaker who was bought out at gunpoint
+          wants: To deliver a coffin in {surname}’s size, and wait.
+          knows: "{Surname}’s people pass any coffin unopened, assuming that it holds beer."
+          voice: Measures you with a glance, and murmurs.
+      - text: a rum-running kingpin who pays the coastguard better than the government does
+        racket: the rum fleet
+        victims: the honest skippers
+        tags: [alcohol, organised crime]
+        wild:
+          text: the last honest coastguard, who has rowed here
+          wants: To fire a flare and arrest everyone, single-handed.
+          knows: Two green flashes tell {surname}’s guards to look the other way for ten minutes.
+          voice: Hails people from three feet off.
     J:
-      - a mayor who hands out left boots before the election and right boots after
-      - a senator who leased the navy’s coal to a friend and now rents it back
-      - a governor elected as a war hero, who spent the war selling cardboard soles to the army
+      - text: a mayor who hands out left boots before the election and right boots after
+        racket: the boot fund
+        victims: the half-shod voters
+        wild:
+          text: a voter with three left boots, from three elections
+          wants: To make off with every right shoe in the place.
+          knows: "{Surname} must shake hands with anyone who claims to bring fifty votes."
+          voice: Walks in a slight curve.
+      - text: a senator who leased the navy’s coal to a friend and now rents it back
+        racket: the naval coal lease
+        victims: the navy’s stokers
+        wild:
+          text: a stoker from a battleship that has not moved in a year
+          wants: To take the navy’s coal back, starting with the fires here.
+          knows: "{Surname} sees anyone with a black satchel at once, in private."
+          voice: Leaves a black handprint on everything.
+      - text: a governor elected as a war hero, who spent the war selling cardboard soles to the army
+        racket: the army boot contract
+        victims: the footsore veterans
+        wild:
+          text: a veteran who marched a winter on the cardboard
+          wants: To ask {surname}, in public, the name of the regiment.
+          knows: "{Surname} dares not deny knowing anyone who claims to be an old comrade."
+          voice: Stands at ease, wincing, foot by foot.
     Q:
-      - the cousin who had one of you carved on the war memorial in order to inherit
-      - the sibling who sailed first with the family savings and never sent for one of you
-      - the guardian who packed one of you off to sea and has been living on the legacy
+      - text: the cousin who had one of you carved on the war memorial in order to inherit
+        racket: the family inheritance
+        victims: the relatives who mourned
+        tags: [family conflict]
+        wild:
+          text: the mason who carved the name, and hates a mistake
+          wants: To have one of you declared alive in public, or else dead.
+          knows: "{Surname} cannot admit to seeing the dead one of you, whatever that one does."
+          voice: Asks how you spell that, chisel ready.
+      - text: the sibling who sailed first with the family savings and never sent for one of you
+        racket: the emigrant ticket agency
+        victims: the relatives left behind
+        tags: [family conflict]
+        wild:
+          text: an old relative who tired of waiting, and came steerage
+          wants: To move in with {surname} tonight, with eleven more and a goose.
+          knows: "{Surname} claims to be of noble birth, and will do anything to hush the old accent."
+          voice: Pinches your cheek and uses your baby name.
+      - text: the guardian who packed one of you off to sea and has been living on the legacy
+        racket: the family trust
+        victims: the cheated wards
+        tags: [family conflict]
+        wild:
+          text: an old shipmate of one of you, who has heard all about it
+          wants: To keelhaul {surname}, or the nearest thing indoors.
+          knows: The trust ended years ago. {Wild} has a paper that puts the staff in your pay.
+          voice: Hails you by your real name, across rooms.
     K:
-      - a casino owner who keeps a magnet under the wheel and a pawnshop by the door
-      - a gaming club boss who meets the troopships with a band and a pack of marked cards
-      - the casino owner who lends to ruined nobles and takes the family portraits as interest
+      - text: a casino owner who keeps a magnet under the wheel and a pawnshop by the door
+        racket: the crooked wheel
+        victims: the cleaned-out players
+        tags: [gambling]
+        wild:
+          text: the electrician who fitted the magnet, then lost the fee to it
+          wants: To turn it up until every key and pistol here flies to it.
+          knows: The magnet shares a fuse with the lights round {vault}.
+          voice: Touches things quickly, with the back of a hand.
+      - text: a gaming club boss who meets the troopships with a band and a pack of marked cards
+        racket: the marked card game
+        victims: the fleeced soldiers
+        tags: [gambling]
+        wild:
+          text: a sapper who lost four years’ back pay on the quay
+          wants: To blow a small, neat hole in something of {surname}’s.
+          knows: Can read the marks, and {surname} will stake anything on that pack.
+          voice: Blocks both ears and counts, now and then.
+      - text: the casino owner who lends to ruined nobles and takes the family portraits as interest
+        racket: the loans to the nobility
+        victims: the ruined nobles
+        tags: [gambling]
+        wild:
+          text: a ruined noble, who is down to the last ancestor
+          wants: To cut nine portraits from their frames and wear them out.
+          knows: "{Surname} sends anything with a crest on it straight to {vault}, as a pledge."
+          voice: Tips grandly, with buttons.
     joker:
-      - a star witness who swore six strikers into prison and was given a new name for it
-      - a gang’s bookkeeper who turned informer, kept the takings and is officially drowned
-      - a hidden witness who fixed a championship, named the players and held on to the winnings
+      - text: a star witness who swore six strikers into prison and was given a new name for it
+        racket: the perjury business
+        victims: the six jailed strikers
+        wild:
+          text: the seventh striker, who was off sick that day
+          wants: To strike up the union song, and see who turns pale.
+          knows: "{Surname} still turns round at the old name, and then runs to hide."
+          voice: Calls you comrade, and asks for your dues.
+      - text: a gang’s bookkeeper who turned informer, kept the takings and is officially drowned
+        racket: the laundering of the takings
+        victims: the jailed gang
+        tags: [organised crime]
+        wild:
+          text: the gang’s diver, who has searched that river for two years
+          wants: To take {surname} back to the river, and close the case.
+          knows: Being officially drowned, {surname} hides from anyone with a press card.
+          voice: Takes a deep breath before entering a room.
+      - text: a hidden witness who fixed a championship, named the players and held on to the winnings
+        racket: the betting ring
+        victims: the banned players
+        tags: [gambling]
+        wild:
+          text: the one player who was not in on it, banned with the rest
+          wants: To get a signed confession, with the help of a bat.
+          knows: "{Surname} cannot refuse a bet that seems to be fixed."
+          voice: Tosses and catches whatever is to hand.
 
   # The mark’s second in command, by kind; completes “Tomas Reyl, ...”.
   right_hands:
