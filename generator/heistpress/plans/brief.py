@@ -62,3 +62,7 @@ class Secrets(NamedTuple):
     security: tuple[str, ...] = ()  # Marked S1, S2…
     cast: tuple[str, ...] = ()  # Marked A, B…
     notes: tuple[tuple[str, str], ...] = ()  # The name of a room or way, and its line in the key.
+
+    @property
+    def has_odd_way(self) -> bool:
+        return bool(self.odd_way and self.odd_room) and self.odd_room != self.prize_room

@@ -1,0 +1,95 @@
+"""A laid-out place: spaces on levels, and the links between them. One square is 1.5 m, or 5 ft."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from heistpress.plans.shapes import Box, Line, Polygon, bounds, contains, edges
+
+OUTSIDE = ""
+PRIVATE = "private"  # The kind of every secure room on the players' copy.
+
+
+@dataclass(frozen=True)
+class Space:
+    """A room of the brief, or a corridor or stairs that the plan added."""
+
+    name: str
+    kind: str
+    level: int
+    zone: str
+    outline: Polygon
+    number: int = 0  # Its place in the brief, from 1.
+    open_air: bool = False
+    hidden: bool = False
+    feature: str = ""
+    part: int = 0  # The parts of a level may be drawn apart, as a long train is.
+    whole: Polygon = ()  # What it seems to be, where a false wall hides a room.
+
+    @cached_property
+    def box(self) -> Box:
+        return bounds(self.outline)
+
+    @cached_property
+    def walls(self) -> list[Line]:
+        """Its edges, without the seam of a room that runs right round a tower."""
+        lines = list(edges(self.outline))
+        return [(p, q) for p, q in lines if (q, p) not in lines]
+
+    def covers(self, x: float, y: float) -> bool:
+        left, top, right, bottom = self.box
+        return left <= x <= right and top <= y <= bottom and contains(self.outline, (x, y))
+
+
+@dataclass(frozen=True)
+class Link:
+    """A door, arch, shutter or stairs between two spaces, or one of the brief's ways in.
+
+    `line` is the gap in the wall, with `to` on its right. For stairs it is their diagonal.
+    """
+
+    start: str
+    to: str
+    kind: str
+    line: Line
+    name: str = ""  # Only the brief's ways have names.
+    hidden: bool = False
+
+
+@dataclass(frozen=True)
+class Shell:
+    """What the rooms of a level stand in or on: a hull, a fence, a pier's deck."""
+
+    level: int
+    outline: Polygon
+
+
+@dataclass
+class Plan:
+    form: str
+    layout: int
+    spaces: dict[str, Space] = field(default_factory=dict)
+    links: list[Link] = field(default_factory=list)  # The first is the front door.
+    shells: list[Shell] = field(default_factory=list)
+    windows: dict[str, list[Line]] = field(default_factory=dict)
+
+    @property
+    def levels(self) -> list[int]:
+        return sorted({space.level for space in self.spaces.values()})
+
+    def on(self, level: int) -> list[Space]:
+        return [space for space in self.spaces.values() if space.level == level]
+
+    def links_of(self, name: str) -> Iterator[Link]:
+        return (link for link in self.links if name in (link.start, link.to))
+
+    def route(self, start: str, goal: str) -> list[Link]:
+        """The shortest walk indoors from one space to another."""
+        walks: dict[str, list[Link]] = {OUTSIDE: [], start: []}
+        queue = [start]
+        for here in queue:
+            for link in self.links_of(here):
+                if (there := link.start if link.to == here else link.to) not in walks:
+                    walks[there] = [*walks[here], link]
+                    queue.append(there)
+        return walks[goal]
