@@ -1,0 +1,1 @@
+"""Draws a plan: for a page, as a poster, and for online tables."""

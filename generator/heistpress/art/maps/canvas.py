@@ -1,0 +1,173 @@
+"""An SVG that is a few long paths, one for each pen, because WeasyPrint pays by the element."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from html import escape
+from typing import NamedTuple
+
+from heistpress.plans.shapes import Box, Line, Point
+
+UNITS = 50  # to the square, so that whole numbers are exact enough
+NOT_IN_XML = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
+
+
+@dataclass(frozen=True)
+class Style:
+    """The colours are any that SVG takes, CSS variables included."""
+
+    accent: str = "#c8102e"
+    ink: str = "#111"
+    paper: str = "#fff"
+    soft: str = "#666"  # planting, water and hatching
+    line: str = "#c4c4c4"  # the grid, and the shadow of the walls
+    tint: str = "#ececec"  # floors that are not public
+    ink_saver: bool = False
+    ornament: str = "blueprint"  # or "chart"
+    text: float = 2.3  # mm; no lettering is smaller
+
+
+class Pen(NamedTuple):
+    fill: str = ""  # the name of a colour in Style
+    stroke: str = ""
+    squares: float = 0.0  # the line's width
+    least: float = 0.0  # and its least width in mm
+    dashes: tuple[float, ...] = ()  # in widths
+    round: bool = False
+
+
+# From the bottom up.
+PENS = {
+    "land": Pen("", "soft", 0.02, 0.14, round=True),
+    "under": Pen("paper", "ink", 0.03, 0.2),
+    "hull": Pen("paper", "ink", 0.11, 0.4),
+    "fence": Pen("", "ink", 0.05, 0.25, (7, 2, 1, 2)),
+    "shadow": Pen("line"),
+    "open": Pen("paper"),
+    "open staff": Pen("tint"),
+    "paving": Pen("", "line", 0.025, 0.16),
+    "railing": Pen("", "ink", 0.04, 0.22),
+    "tree": Pen("paper", "soft", 0.03, 0.18, round=True),
+    "outer wall": Pen("", "ink", 0.4, 1.2),
+    "floor": Pen("paper"),
+    "floor staff": Pen("tint"),
+    "grid": Pen("", "line", 0.015, 0.1),
+    "hatch": Pen("", "soft", 0.015, 0.1),
+    "furniture": Pen("paper", "ink", 0.025, 0.15, round=True),
+    "wall": Pen("", "ink", 0.11, 0.4),
+    "secure wall": Pen("", "ink", 0.2, 0.7),
+    "gap": Pen("paper"),
+    "door": Pen("paper", "ink", 0.025, 0.16),
+    "solid": Pen("ink"),
+    "dashed": Pen("", "ink", 0.03, 0.2, (4, 3)),
+    "watched": Pen("", "accent", 0.04, 0.25, (3, 2.5)),
+    "prize": Pen("", "accent", 0.1, 0.5),
+    "round": Pen("", "accent", 0.12, 0.6, (0.01, 2), round=True),
+    "odd": Pen("", "accent", 0.08, 0.45, (4, 1.5, 1, 1.5)),
+    "plate": Pen("paper"),
+    "plate staff": Pen("tint"),
+    "badge": Pen("paper", "ink", 0, 0.25),
+    "number": Pen("ink"),
+    "mark": Pen("paper", "accent", 0, 0.3),
+    "accent": Pen("accent"),
+}
+SAVED = ("shadow", "grid")  # by the ink saver
+FONTS = {
+    "text": "",
+    "text-bold": ' font-weight="bold"',
+    "text-italic": ' font-style="italic"',
+    "label": ' font-family="Heist Label, IBM Plex Mono, Heist Text, monospace"',
+}
+
+
+class Canvas:
+    """Takes points in squares. `origin` and `turned` say where they go on the page."""
+
+    def __init__(self, style: Style, scale: float) -> None:
+        self.style, self.scale = style, scale  # mm to the square
+        self.em = style.text / scale
+        self.origin: Point = (0, 0)
+        self.turned = False
+        self._paths: dict[str, list[str]] = defaultdict(list)
+        self._texts: dict[tuple[str, str, float], list[str]] = defaultdict(list)
+
+    def at(self, point: Point) -> tuple[int, int]:
+        x, y = (point[1], -point[0]) if self.turned else point
+        return round((x + self.origin[0]) * UNITS), round((y + self.origin[1]) * UNITS)
+
+    def path(self, pen: str, data: str) -> None:
+        self._paths[pen].append(data)
+
+    def line(self, pen: str, points: Iterable[Point], end: str = "") -> None:
+        self._paths[pen].append("M" + "L".join(f"{x} {y}" for x, y in map(self.at, points)) + end)
+
+    def lines(self, pen: str, lines: Iterable[Line]) -> None:
+        for line in lines:
+            self.line(pen, line)
+
+    def shape(self, pen: str, points: Iterable[Point]) -> None:
+        self.line(pen, points, "z")
+
+    def glyph(self, pen: str, centre: Point, points: Sequence[Point], size: float) -> None:
+        """A shape that stays upright when the plan is turned."""
+        x, y = self.at(centre)
+        steps = (f"{x + u * size * UNITS:.0f} {y + v * size * UNITS:.0f}" for u, v in points)
+        self.path(pen, f"M{'L'.join(steps)}z")
+
+    def circle(self, pen: str, centre: Point, radius: float) -> None:
+        (x, y), r = self.at(centre), round(radius * UNITS)
+        self.path(pen, f"M{x - r} {y}{ring(r)}")
+
+    def curve(
+        self, pen: str, points: Sequence[Point], bends: Sequence[Point], end: str = ""
+    ) -> None:
+        """Through the points, pulled towards a bend between each two."""
+        x, y = self.at(points[0])
+        steps = zip(map(self.at, bends), map(self.at, points[1:]), strict=True)
+        self.path(pen, f"M{x} {y}" + "".join(f"Q{a} {b} {c} {d}" for (a, b), (c, d) in steps) + end)
+
+    def text(
+        self, words: str, centre: Point, face: str = "text", colour: str = "ink", size: float = 1
+    ) -> None:
+        x, y = self.at(centre)
+        y += round(0.33 * size * self.em * UNITS)
+        words = escape(NOT_IN_XML.sub(" ", words))
+        self._texts[face, colour, size].append(f'<text x="{x}" y="{y}">{words}</text>')
+
+    def body(self) -> str:
+        style, parts = self.style, []
+        for name, pen in PENS.items():
+            if name in self._paths and not (style.ink_saver and name in SAVED):
+                parts.append(f'<path d="{"".join(self._paths[name])}"{self._paint(pen)}/>')
+        for (face, colour, size), texts in self._texts.items():
+            font = f'font-size="{size * self.em * UNITS + 0.05:.1f}"{FONTS[face]}'
+            parts.append(f'<g {font} fill="{getattr(style, colour)}">{"".join(texts)}</g>')
+        return "".join(parts)
+
+    def _paint(self, pen: Pen) -> str:
+        fill = "paper" if pen.fill == "tint" and self.style.ink_saver else pen.fill
+        paint = f' fill="{getattr(self.style, fill) if fill else "none"}"'
+        width = max(pen.squares, pen.least / self.scale) * UNITS
+        if pen.stroke:
+            paint += f' stroke="{getattr(self.style, pen.stroke)}" stroke-width="{width:.1f}"'
+            paint += ' stroke-linecap="round" stroke-linejoin="round"' * pen.round
+        if pen.dashes:
+            paint += f' stroke-dasharray="{" ".join(f"{d * width:.2f}" for d in pen.dashes)}"'
+        return paint
+
+    def svg(self, view: Box, label: str, body: str = "", pixels: int = 0) -> str:
+        """The part of the drawing in `view`, at its true size or at so many pixels a square."""
+        scale, unit = (pixels, "") if pixels else (self.scale, "mm")
+        size = f'width="{view.width * scale:.2f}{unit}" height="{view.height * scale:.2f}{unit}"'
+        frame = " ".join(f"{n * UNITS:.1f}" for n in (view.left, view.top, view.width, view.height))
+        return (
+            f'<svg xmlns="http://www.w3.org/2000/svg" class="map" {size} viewBox="{frame}" '
+            f'role="img" aria-label="{escape(NOT_IN_XML.sub(" ", label))}" text-anchor="middle" '
+            f'font-family="Heist Text, sans-serif">{body or self.body()}</svg>'
+        )
+
+
+def ring(radius: int) -> str:
+    """A circle, from its leftmost point."""
+    return f"a{radius} {radius} 0 0 1 {2 * radius} 0a{radius} {radius} 0 0 1 {-2 * radius} 0z"

@@ -1,0 +1,124 @@
+"""The strip under a map that explains its signs, and the ornament round it."""
+
+from collections.abc import Iterator
+
+from heistpress.art.maps import fabric, lettering
+from heistpress.art.maps.canvas import Canvas
+from heistpress.art.maps.marks import Mark, draw_mark
+from heistpress.art.maps.panels import way_code
+from heistpress.plans.brief import Secrets
+from heistpress.plans.plan import PRIVATE, Plan
+from heistpress.plans.shapes import Box, Point, around, polar, ruled, stretch
+
+ROW = 1.75  # ems
+SIGN = 2.3
+Entry = tuple[Mark, str]
+
+
+def entries(plan: Plan, secrets: Secrets | None, key: bool, tinted: bool) -> list[Entry]:
+    """Only the signs that this map uses."""
+    spaces = plan.spaces.values()
+    found = [(Mark("number", str(s.number)), s.name) for s in spaces if s.number and key]
+    found += [(Mark("way", way_code(plan, k)), k.name) for k in plan.links if k.name and key]
+    found.append((Mark("square"), "1.5 m (5 ft)"))
+    if tinted and any(space.zone == "staff" for space in spaces):
+        found.append((Mark("staff"), "Staff only"))
+    if any(space.kind == PRIVATE for space in spaces):
+        found.append((Mark("private"), "Private"))
+    if any(space.zone == "secure" for space in spaces):
+        found.append((Mark("locked"), "Locked"))
+    if any(link.hidden and link.start and link.kind == "door" for link in plan.links):
+        found.append((Mark("secret"), "Secret door"))
+    if any(link.hidden and link.name for link in plan.links):
+        found.append((Mark("hidden"), "Hidden way"))
+    if secrets:
+        signs = (
+            (secrets.prize_room, Mark("prize"), "Prize"),
+            (secrets.has_odd_way, Mark("odd"), secrets.odd_way),
+            (secrets.guards, Mark("guard", "G"), "Guard"),
+            (secrets.guards, Mark("round"), "Round"),
+            (secrets.security, Mark("security", "S"), "Security"),
+            (secrets.cast, Mark("cast", "A"), "Cast"),
+        )
+        found += [(mark, words) for used, mark, words in signs if used]
+    return found
+
+
+def flow(found: list[Entry], width: float) -> Iterator[tuple[Entry, float, int]]:
+    """Each entry, how far along it starts and its row, in a strip so many ems wide."""
+    x, row, keyed = 0.0, 0, False
+    column = max(SIGN + 0.7 + lettering.width(words) for _, words in found)
+    column = width / max(1, width // column)
+    for mark, words in found:
+        was_keyed, keyed = keyed, mark.kind in ("number", "way")
+        length = column if keyed else SIGN + 1 + lettering.width(words)
+        if x and (x + length > width + 0.01 or was_keyed > keyed):
+            x, row = 0, row + 1
+        yield (mark, words), x, row
+        x += length
+
+
+def draw_legend(canvas: Canvas, found: list[Entry], strip: Box) -> None:
+    em = canvas.em
+    for (mark, words), x, row in flow(found, strip.width / em):
+        x, y = strip.left + x * em, strip.top + (row + 0.5) * ROW * em
+        _sign(canvas, mark, (x + em, y))
+        canvas.text(words, (x + (SIGN + lettering.width(words) / 2) * em, y))
+
+
+def _sign(canvas: Canvas, mark: Mark, centre: Point) -> None:
+    (x, y), em = centre, canvas.em
+    swatch = around(centre, 1.6 * em, 1.1 * em)
+    if mark.kind == "square":
+        side = min(1, 2 * em)
+        bar = around(centre, side, 0.5 * em)
+        canvas.line("badge", [bar.corners[i] for i in (0, 3, 2, 1)])
+    elif mark.kind in ("staff", "private"):
+        canvas.shape("floor staff" if mark.kind == "staff" else "floor", swatch.corners)
+        canvas.lines("hatch", ruled(swatch.corners, 0.3, -45) if mark.kind == "private" else ())
+        canvas.shape("wall", swatch.corners)
+    elif mark.kind == "locked":
+        fabric.door_leaves(canvas, ((x + em / 2, y + em / 2), (x - em / 2, y + em / 2)), "solid")
+    elif mark.kind == "secret":
+        slab = around(centre, 1.6 * em, 0.5 * em).corners
+        canvas.shape("mark", slab)
+        canvas.line("mark", slab[::2])
+    elif mark.kind == "hidden":
+        canvas.glyph("mark", centre, [(-0.5, -0.6), (0.6, 0), (-0.5, 0.6)], em)
+    elif mark.kind == "round":
+        canvas.line("round", [(x - em, y), (x + em, y)])
+    elif mark.kind == "way":
+        canvas.text(mark.words, centre, "text-bold", "accent")
+    else:
+        draw_mark(canvas, mark, centre)
+
+
+def draw_compass(canvas: Canvas, box: Box) -> None:
+    """A needle on a blueprint, and a rose on a chart."""
+    radius = box.width / 2 - 0.6 * canvas.em
+    centre = box.centre[0], box.bottom - radius
+    chart = canvas.style.ornament == "chart"
+    canvas.circle("under", centre, radius * 0.72)
+    if chart:
+        canvas.circle("under", centre, radius * 0.6)
+    for point in range(0, 360, 45) if chart else (0, 180):
+        turn = point - 90
+        tip = polar(centre, radius * (0.62 if point % 90 else 1), turn)
+        for pen, side in ("solid", 1), ("door", -1):
+            shoulder = polar(centre, radius * 0.22, turn + side * (45 if chart else 90))
+            canvas.shape(pen if chart or not point else "door", [centre, tip, shoulder])
+    canvas.text("N", (centre[0], box.top + 0.55 * canvas.em), "text-bold")
+
+
+def draw_border(canvas: Canvas, page: Box) -> None:
+    """A chart's edge: two rules, with every other stretch between them filled."""
+    wide = 0.8 / canvas.scale
+    outer = page.grown(-0.2 / canvas.scale)
+    canvas.shape("railing", outer.corners)
+    canvas.shape("railing", outer.grown(-wide).corners)
+    for side in zip(outer.corners, outer.corners[1:] + outer.corners[:1], strict=True):
+        length = max(abs(side[0][0] - side[1][0]), abs(side[0][1] - side[1][1]))
+        count = int(length * canvas.scale / 12) * 2 + 1
+        for step in range(0, count, 2) if not canvas.style.ink_saver else ():
+            part = stretch(side, step * length / count, length / count)
+            canvas.shape("accent", fabric.band(part, 0, wide))

@@ -1,0 +1,116 @@
+"""The GM's marks: the prize, guards and their round, security, the cast and the odd way."""
+
+from itertools import pairwise
+from math import dist
+from typing import NamedTuple
+
+from heistpress.art.maps import lettering
+from heistpress.art.maps.canvas import Canvas
+from heistpress.plans.brief import Secrets
+from heistpress.plans.plan import Link, Plan, Space
+from heistpress.plans.shapes import Box, Point, beside, edges, facing, polar
+
+SIZE = 1.55  # ems across
+STAR = [polar((0, 0.06), (0.62, 0.26)[i % 2], 36 * i - 90) for i in range(10)]
+DIAMOND = [(0, -0.55), (0.55, 0), (0, 0.55), (-0.55, 0)]
+
+
+class Mark(NamedTuple):
+    kind: str  # prize, odd, guard, security, cast, or number
+    words: str = ""
+
+    @property
+    def width(self) -> float:
+        return max(SIZE, lettering.width(self.words, "text-bold") + 0.5)
+
+
+def marks_of(secrets: Secrets, room: str) -> list[Mark]:
+    marks = [Mark("prize")] * (room == secrets.prize_room)
+    if secrets.has_odd_way and room in (secrets.prize_room, secrets.odd_room):
+        marks.append(Mark("odd"))
+    marks += [Mark("guard", f"G{i}") for i, at in enumerate(secrets.guards, 1) if at == room]
+    marks += [Mark("security", f"S{i}") for i, at in enumerate(secrets.security, 1) if at == room]
+    return marks + [Mark("cast", chr(65 + i)) for i, at in enumerate(secrets.cast) if at == room]
+
+
+def draw_mark(canvas: Canvas, mark: Mark, centre: Point) -> None:
+    """Each kind has its own shape, so that it survives a mono printer."""
+    size, half = SIZE * canvas.em, mark.width / SIZE / 2 - 0.03
+    tag, colour = Box(-half, -0.42, half, 0.42), "accent"
+    if mark.kind == "prize":
+        canvas.circle("plate", centre, size / 2)
+        canvas.glyph("accent", centre, STAR, size)
+    elif mark.kind == "odd":
+        canvas.glyph("mark", centre, DIAMOND, size * 0.9)
+        canvas.glyph("accent", centre, DIAMOND, size * 0.42)
+    elif mark.kind == "guard":
+        shield = (*tag.corners[:2], (half, 0.36), (0, 0.56), (-half, 0.36))
+        canvas.glyph("accent", centre, shield, size)
+        colour = "paper"
+    elif mark.kind == "security":
+        canvas.glyph("mark", centre, tag.corners, size)
+    elif mark.kind == "cast":
+        canvas.circle("mark", centre, size * 0.45)
+    else:
+        canvas.circle("badge" if canvas.style.ink_saver else "number", centre, size * 0.48)
+        colour = "ink" if canvas.style.ink_saver else "paper"
+    if mark.words:
+        canvas.text(mark.words, centre, "text-bold", colour)
+
+
+def draw_cover(canvas: Canvas, space: Space, secrets: Secrets) -> None:
+    """A line inside the walls of the prize's room, and of each room that security watches."""
+    if space.name == secrets.prize_room:
+        pen = "prize"
+    elif space.name in secrets.security:
+        pen = "watched"
+    else:
+        return
+    inner = [
+        (beside(wall, 0, 0.2), beside(wall, dist(*wall), 0.2)) for wall in edges(space.outline)
+    ]
+    corners = [_crossing(before, after) for before, after in pairwise((inner[-1], *inner))]
+    canvas.shape(pen, corners)
+
+
+def _crossing(one: tuple[Point, Point], other: tuple[Point, Point]) -> Point:
+    ((a, b), (c, d)), ((e, f), (g, h)) = one, other
+    slant = (c - a) * (h - f) - (d - b) * (g - e)
+    along = ((e - a) * (h - f) - (f - b) * (g - e)) / slant if abs(slant) > 1e-6 else 1
+    return a + (c - a) * along, b + (d - b) * along
+
+
+def guards_round(plan: Plan, secrets: Secrets) -> dict[str, list[Link]]:
+    """The doors and stairs that the round uses in each space: from each post to the next."""
+    posts = [post for post in dict.fromkeys(secrets.guards) if post in plan.spaces]
+    if len(posts) == 1:  # A lone post is left to look in at the front door, or at the prize.
+        posts.append(plan.links[0].to if posts[0] != plan.links[0].to else secrets.prize_room)
+    used: dict[str, list[Link]] = {}
+    for start, goal in pairwise(post for post in posts if post in plan.spaces):
+        for link in plan.route(start, goal):
+            for name in link.start, link.to:
+                if link not in used.setdefault(name, []):
+                    used[name].append(link)
+    return used
+
+
+def draw_round(canvas: Canvas, space: Space, links: list[Link]) -> None:
+    """From the first door that it uses in a space to each of the others."""
+    stops = []
+    for link in links:
+        if link.kind == "stairs":
+            stops.append((facing(link.line),) * 2)
+        else:
+            stops.append(
+                (facing(link.line), facing(link.line, 0.5 if link.to == space.name else -0.5))
+            )
+    x, y = first = stops[0][1]
+    canvas.line("round", stops[0])
+    for door, inside in stops[1:]:
+        if space.kind == "corridor" and len(space.outline) > 8:  # round a car's compartments
+            way = [(inside[0], space.box.bottom - 0.5), (x, space.box.bottom - 0.5)]
+        elif space.box.width >= space.box.height:
+            way = [(inside[0], y)]
+        else:
+            way = [(x, inside[1])]
+        canvas.line("round", [door, inside, *way, first])
