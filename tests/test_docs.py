@@ -3,6 +3,7 @@
 import re
 import runpy
 import shlex
+import tomllib
 from pathlib import Path
 
 import pytest
@@ -48,3 +49,10 @@ def test_links(page):
 def test_the_command_reference_is_fresh():
     tool = runpy.run_path(str(ROOT / "tools/command_reference.py"))
     assert Path(tool["PAGE"]).read_text("utf-8") == tool["reference"]()
+
+
+def test_only_the_test_command_installs_test_tools():
+    settings = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
+    assert settings["tool"]["uv"]["default-groups"] == []
+    typed = re.findall(r"(?m)^python3 -m uv run (.*?) +#", PAGES[0].read_text("utf-8"))
+    assert typed == ["heistpress packet", "--group dev pytest"]

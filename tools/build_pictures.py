@@ -1,4 +1,7 @@
-"""Redraw the manual's pictures and the site's link preview: `uv run tools/build_pictures.py`."""
+"""Redraw the manual's pictures and the site's link preview.
+
+Run `uv run --group dev tools/build_pictures.py`.
+"""
 
 from contextlib import closing
 from pathlib import Path

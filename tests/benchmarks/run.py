@@ -1,4 +1,4 @@
-"""Times whole commands beside their peers: `uv run tests/benchmarks/run.py [NAME...]`.
+"""Times whole commands beside their peers: `uv run --group dev tests/benchmarks/run.py [NAME...]`.
 
 Needs Chromium and Hugo, and Linux. Each figure is a median, and each run has a new seed.
 """

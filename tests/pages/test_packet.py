@@ -12,7 +12,7 @@ from heistpress.engine.forms import LINE_LIMIT
 from heistpress.engine.outline import nest
 from support import EXAMPLES, HOSTILE, tree
 from support.heists import longest, secrets
-from support.pdfs import assert_printable, page_texts, pictures, squeezed
+from support.pdfs import assert_printable, page_texts, pictures, printed, sides, squeezed
 
 pytestmark = pytest.mark.pdf
 CREDIT = {"pros-and-cons": "Petri Leinonen", "freebooters": "Jason Pitre"}
@@ -51,8 +51,8 @@ def test_players_html_is_the_same_whatever_the_secrets(packet, write):
 
 def test_everything_drawn_is_printed(packet, game):
     heist = make_heist(seed="whole", game=game)
-    printed = squeezed("".join(page_texts(packet("--seed", "whole", "--game", game))))
-    assert [text for text in secrets(heist) if squeezed(text) not in printed] == []
+    text = squeezed("".join(page_texts(packet("--seed", "whole", "--game", game))))
+    assert [secret for secret in secrets(heist) if squeezed(secret) not in text] == []
 
 
 @pytest.mark.parametrize("players", [4, 8])
@@ -60,18 +60,9 @@ def test_the_longest_entries_fit(game, paper, players):
     look, only = Look(paper), "all" if players == 4 else "default"
     usual = write_packet(make_heist(seed="short", game=game, players=players), look=look, only=only)
     worst = write_packet(longest(game, players), look=look, only=only)
-    assert (
-        len(page_texts(worst.pdf))
-        == len(page_texts(usual.pdf))
-        == worst.html.read_text("utf-8").count('class="blank"') + sides(worst)
-    )
+    assert len(printed(worst.pdf)) == len(printed(usual.pdf)) == sides(worst.html)
     assert worst.warnings == ()
     assert_printable(worst.pdf)
-
-
-def sides(written):
-    sheets = written.html.read_text("utf-8").split("<section ")[1:]
-    return sum(sheet.count('<div class="leaf') or 1 for sheet in sheets)
 
 
 def test_a_pdf_says_what_it_is(packet):
@@ -104,8 +95,9 @@ def test_long_text_loses_no_word(packet, write, game, options):
     long = {
         path: some(LINE_LIMIT) if isinstance(value, str) else [some(LINE_LIMIT) for _ in value]
         for path, value in heist.raw.items()
-        if heist.game.outline[path].form.limit == LINE_LIMIT
-        and all(len(text) > 35 for text in ([value] if isinstance(value, str) else value))
+        if isinstance(value, str | tuple)
+        and heist.game.outline[path].form.limit == LINE_LIMIT
+        and all(len(str(text)) > 35 for text in ([value] if isinstance(value, str) else value))
         and path not in ("prize.job", "pull")
     }
     long |= {"briefing": f"{some(5000)}\n\n- {some(900)}", "notes": f"# {some(20)}\n\n{some(9000)}"}

@@ -12,7 +12,7 @@ from pypdf import PdfReader
 
 from heistpress import Look, write_packet
 from support.heists import longest
-from support.pdfs import page_texts, pictures, squeezed
+from support.pdfs import page_texts, pictures, printed, sides, squeezed
 
 WITHOUT_PANGO = """
 import sys
@@ -86,9 +86,9 @@ def test_without_pango_a_browser_prints_the_same_pages(packet, game):
     options = ("--seed", "b", "--game", game, "--players", "3", "--only", "all")
     result = without_pango("packet", *options, "-o", "browser")
     assert result.returncode == 0, result.stderr
-    printed, ours = result.stdout.strip(), packet(*options)
-    assert letters(printed) == letters(ours)
-    assert [mark.title for mark in PdfReader(printed).outline] == [
+    theirs, ours = result.stdout.strip(), packet(*options)
+    assert letters(theirs) == letters(ours)
+    assert [mark.title for mark in PdfReader(theirs).outline] == [
         mark.title for mark in PdfReader(ours).outline
     ]
 
@@ -97,13 +97,12 @@ def test_without_pango_a_browser_prints_the_same_pages(packet, game):
 def test_the_longest_entries_fit_in_a_browser_too(monkeypatch, game, paper):
     monkeypatch.setenv("HEISTPRESS_PDF", "browser")
     written = write_packet(longest(game, 8), look=Look(paper))
-    html = written.html.read_text("utf-8")
-    assert len(page_texts(written.pdf)) == html.count("<section ") + html.count('class="blank"')
+    assert len(printed(written.pdf)) == sides(written.html)
 
 
 def test_with_neither_the_html_is_still_written():
     result = without_pango("packet", "--seed", "b", HEISTPRESS_BROWSER="no-such-browser")
-    assert Path(result.stdout.strip()).read_text("utf-8").startswith("<!doctype html>")
+    assert Path(result.stdout.strip()).read_text("utf-8").startswith("<!DOCTYPE html>")
     assert "choose Print" in result.stderr and "install Pango: " in result.stderr
 
 

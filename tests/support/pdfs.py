@@ -21,6 +21,17 @@ def page_texts(path):
         return [page.get_textpage().get_text_bounded() for page in pdf]
 
 
+def printed(path):
+    """The text of each page that is not blank."""
+    return list(filter(str.strip, page_texts(path)))
+
+
+def sides(html):
+    """How many pages a packet's sheets take if none runs over."""
+    sheets = html.read_text("utf-8").split('<section id="sheet-')[1:]
+    return sum(sheet.count('<div class="leaf') or 1 for sheet in sheets)
+
+
 def pictures(path, scale=0.6):
     with closing(pypdfium2.PdfDocument(path)) as pdf:
         return [page.render(scale=scale).to_pil().convert("L") for page in pdf]
