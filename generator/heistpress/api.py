@@ -31,10 +31,11 @@ def make_heist(
     pull: str | None = None,
     players: int | None = None,
     pace: str | None = None,
+    hours: int | None = None,
     tables: Iterable[str | PathLike[str]] = (),
 ) -> Heist:
     """One heist. The arguments are those of `heistpress show`. Raises HeistError."""
-    source = source_of(file, seed, game, tables, pull=pull, players=players, pace=pace)
+    source = source_of(file, seed, game, tables, pull=pull, players=players, hours=hours, pace=pace)
     return generate(load_request(source))
 
 

@@ -55,7 +55,7 @@ templates_option = click.option(
 
 
 def source_options(command: Command) -> Command:
-    """Gives a command one `source` argument in place of a file and six options."""
+    """Gives a command one `source` argument in place of a file and its options."""
 
     @together(
         click.argument("file", required=False, type=click.Path(path_type=Path)),
@@ -70,13 +70,16 @@ def source_options(command: Command) -> Command:
             type=one_of("any", "short", "standard", "long"),
             help="How soon the finale comes.",
         ),
+        click.option(
+            "--hours", type=click.IntRange(1, 8), help="How long you have. It picks the pace."
+        ),
         tables_option,
     )
     @wraps(command)
     def with_source(**options: Any) -> None:
         from heistpress.api import source_of
 
-        names = ("file", "seed", "game", "pull", "players", "pace", "tables")
+        names = ("file", "seed", "game", "pull", "players", "hours", "pace", "tables")
         command(source_of(**{name: options.pop(name) for name in names}), **options)
 
     return with_source

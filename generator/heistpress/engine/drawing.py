@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
+from operator import itemgetter
 from typing import cast
 
 from heistpress.engine.chance import Stream
@@ -42,12 +44,24 @@ class Drawing:
         value, fits = self.given[slot.path], slot.field.draw.fits
         return bool(slot.before and not fits(value, slot) and fits(value, slot.before))
 
-    def all(self) -> dict[str, Value]:
+    @cached_property
+    def paths(self) -> list[str]:
         paths = []
         for rows, fields in self.outline.runs:
             numbers = range(1, rows.count(Place(self, fields[0].at(1))) + 1) if rows else [0]
             paths += [each.at(row) for row in numbers for each in fields]
-        return {path: self[path] for path in paths}
+        return paths
+
+    def all(self) -> dict[str, Value]:
+        return {path: self[path] for path in self.paths}
+
+    @cached_property
+    def rows_given(self) -> dict[str, int]:
+        found: dict[str, int] = {}
+        for each, row in filter(itemgetter(1), map(self.outline.slots.__getitem__, self.given)):
+            rows = each.path.partition(".*")[0]
+            found[rows] = max(row, found.get(rows, 0))
+        return found
 
 
 class Place:
@@ -86,9 +100,13 @@ class Place:
     def given(self, field: Field[T], row: int = 0) -> T | None:
         return cast("T | None", self._given(field.at(row or self.row)))
 
-    def clue(self, path: str) -> str:
+    def clue(self, path: str, always: bool = False) -> str:
         typed = self._given(path.replace("*", str(self.row)))
-        return "" if self.path in self.drawing.given else str(typed or "")
+        return "" if self.path in self.drawing.given and not always else str(typed or "")
+
+    def every_text(self) -> Iterable[str]:
+        values = (self.drawing[path] for path in self.drawing.paths if path != self.path)
+        return (text for value in values for text in listed(value))
 
     def others(self) -> list[str]:
         rows = self.drawing.outline.rows_of(self.field)
@@ -98,5 +116,4 @@ class Place:
         return [item for value in earlier + later if value for item in listed(value)]
 
     def rows_given(self, path: str) -> int:
-        slots, inside = self.drawing.outline.slots, f"{path}."
-        return max((slots[p][1] for p in self.drawing.given if p.startswith(inside)), default=0)
+        return self.drawing.rows_given.get(path, 0)

@@ -1,6 +1,6 @@
 """The usual ways to draw a field from the tables."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container, Iterable
 from dataclasses import replace
 from typing import Any
 
@@ -33,12 +33,65 @@ def within(pool: PoolOf) -> Callable[[Value, Slot], bool]:
     return fits
 
 
-def one_of(pool: PoolOf, distinct: bool = False) -> Draw[str]:
-    """With `distinct`, no two rows of a list get the same entry."""
+def one_of(pool: PoolOf, distinct: bool = False, table: str = "") -> Draw[str]:
+    """With `distinct`, no two rows of a list get the same entry.
+
+    If the pool is part of a `table`, the rest of that table is for other heists.
+    """
+    fits = within(pool)
+
+    def stray(value: str, slot: Slot) -> bool:
+        tables = slot.tables
+        return bool(table) and not fits(value, slot) and tables.current(value) in tables.keys(table)
+
     return Draw(
         lambda slot: slot.stream.weighted(pool(slot), slot.others() if distinct else ()),
-        within(pool),
+        fits,
+        stray,
+        table=table,
+        pool=pool,
     )
+
+
+def detail(name: str, of: Field[str], otherwise: PoolOf) -> Draw[str]:
+    """A detail of whichever entry a field holds. A GM's own words have none."""
+    return one_of(lambda slot: slot.tables.detail(slot.key(of), name) or otherwise(slot))
+
+
+def joined(first: Draw[str], second: Draw[str]) -> Draw[str]:
+    """One text, of an entry from each of two tables."""
+
+    def made_of(value: str, starts: Iterable[str], ends: Container[str]) -> bool:
+        return any(value.startswith(start) and value[len(start) + 1 :] in ends for start in starts)
+
+    def fits(value: str, slot: Slot) -> bool:
+        return made_of(value, first.pool(slot), second.pool(slot))
+
+    def stray(value: str, slot: Slot) -> bool:
+        keys = slot.tables.keys
+        return not fits(value, slot) and made_of(value, keys(first.table), keys(second.table))
+
+    def pool(slot: Slot) -> Pool:
+        return {f"{a} {b}".strip(): 1 for a in first.pool(slot) for b in second.pool(slot)}
+
+    return Draw(
+        lambda slot: f"{first.make(slot)} {second.make(slot)}".strip(), fits, stray, pool=pool
+    )
+
+
+def in_order(*draws: Draw[str]) -> Draw[Texts]:
+    """A list with an item from each draw. Items that the GM rewrote stay when the others move on."""
+
+    def complete(typed: Texts, slot: Slot) -> Texts:
+        pairs = zip(draws, typed, strict=False)
+        kept = [draw.make(slot) if draw.stray(text, slot) else text for draw, text in pairs]
+        return (*kept, *typed[len(draws) :])
+
+    def fits(typed: Texts, slot: Slot) -> bool:
+        pairs = zip(draws, typed, strict=False)
+        return len(typed) == len(draws) and all(draw.fits(text, slot) for draw, text in pairs)
+
+    return Draw(lambda slot: tuple(draw.make(slot) for draw in draws), fits, complete=complete)
 
 
 def _tabled(draw: Draw[T], table: str, by: tuple[Field[str], ...]) -> Draw[T]:
@@ -60,7 +113,7 @@ def several(count: int, table: str, *by: Field[str]) -> Draw[Texts]:
     """Different entries of a table."""
     pool = group_of(table, *by)
     draw: Draw[Texts] = Draw(
-        lambda slot: tuple(slot.stream.sample(pool(slot), count)), within(pool)
+        lambda slot: tuple(slot.stream.sample(pool(slot), count)), within(pool), pool=pool
     )
     return _tabled(draw, table, by)
 

@@ -6,14 +6,14 @@ It lists no dependencies: it depends on whatever its draw reads from its slot.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum
 from typing import Any, Generic, Protocol, cast
 
 from heistpress.engine.chance import Stream
 from heistpress.engine.forms import Form, T, Value
-from heistpress.engine.tables import Tables
+from heistpress.engine.tables import Pool, Tables
 
 
 class Seen(Enum):
@@ -51,8 +51,11 @@ class Slot(Protocol):
     def given(self, field: Field[T], row: int = 0) -> T | None:
         """What the GM typed for a field."""
 
-    def clue(self, path: str) -> str:
+    def clue(self, path: str, always: bool = False) -> str:
         """Text typed for a field that follows from this one, when this one was left out."""
+
+    def every_text(self) -> Iterable[str]:
+        """The texts of all the other fields."""
 
     def others(self) -> list[str]:
         """This field's values in earlier rows, and those typed for later ones."""
@@ -78,6 +81,9 @@ class Draw(Generic[T]):
     complete: Callable[[T, Slot], T] = lambda value, slot: value
     table: str = ""  # that it draws from, with the fields that choose the group
     by: tuple[Field[str], ...] = ()
+    pool: Callable[[Slot], Pool] = lambda slot: {}  # the entries that it chooses among
+    # Fields that it only repeats, which are the ones to reroll.
+    mirrors: Callable[[Slot], Sequence[Field[str]]] = lambda slot: ()
 
 
 @dataclass(frozen=True, eq=False)

@@ -8,6 +8,8 @@ from heistpress.engine.forms import Value
 from heistpress.engine.heist import Heist, Request
 from heistpress.errors import HeistError, Mistake
 
+MOST_NAMED = 6  # fields in one notice
+
 
 def as_typed(request: Request) -> Drawing:
     game = request.game
@@ -63,7 +65,8 @@ def _strays(drawing: Drawing) -> dict[str, str]:
     for path, value in drawing.given.items():
         slot = Place(drawing, path)
         if slot.field.draw.stray(value, slot):
-            found[path] = slot.reads[0]
+            row = path.rpartition(".")[0] if slot.row else path
+            found[path] = next((p for p in slot.reads if not p.startswith(row)), slot.reads[0])
     return found
 
 
@@ -76,7 +79,8 @@ def _stray_notices(request: Request, strays: Mapping[str, str]) -> list[str]:
             " from it. To keep it, change a word of it; to stop this message, delete it or reroll"
             " it."
         )
-        also = f" The same goes for {', '.join(rest)}." if rest else ""
+        more = f" and {len(rest) - MOST_NAMED} more" * (len(rest) > MOST_NAMED)
+        also = f" The same goes for {', '.join(rest[:MOST_NAMED])}{more}." if rest else ""
         notices.append(request.at(first, message + also))
     return notices
 

@@ -14,7 +14,7 @@ class Outline:
     fields: Fields  # in the order that `new` writes them
     lists: tuple[Rows, ...]
     sections: Mapping[str, str]  # what each group of fields is, for comments in a heist file
-    # What the entries may be in tables that fill no one field, by the last word of their names.
+    # What the entries may be in tables that fill no one field, by the ends of their names.
     lookups: Mapping[str, Form[Any]] = field(default_factory=dict)
 
     @cached_property

@@ -1,14 +1,16 @@
 """Names and pronouns."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 from heistpress.engine.fields import Draw, Field, Slot
 from heistpress.engine.forms import Texts, Word
-from heistpress.engine.prose import PRONOUNS
+from heistpress.engine.prose import PRONOUNS, surname
 from heistpress.engine.tables import Pool, Tables
 
 PRONOUN_ODDS = {"she/her": 45, "he/him": 45, "they/them": 10}
+TRIES = 12
 
 
 @dataclass(frozen=True)
@@ -56,3 +58,19 @@ def name(*pronouns: Field[str], unlike: Field[str] | None = None) -> Draw[str]:
         return first in firsts(slot) and last in slot.tables.keys("surnames")
 
     return Draw(lambda slot: full_name(slot, firsts(slot), [slot[unlike]] if unlike else []), fits)
+
+
+def distinct_name(pronouns: Field[str], others: Sequence[Field[str]]) -> Draw[str]:
+    """For a row of a list. No two surnames start alike, so that a GM can tell them apart."""
+    usual = name(pronouns)
+
+    def make(slot: Slot) -> str:
+        taken = [*(slot[other] for other in others), *slot.others()]
+        initials = {surname(other)[0] for other in taken}
+        for _ in range(TRIES):
+            drawn = full_name(slot, slot.tables.pool("given_names", slot.key(pronouns)), taken)
+            if surname(drawn)[0] not in initials:
+                break
+        return drawn
+
+    return replace(usual, make=make)

@@ -33,7 +33,14 @@ def percent(chance: Fraction) -> str:
 
 def surname(name: str) -> str:
     words = re.sub(r",? (Jr|Sr|II|III|IV|Esq)\.?$", "", name).split()
-    return name if words[0].casefold() == "the" else words[-1]
+    return name if not words or words[0].casefold() == "the" else words[-1]
+
+
+def with_article(name: str) -> str:
+    """A place as a sentence has it: the Kitchen, the Snug, your old tunnel, Cabin 9."""
+    if re.match(r"(?i)(the|an?|your|our) ", name):
+        return name[0].lower() + name[1:]
+    return name if re.fullmatch(r"\w+ (\d+\w?|[A-Z])|\{.*", name) else f"the {name}"
 
 
 def surname_of(name: Field[str], row: int = 0) -> Variable:

@@ -90,7 +90,8 @@ class Rerolled(NamedTuple):
 
 def reroll(request: Request, parts: Sequence[str], salt: str) -> Rerolled:
     """A heist in which each of `parts` is new, as far as the tables allow."""
-    outline, old = request.game.outline, as_typed(request).all()
+    drawing = as_typed(request)
+    outline, old = request.game.outline, drawing.all()
     sections = [section_named(part, outline, old) for part in parts]
     if SECRETS in sections:
         request = with_new_secrets(request, salt)
@@ -103,6 +104,7 @@ def reroll(request: Request, parts: Sequence[str], salt: str) -> Rerolled:
         for path in list(group):
             if implies := outline[path].implies:
                 group += implies(old[path], request.tables)
+            group[:0] = [each.path for each in outline[path].draw.mirrors(Place(drawing, path))]
     redraw = frozenset(path for group in groups for path in group)
     for attempt in range(TRIES):
         heist = generate(request, redraw, f"{salt}/{attempt}")

@@ -56,6 +56,16 @@ class Tables:
                 return groups[entry]
         return {}
 
+    def first(self, entry: str, name: str) -> str:
+        """A detail that an entry has just one of, or nothing."""
+        return next(iter(self.detail(entry, name)), "")
+
+    @cached_property
+    def tagged(self) -> Groups:
+        """The content tags of each entry that has any, under its old words too."""
+        tags = {entry: pool for groups in self.details("tags") for entry, pool in groups.items()}
+        return tags | {old: tags[new] for old, new in self._reworded.items() if new in tags}
+
     @cached_property
     def _reworded(self) -> dict[str, str]:
         pairs = (pair for groups in self.details("was") for pair in groups.items())

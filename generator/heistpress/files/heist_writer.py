@@ -54,6 +54,9 @@ def block(form: Form[Any], value: Value, indent: str) -> str:
         return " |-\n" + textwrap.indent(value, f"{indent}  ", lambda line: line != "\n")
     if not (isinstance(value, tuple) and isinstance(form, ListOf)):
         return f" {inline(form, value)}"
+    if form.between and value:
+        pairs = (item.partition(form.between) for item in value)
+        return "".join(f"{inner}{scalar(key)}: {scalar(text)}" for key, _, text in pairs)
     if form.spaced and len(value) > CARDS_A_LINE:
         rows = (value[start : start + CARDS_A_LINE] for start in range(0, len(value), CARDS_A_LINE))
         return "".join(inner + " ".join(row) for row in rows)

@@ -134,7 +134,11 @@ class TableEditor:
         if self.base is None:
             return text
         lookups, field = self.game.outline.lookups, self.fields.get(name)
-        form = field.form if field else lookups.get(name.split(".")[-1], TEXT)
+        form = (
+            field.form
+            if field
+            else next((lookups[end] for end in lookups if f".{name}".endswith(f".{end}")), TEXT)
+        )
         form = form.item if isinstance(form, ListOf) else form
         if not 0 < len(text) <= (limit := min(form.limit, LINE_LIMIT)):
             raise Mistake(f"this entry has {len(text):,} characters; the limit is {limit}.")

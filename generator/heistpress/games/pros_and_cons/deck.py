@@ -14,6 +14,8 @@ PACES = {
     "long": range(45, 53),
 }
 LAST_OF_RANK = len(SUITS)
+MINUTES_A_DRAW = 4  # unless the GM has said how long there is
+OPENING_MINUTES = FINALE_MINUTES = 15
 
 
 class Twist(NamedTuple):
@@ -47,3 +49,17 @@ def twists(deck: Sequence[Card]) -> list[Twist]:
 
 def finale(deck: Sequence[Card]) -> int:
     return next(twist.draw for twist in twists(deck) if twist.nth == LAST_OF_RANK)
+
+
+def pace_for(hours: int) -> str:
+    return "short" if hours < 3 else "standard" if hours == 3 else "long"
+
+
+def minutes_a_draw(deck: Sequence[Card], hours: int) -> float:
+    spare = 60 * hours - OPENING_MINUTES - FINALE_MINUTES
+    return spare / finale(deck) if hours else MINUTES_A_DRAW
+
+
+def minute_of(draw: int, minutes_a_draw: float) -> int:
+    """How far into the evening a draw should come, to the nearest five minutes."""
+    return 5 * round((OPENING_MINUTES + draw * minutes_a_draw) / 5)

@@ -95,6 +95,12 @@ FIELDS: Fields = (
     Field("crew.second_ace", TEXT, _ace_form(1, FIRST_ACE), "And the second.", PUBLIC),
     PROBLEM,
     PROBLEM_FORM,
+    Field(
+        "crew.problem_truth",
+        TEXT,
+        pick("problem_forms.truth", PROBLEM_FORM),
+        "What is really behind it. The players don't see this.",
+    ),
     HANDLE,
     ROLE,
     ENERGY,
@@ -104,4 +110,10 @@ FIELDS: Fields = (
     _member("kit", TEXT, pick("role_kit", ROLE, distinct=True), "One thing in their pocket."),
     _member("play", TEXT, pick("energy_lines", ENERGY, distinct=True), "How to play them."),
     BOND,
+    Field(
+        f"{MEMBERS}.*.epilogue",
+        TEXT,
+        pick("role_hooks.epilogue", PAST, distinct=True),
+        "A question to ask this player at the end.",
+    ),
 )

@@ -2,7 +2,7 @@
 
 from heistpress.engine import people
 from heistpress.engine.draws import pick
-from heistpress.engine.fields import PUBLIC, Field, Fields
+from heistpress.engine.fields import IN_PASSING, PUBLIC, Field, Fields
 from heistpress.engine.forms import NAME, PHRASE, TEXT
 from heistpress.games.pros_and_cons.fields.pull import JUSTIFICATION, STRENGTH, WEAKNESS, WHO
 
@@ -36,12 +36,28 @@ HAND = Field(
     "mark.right_hand", NAME, people.name(unlike=MARK), "The name of the mark's right hand: {hand}."
 )
 HAND_IS = Field("mark.right_hand_is", PHRASE, pick("right_hands", WHO), "Who the right hand is.")
+RACKET = Field(
+    "mark.racket",
+    PHRASE,
+    pick("identities.racket", IDENTITY),
+    "What the mark is up to: {racket}.",
+    IN_PASSING,
+)
+VICTIMS = Field(
+    "mark.victims",
+    PHRASE,
+    pick("identities.victims", IDENTITY),
+    "Who pays for it: {victims}.",
+    IN_PASSING,
+)
 
 FIELDS: Fields = (
     MARK,
     PRONOUNS,
     WHO,
     IDENTITY,
+    RACKET,
+    VICTIMS,
     Field("mark.look", PHRASE, pick("looks"), "What people notice first.", PUBLIC),
     Field("mark.manner", TEXT, pick("manners"), "Something for you to act out."),
     JUSTIFICATION,

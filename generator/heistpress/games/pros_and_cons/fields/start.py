@@ -1,12 +1,14 @@
 """The first scene: an answer to each starting question, and two alternatives."""
 
 from dataclasses import replace
+from operator import contains
 
-from heistpress.engine.draws import group_of, loosely, pick, within
+from heistpress.engine.draws import group_of, joined, loosely, pick, within
 from heistpress.engine.fields import Draw, Field, Fields, Slot
-from heistpress.engine.forms import PHRASE, ListOf, Text, Texts
-from heistpress.engine.tables import ANY
+from heistpress.engine.forms import PHRASE, TEXT, ListOf, Text, Texts, repeats_allowed
+from heistpress.engine.tables import ANY, Pool
 from heistpress.games.pros_and_cons.fields.pull import WHO
+from heistpress.games.pros_and_cons.fields.venue import SITE
 
 _ANY_SCENE = loosely(pick("scenes", WHO))
 
@@ -45,4 +47,29 @@ ANSWERS = (
     _answer("disguise", "disguises", "How they are disguised."),
     _answer("obstacle", "obstacles", "What has just gone wrong."),
 )
-FIELDS: Fields = (SCENE, *ANSWERS, *map(_alternatives, ANSWERS))
+ALTERNATIVES = tuple(map(_alternatives, ANSWERS))
+LINK = Field(
+    "start.link",
+    TEXT,
+    joined(pick("targets.link", TARGET), SITE.pick("cut")),
+    "What the target is good for inside, and the cut to the venue.",
+)
+
+
+def _other_links(slot: Slot) -> list[Pool]:
+    targets = map(slot.tables.current, slot[ALTERNATIVES[1]])
+    return [slot.tables.pool("targets.link", target) for target in targets]
+
+
+def _links_fit(links: Texts, slot: Slot) -> bool:
+    pools = _other_links(slot)
+    return len(links) == len(pools) and all(map(contains, pools, links))
+
+
+OTHER_LINKS: Field[Texts] = Field(
+    "start.alternatives.link",
+    ListOf(TEXT, 1, 2, check=repeats_allowed),
+    Draw(lambda slot: tuple(map(slot.stream.weighted, _other_links(slot))), _links_fit),
+    "What each of those targets is good for.",
+)
+FIELDS: Fields = (SCENE, *ANSWERS, LINK, *ALTERNATIVES, OTHER_LINKS)

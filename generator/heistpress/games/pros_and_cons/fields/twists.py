@@ -4,15 +4,29 @@ from collections import Counter
 
 from heistpress.engine.draws import always, pick
 from heistpress.engine.fields import PUBLIC, Draw, Field, Slot
-from heistpress.engine.forms import TEXT, ListOf, Texts, Word
+from heistpress.engine.forms import TEXT, ListOf, Number, Texts, Word
 from heistpress.errors import Mistake
 from heistpress.games.pros_and_cons import cards, deck
 from heistpress.games.pros_and_cons.fields.pull import CARD
 
-PACE = Field(
+HOURS = Field(
+    "hours",
+    Number(0, 8),
+    always(0),
+    "How long you have, which picks the pace. 0 leaves it open.",
+    PUBLIC,
+    implies=lambda hours, tables: {PACE.path: deck.pace_for(hours)} if hours else {},
+)
+
+
+def _pace(typed: str, slot: Slot) -> str:
+    return deck.pace_for(slot[HOURS]) if typed == "any" and slot[HOURS] else typed
+
+
+PACE: Field[str] = Field(
     "pace",
     Word(tuple(deck.PACES)),
-    always("any"),
+    Draw(lambda slot: _pace("any", slot), complete=_pace),
     "How soon the finale comes: any, short, standard or long.",
     PUBLIC,
 )
@@ -39,7 +53,7 @@ def _check_pace(order: Texts, slot: Slot) -> None:
         raise Mistake(
             f"its finale is on draw {finale}, and a {pace} game needs"
             f" {deck.PACES[pace][0]} to {deck.PACES[pace][-1]}. Delete or reroll the deck to"
-            " get one that fits, or write pace: any"
+            f" get one that fits, or write pace: any{' and hours: 0' * bool(slot[HOURS])}"
         )
 
 

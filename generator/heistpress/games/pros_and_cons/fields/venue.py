@@ -2,19 +2,21 @@
 
 from dataclasses import replace
 
+from heistpress.adventure.room_tables import Keyed
+from heistpress.adventure.venue import LABEL, LAYOUT, Venue
 from heistpress.engine.draws import loosely, one_of, pick, several
 from heistpress.engine.fields import IN_PASSING, PUBLIC, Draw, Field, Fields, Slot
-from heistpress.engine.forms import PHRASE, TEXT, ListOf, Number, Text, Texts, Word, at_commas
+from heistpress.engine.forms import PHRASE, TEXT, ListOf, Texts, Word, at_commas
 from heistpress.engine.tables import ANY, Pool
 from heistpress.errors import Mistake, unknown
 from heistpress.games.pros_and_cons.fields.prize import SIZE
 from heistpress.games.pros_and_cons.fields.pull import WHO
 from heistpress.plans.brief import SHAPES
+from heistpress.plans.guess import guess
 
 # Where a prize of each size is kept.
 STORES = {"small": "venues.vault", "large": "venues.bay", "living": "venues.quarters"}
 MOST_ROOMS = 12
-LABEL = Text(limit=28, needed=True)
 UP_TO_FOUR = ListOf(TEXT, 1, 4)
 
 VENUE = Field("venue.name", PHRASE, pick("venues", WHO), "Its name: {venue}.", PUBLIC)
@@ -24,13 +26,6 @@ SHAPE = Field(
     Word(SHAPES),
     loosely(pick("venues.shape", VENUE)),
     f"The plan's outline: {', '.join(SHAPES)}.",
-    IN_PASSING,
-)
-LAYOUT = Field(
-    "venue.layout",
-    Number(1, 9999),
-    Draw(lambda slot: slot.stream.between(1, 9999)),
-    "Another number draws another plan of the same rooms.",
     IN_PASSING,
 )
 
@@ -121,6 +116,15 @@ PRIZE_ROOM = Field(
 GUARDS = Field("venue.guards", UP_TO_FOUR, several(3, "venues.guards", VENUE), "Up to four.")
 SECURITY = Field("venue.security", UP_TO_FOUR, several(3, "venues.security", VENUE), "Up to four.")
 
+
+def _strongrooms(slot: Slot) -> dict[str, Keyed]:
+    """Wherever a prize may be kept is secure, whatever it is called."""
+    names = (name for store in _stores(slot) for name in store if name in slot[ROOMS][1:])
+    return {name: Keyed(guess(name)._replace(zone="secure"), "") for name in names}
+
+
+SITE = Venue("venues", VENUE, VENUE, ABOUT, SHAPE, ROOMS, ENTRANCES, PRIZE_ROOM, _strongrooms)
+
 FIELDS: Fields = (
     VENUE,
     ABOUT,
@@ -129,8 +133,17 @@ FIELDS: Fields = (
     ROOMS,
     ENTRANCES,
     PRIZE_ROOM,
+    *SITE.fields,
     GUARDS,
+    SITE.posts("venue.guard_rooms", GUARDS),
     SECURITY,
+    SITE.posts("venue.security_rooms", SECURITY),
+    Field(
+        "venue.troubles",
+        UP_TO_FOUR,
+        several(4, "venues.troubles", VENUE),
+        "Complications that belong to this night, one for each suit.",
+    ),
     Field(
         "venue.complications",
         UP_TO_FOUR,

@@ -1,0 +1,98 @@
+"""Who is in the building: the right hand, security, an insider, a wild card, and the GM's own."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+
+from heistpress.adventure.parts import CAST, INSIDER, RIGHT_HAND, SECURITY, WILD_CARD, Parted
+from heistpress.adventure.venue import Venue
+from heistpress.engine import people
+from heistpress.engine.draws import detail, group_of, pick, worked_out
+from heistpress.engine.fields import Draw, Field, Fields, Slot, Values
+from heistpress.engine.forms import NAME, PHRASE, TEXT
+from heistpress.engine.prose import Variable, surname
+
+PEOPLE = Parted("cast", "person", CAST, most=8, own=("name", "role"))
+PART = PEOPLE.part
+# Each part's placeholder, and what it says if the part is left out.
+_CALLED = {
+    RIGHT_HAND: ("aide", "a deputy"),
+    SECURITY: ("chief", "a guard"),
+    INSIDER: ("insider", "one of the staff"),
+    WILD_CARD: ("wild", "a stranger"),
+}
+PLACEHOLDERS = {word: f"{{{word}}}" for word, _ in _CALLED.values()}
+HAND = "{hand}"
+
+
+class Cast:
+    """`roles` says who may play each part. `others` name the people who are not in the cast.
+
+    If the game already has a name for the right hand, that is `hand`.
+    """
+
+    def __init__(
+        self,
+        venue: Venue,
+        roles: Mapping[str, Draw[str]],
+        others: Sequence[Field[str]],
+        hand: Field[str] | None = None,
+    ) -> None:
+        self.venue, self.hand = venue, hand
+        own_pronouns, own_name = {}, {}
+        if hand:
+            own_name[RIGHT_HAND] = replace(worked_out(lambda slot: HAND), mirrors=lambda _: [hand])
+            own_pronouns[RIGHT_HAND] = worked_out(
+                lambda slot: people.pronouns_for(
+                    slot.clue("cast.*.name", True).replace(HAND, "") or slot[hand], slot.tables
+                )
+            )
+        self.pronouns = PEOPLE.field(
+            "pronouns",
+            people.Pronouns(),
+            PEOPLE.by_part(own_pronouns, people.pronouns_of("cast.*.name")),
+            "Such as she/her.",
+        )
+        self.name = PEOPLE.field(
+            "name",
+            NAME,
+            PEOPLE.by_part(own_name, people.distinct_name(self.pronouns, others)),
+            "Other text says {aide}, {chief}, {insider} or {wild}, and follows a change here.",
+        )
+        self.role = PEOPLE.field(
+            "role",
+            PHRASE,
+            PEOPLE.by_part(roles, pick("cast_roles", distinct=True)),
+            "Who they are.",
+        )
+        self.room = venue.room("cast.*.room", self._haunts, "Where they are usually found.")
+        self.fields: Fields = (
+            self.name,
+            self.pronouns,
+            self.role,
+            self._cue("wants", "cast_wants", "What they are after tonight."),
+            self._cue("knows", "cast_knows", "Something that the crew could use."),
+            self._cue("voice", "cast_voices", "Something for you to act out."),
+            self.room,
+            PART,
+        )
+
+    def _cue(self, key: str, spare: str, help: str) -> Field[str]:
+        return PEOPLE.field(key, TEXT, detail(key, self.role, group_of(spare)), help)
+
+    def _haunts(self, slot: Slot) -> Iterable[str]:
+        usual = {RIGHT_HAND: "aide_room", WILD_CARD: "wild_room"}.get(slot[PART])
+        return slot.tables.detail(slot.key(self.role), "room") or (
+            self.venue.pick(usual).pool(slot) if usual else ["staff", "public"]
+        )
+
+    def full_name(self, values: Values, part: str) -> str:
+        names = dict(zip(values.column(PART), values.column(self.name), strict=True))
+        name = names.get(part, "")
+        return name.replace(HAND, values[self.hand]) if self.hand else name
+
+    @property
+    def variables(self) -> dict[str, Variable]:
+        def called(part: str, nobody: str) -> Variable:
+            return lambda values, path: surname(self.full_name(values, part)) or nobody
+
+        return {word: called(part, nobody) for part, (word, nobody) in _CALLED.items()}
