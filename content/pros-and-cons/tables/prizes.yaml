@@ -12,6 +12,11 @@ add:
         kept: under a glass bell, on a plinth that weighs it every second
         impossible: It sings when moved, and nobody alive knows how to stop it.
         motifs: [Nightingale, Songbird, Emperor]
+        haul: small
+        stake: "{Surname} means to have it sing for a minister, who will then see nothing wrong with {racket}."
+        handling: "Slide an equal weight on to the plinth: about one apple. It sings while moving, and stops a beat after its bearer does."
+        clean: The minister comes to hear the nightingale, and {surname} unveils an apple. The inquiry into {racket} opens that week.
+        costly: You have the bird, but everyone heard the tune. {Surname} has it played on every station, and pays for word of anyone who flinches.
       - text: a pirate’s sea chest, locked since the morning of the trial
         short: the sea chest
         job: make off with a pirate’s sea chest that has stayed locked for three centuries
@@ -19,6 +24,11 @@ add:
         kept: under the boots of a guard who is paid to use it as a footstool
         impossible: It is trimmed with tiny brass bells. The pirate did not trust the crew.
         motifs: [Pirate, Doubloon, Sea Chest]
+        haul: small
+        stake: "{Surname} has sold the backers of {racket} shares in whatever is inside, and has sent for a locksmith."
+        handling: The guard will not notice another footstool of the same height. Each of the forty bells needs wax, or it rings at every step.
+        clean: "{Surname} has sold three hundred per cent of a treasure and cannot show even the box. You have not opened it yet. It is nicer not to."
+        costly: The chest is yours, less one bell, which {chief} picked up. {Surname}’s shareholders have been told that you owe them a treasure.
       - text: the throne of a kingdom that lasted nine days
         short: the throne
         job: carry off the throne of a kingdom that lasted nine days
@@ -26,6 +36,11 @@ add:
         kept: behind a velvet rope, with a pressure switch in the cushion
         impossible: It is solid oak, seats two, and is wider than most doors.
         motifs: [Throne, Pretender, Kingdom]
+        haul: large
+        stake: "{Surname} plans to be crowned on it, and to claim that a monarch cannot be sued by {victims}."
+        handling: Keep a weight on the cushion, or a passenger. It needs a trolley, and passes a door only on its side, legs first.
+        clean: The coronation goes ahead on a kitchen chair. No court is impressed, and {victims} serve {surname} with ninety writs.
+        costly: The throne is out, but one of you was seen sitting on it. {Surname} has told the kingdom’s last loyalists, who want to start the war.
       - text: a chess set that two generals used instead of a battle
         short: the chess set
         job: lift the chess set on which two generals once settled a war
@@ -33,6 +48,11 @@ add:
         kept: on a table laid out mid-game, with a camera waiting for the next move
         impossible: All thirty-two pieces are tagged, and must stay within a metre of each other.
         motifs: [Gambit, Pawn, General]
+        haul: small
+        stake: "{Surname} has offered to play {victims} for all that they are owed, on this board, and has hired a grandmaster."
+        handling: Glue the pieces down and carry the board level, like a tray. A jolt sheds a pawn, which shrieks once it is a metre behind.
+        clean: With no board, {surname} forfeits the match under {their} own rules. It is the first thing that {victims} have ever won.
+        costly: You get away with thirty-one pieces. {Surname} has the white queen, and posts you a move, with a time and a place.
       - text: a violin that has outlived five owners and two shipwrecks
         short: the violin
         job: walk off with a violin that has survived two shipwrecks
@@ -40,6 +60,11 @@ add:
         kept: in a humidor that rings a conservator whenever the air changes
         impossible: A soloist plays it every hour to keep it supple, and would know a copy in one note.
         motifs: [Violin, Fiddler, Shipwreck]
+        haul: small
+        stake: "{Surname} is planning it a third shipwreck, so that the insurers will pay the debts of {racket}."
+        handling: Take it just after the soloist plays, and you have an hour. In dry air the strings slip, one by one, each with a loud twang.
+        clean: The insurers ask to see the violin before the voyage. {Surname} shows them the case, and {racket} goes down with all hands.
+        costly: You have the violin, and {surname} has had the soloist arrested for it. The soloist saw you, has said nothing, and expects a rescue.
       - text: a royal atlas showing an island that nobody has found since
         short: the atlas
         job: steal the only atlas to show an island that has since gone missing
@@ -47,6 +72,11 @@ add:
         kept: on a lectern, at the end of the chain it has worn for five centuries
         impossible: It is as big as a card table, and strong light fades the ink in seconds.
         motifs: [Atlas, Island, Mapmaker]
+        haul: small
+        stake: "{Surname} means to register {racket} on that island, where no writ can be served, and the atlas is the proof."
+        handling: "The chain is soft iron: two minutes with a file. Carry it shut and wrapped. It catches every draught, like a sail."
+        clean: Without the atlas there is no island. {Surname} turns out to have been trading from open water, and owes tax to everybody.
+        costly: The atlas is safe, but a torch caught the page and the island has faded. One of you remembers the bearing, and {surname} knows which.
       - text: a longcase clock that a palace coup was timed by
         short: the clock
         job: remove the longcase clock that started a palace coup ten minutes early
@@ -54,6 +84,11 @@ add:
         kept: against a steel pillar, with its pendulum wired to the alarm
         impossible: It must travel upright, and it strikes the quarters loudly enough to rattle teeth.
         motifs: [Pendulum, Clockmaker, Palace]
+        haul: large
+        stake: "{Surname} has promised it to a general, who in return will lend {racket} some soldiers."
+        handling: Keep the alarm wire swinging once the pendulum is off. Wheel it upright. It strikes every quarter, always ten minutes early.
+        clean: The general calls for the clock and is shown a clean patch on a pillar. {Surname} does get the soldiers, though not in the way agreed.
+        costly: The clock strikes as you leave, and some old plotters take it for the signal. {Surname} has told the government who rang it.
       - text: a suit of golden armour made for a prince who never left home
         short: the armour
         job: march out with a cowardly prince’s suit of golden armour
@@ -61,6 +96,11 @@ add:
         kept: in a rank of twelve replicas, one of which has a guard inside
         impossible: It comes in sixty pieces, every one of which clanks.
         motifs: [Prince, Knight, Visor]
+        haul: large
+        stake: "{Surname} is having it altered to fit, for a portrait as the champion of {victims}."
+        handling: The real suit is the undented one. It goes as sixty wrapped pieces on a trolley, or on a wearer, who cannot sit or see down.
+        clean: "{Surname} sits for the portrait in a replica, learning too late which one has the guard in it. All of {victims} have a print."
+        costly: The armour is out, but the helmet has locked on one of you. The only smith who can open it has just been retained by {surname}.
       - text: the teapot over which a hundred-year feud was ended
         short: the teapot
         job: pinch the porcelain teapot that ended a hundred-year feud
@@ -68,6 +108,11 @@ add:
         kept: in a locked cabinet, brought out whenever the mark wants to impress
         impossible: It has been mended so often that a sneeze would finish it.
         motifs: [Teapot, Truce, Saucer]
+        haul: small
+        stake: "{Surname} means to pour from it for a rival, and so merge {racket} with something even worse."
+        handling: Ask nicely and {surname} will unlock the cabinet to show it off. Carry it in both hands. At any bang, the spout comes away.
+        clean: "{Surname} pours for the rival from a steel urn, and the insult starts a new feud. It keeps both sides too busy for {victims}."
+        costly: You have the teapot, and {surname} has the lid. Both of the old families have heard that it is broken, and have been told by whom.
       - text: a mechanical fortune teller, banned for being right
         short: the automaton
         job: abduct a mechanical fortune teller that two kings banned for being right
@@ -75,6 +120,11 @@ add:
         kept: inside a gilded booth whose own glass eyes now hold cameras
         impossible: It turns its head towards any sound and announces that a stranger has come.
         motifs: [Oracle, Automaton, Soothsayer]
+        haul: large
+        stake: "{Surname} has been asking it which of {victims} will make trouble next, and it has not missed yet."
+        handling: Blindfold the booth, unbolt the figure and wheel it out seated. Unless its ears are stuffed, it announces everyone whom it hears.
+        clean: It leaves one printed card behind, which reads “You will meet a tall judge.” {Surname} does, with {victims} in the gallery.
+        costly: On the way out it says that one of you will be working for {surname} within the year. {Surname} heard, and is making offers.
       - text: a brass telescope from an expedition that never came home
         short: the telescope
         job: recover the brass telescope that came back from a polar expedition alone
@@ -82,6 +132,11 @@ add:
         kept: in the fist of a bronze explorer, gripped by a magnet
         impossible: Three insurers cover it, and each sends an inspector without telling the others.
         motifs: [Spyglass, Telescope, Explorer]
+        haul: small
+        stake: Scratched on the tube is the bearing of the expedition’s gold, which {surname} wants for {racket}.
+        handling: Cut the magnet’s power and catch it. Shut, it fits a sleeve, but shoots out to a full metre when pointed downwards.
+        clean: Each insurer decides that {surname} has staged the theft for the other two. All three sue, and their inspectors start on {racket}.
+        costly: You have the telescope, but {aide} had taken a rubbing. {Surname}’s ship leaves for the ice in a month, and {wild} knows of a faster one.
       - text: a coronation robe with a cipher stitched into the hem
         short: the robe
         job: spirit away a coronation robe with a queen’s last secret sewn into the hem
@@ -89,6 +144,11 @@ add:
         kept: on a waxwork of the mark, in a case filled with argon
         impossible: The train is seven metres long and cannot be folded.
         motifs: [Coronation, Thimble, Seamstress]
+        haul: large
+        stake: "{Surname} is about to have the hem unpicked, and trade the queen’s secret for a pardon covering {racket}."
+        handling: Let the argon out slowly, or the case howls. The train needs bearers or a long rail, and is still in the last room when a door shuts.
+        clean: The palace sends an envoy with the pardon, and {surname} has only a waxwork in its underwear. The envoy calls on {victims} instead.
+        costly: A door keeps a metre of the hem. {Surname} has the start of the secret, you have the end, and the palace has sent someone for both.
     "2":
       - text: forty million in used notes, shrink-wrapped on a pallet
         short: the cash
@@ -1213,10 +1273,113 @@ add:
       - Somebody checks every ten minutes, and has to send the mark a photograph.
       - The last crew to try were better than you, and now work there.
       - The mark has been told that you are coming, though not what you look like.
-      - By tomorrow the whole arrangement moves abroad, for good.
+      - text: The whole arrangement is packed and ready to move abroad at a word from the mark.
+        was: By tomorrow the whole arrangement moves abroad, for good.
       - Your only description comes from a source who has lied about everything else.
-      - The police are watching from across the way, for reasons of their own.
-      - Any alarm, even a false one, seals every exit for twelve hours.
+      - text: The police have somebody watching, for reasons of their own.
+        was: The police are watching from across the way, for reasons of their own.
+      - text: Any alarm, even a false one, has the guards doubled for twelve hours.
+        was: Any alarm, even a false one, seals every exit for twelve hours.
       - The job counts only if nobody notices for a week.
       - The one person who knows the way through has taken a vow of silence.
       - The insurers have picked this very day to test the security, with actors.
+  # The rest is for a prize that the GM typed, and must be true of any prize, in any era.
+  # What hangs on it. Players hear this.
+  prizes.stake:
+    any:
+      - "{Surname} has staked the whole future of {racket} on how things go with {prize}."
+      - If {surname} has {their} way over {prize}, {victims} will never see a penny.
+      - The backers of {racket} have begun to ask about {prize}, and {surname} has told them not to worry.
+      - Once the matter of {prize} is settled, {surname} means to double the size of {racket}.
+      - "{Surname} can laugh off {victims}, but has been losing sleep over {prize}."
+      - One slip over {prize} would show {victims} that {surname} can be beaten.
+  # What it takes to move it or do the deed, by haul.
+  prizes.handling:
+    small:
+      - One person can carry {prize}, but needs both hands. Somebody else must open doors and do the talking.
+      - A coat will hide {prize} from the front. From the side there is a bulge, and {chief} looks for bulges.
+      - Anyone can lift {prize}. The gap shows from the door of {vault}, so something must be left to fill it.
+    large:
+      - It takes a trolley to move {prize}, and a ramp for every step. One wheel shrieks on corners.
+      - Rollers and a rope will shift {prize} at a slow walk. On any slope the difficulty is stopping.
+      - A dust sheet will cover {prize}, but not the shape. Staff will hold a door for anyone with a docket from {aide}.
+    living:
+      - Nobody has told {prize} about the plan. Trust takes a quiet minute and something to eat, and one fright undoes it.
+      - You can lead {prize} at a walk, but not at a run. Every guard knows that face, so it needs covering.
+      - Keeping {prize} quiet is a whole job for one person. The sound of {surname}’s voice undoes the work.
+    beast:
+      - Only the widest doors will pass {prize}. Food in front works, and pushing from behind does not.
+      - It takes a halter and a calm voice to lead {prize}. Any bell or shout starts a stampede of one.
+      - Nothing will hide {prize}, so the move has to look official. The trail will need a shovel.
+    delivery:
+      - Getting {prize} as far as {vault} is half of it. Settling in takes five quiet minutes, and must leave no trace.
+      - Whatever comes in is written down for {chief}. You need another name for {prize}, and a docket to match.
+      - Room must be made in {vault} for {prize}. Staff who notice will helpfully run after you to undo the mistake.
+    fixed:
+      - The work on {prize} takes ten minutes in {vault}, with a light. If interrupted, it starts again.
+      - There is no moving {prize}. The job is done on the spot, and its last step can be heard through the door.
+      - Dealing with {prize} takes both hands and a turned back. {Aide} looks in, and will see anything left half done.
+    any:
+      - The business with {prize} takes five minutes in {vault}. A guard looks in every four.
+      - Nothing can be done about {prize} quietly. It needs a louder noise somewhere else, at the right moment.
+      - Staff have orders to fetch {chief} if anyone mentions {prize}. Only a note from {aide} overrules them.
+  # The ending when all goes well, by haul.
+  prizes.clean:
+    small:
+      - "{Surname} brings the backers of {racket} to admire {prize}, and opens the door with a flourish. They leave without their coats."
+      - You are far away with {prize} before anyone looks. {Surname} has {chief} searched, twice, and {victims} dine out on the story.
+      - "{Surname} cannot report the loss of {prize} without explaining {racket}, and has to go about looking cheerful."
+    large:
+      - "{Surname} paces out the bare patch left by {prize}, and asks how nobody saw. Everybody saw. Several held the door."
+      - Word gets round that {surname} can lose something the size of {prize}. Nobody trusts {racket} with so much as an umbrella again.
+      - You get {prize} away without a scratch. {Surname} receives the bill for haulage, and {victims} send a card.
+    living:
+      - You get {prize} clear, fed and asleep. {Surname} is left guarding an empty room, and {racket} never recovers from the laughter.
+      - "{Surname} offers a reward for news of {prize}. All of {victims} report sightings, in different directions."
+      - By the time {aide} dares to tell {surname}, you are sharing breakfast with {prize}, a long way off.
+    beast:
+      - "{Surname} has to explain to the backers of {racket} how one mislays {prize}. The tracks stop in the middle of nowhere."
+      - You find {prize} room to stretch at last. {Surname} is left with a year’s feed, paid for in advance.
+      - Dozens of people watch you go by with {prize}. They are all friends of {victims}, and tell {surname} that they saw nothing.
+    delivery:
+      - Nobody saw you come or go. {Surname} finds out about {prize} too late, in company, and {racket} does not survive it.
+      - You leave {prize} in just the right spot. {Surname} has everything counted, finds nothing missing and sleeps well for the last time.
+      - "{Chief} swears that nobody got in, which leaves {surname} with no way to explain {prize}. It is a good week for {victims}."
+    fixed:
+      - The job is done and the door locked behind you. {Surname} goes on boasting about {prize} for a week, to people who already know.
+      - "{Surname} finds everything in its place, and cannot see why {racket} has stopped working. Any of {victims} could explain."
+      - Your work on {prize} cannot be undone. {Surname} pays three experts to say so, and then cannot pay the third.
+    any:
+      - The matter of {prize} is settled your way. {Surname} blames {aide}, who knows enough about {racket} to make that a mistake.
+      - "{Surname} never learns who beat {them} over {prize}. There is a party among {victims}, and you go as the caterers."
+      - It goes so smoothly that {surname} gives {chief} a bonus for a quiet night, and then goes to check on {prize}.
+  # The ending when the crew succeeds at a price, by haul.
+  prizes.costly:
+    small:
+      - You have {prize}, and {surname} has something that one of you dropped. A note arrives, proposing a swap.
+      - You get away with {prize}, but {surname} blames {insider}, who has one week to produce either you or the money.
+      - "{Surname} loses {prize}, and means to get the cost back from {victims}. They have sent someone to ask what you will do about it."
+    large:
+      - You get {prize} out, leaving a trail that a child could follow. {Surname} has put {chief} on it, and you must keep moving.
+      - "{Surname} has lost {prize}, but has every road watched. You have one hiding place big enough, and it belongs to {wild}."
+      - Moving {prize} wrecks something that belonged to a partner in {racket}. {Surname} is delighted to pass on your description.
+    living:
+      - You get {prize} out, but {surname} keeps {insider} instead, and sends you the visiting hours.
+      - "{Surname} tells the papers that you are kidnappers. The picture of {prize} is a good likeness, and is on every wall."
+      - You are clear, with {prize}. So is {wild}, who has not stopped following you, and whom {surname} has offered a reward.
+    beast:
+      - You get {prize} away through a market. {Surname} pays the stallholders for their damage, and for all that they remember.
+      - "{Surname} cannot find {prize}, and so is asking who has begun to buy feed by the ton. You have three days’ supply."
+      - You are out with {prize}, who trod on {chief} in passing. {Surname} has given {chief} paid leave to take it personally.
+    delivery:
+      - You leave {prize} as planned, and your own bag alongside. {Surname} is in deep trouble, and has your address for company.
+      - The delivery is made, but {aide} saw it. {Surname} will hear nothing, so long as you bring in one more thing for {aide}.
+      - "{Surname} cannot undo the arrival of {prize}, but can find out who signed you in. {Insider} is on your doorstep with a suitcase."
+    fixed:
+      - The job on {prize} is done, in a style that {chief} recognises. {Surname} has lost a great deal, and set aside the rest for you.
+      - Your work on {prize} will hold as long as {wild} keeps quiet. {Surname} has made an offer, and {wild} invites you to beat it.
+      - You see to {prize}, and {racket} totters. {Surname} sells it to somebody worse, who would like to meet you.
+    any:
+      - You win over {prize}, but {surname} has had a good look at one of you, and has hired a portrait painter.
+      - "{Surname} is beaten over {prize}, and takes it out on {victims}. One of them knows where you drink."
+      - The business of {prize} ends your way, thanks to a blind eye from {aide}. {Surname} does not know yet, and {aide} wants a favour.
