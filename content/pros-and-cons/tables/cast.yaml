@@ -18,7 +18,7 @@ add:
     any:
       - text: a former partner of {surname}’s, bought out for one coin
         wants: To make {surname} swallow that coin, in front of everybody.
-        knows: "{Surname} has used one password since they started out: their first address."
+        knows: "{Surname} has only ever had one password: the address of the old firm."
         voice: Walks the coin across the knuckles, and drops it.
       - text: a reporter whose story on {surname} has been spiked nine times
         wants: To cause a scene too big to leave out of the paper.

@@ -1371,100 +1371,340 @@ add:
   # The mark’s second in command, by kind of mark; completes “Tomas Reyl, ...”.
   right_hands:
     A:
-      - a bodyguard who grew up on stories of your crew and badly wants your autographs
-      - a fixer who has noticed what happens to {surname}’s partners and keeps a bag packed
-      - the detective who used to chase you, now on the payroll and missing the old days
-      - a security adviser you once turned down for the crew, and who would still say yes
-      - a driver who has been promised an equal share, in the very words once used on you
+      - text: a bodyguard who grew up on stories of your crew and badly wants your autographs
+        wants: To be part of one of your jobs, even as the one who gets tied up.
+        knows: "{Surname} still uses your crew’s old knock, and opens {vault} to it without thinking."
+        voice: Quotes your own exploits at you, slightly wrong.
+      - text: a fixer who has noticed what happens to {surname}’s partners and keeps a bag packed
+        wants: A seat in your getaway, before {surname} needs another scapegoat.
+        knows: "Has an escape ready: one guard paid, one way out left unlocked. It would take you too."
+        voice: Stands near the exit, with a coat on.
+      - text: the detective who used to chase you, now on the payroll and missing the old days
+        wants: One more proper chase, with a fair start and no {chief}.
+        knows: Wrote the guards’ notes on your methods, and left out your best trick for old times’ sake.
+        voice: Says “Well, well, well”, with real affection.
+      - text: a security adviser you once turned down for the crew, and who would still say yes
+        wants: To be asked again, nicely, and to hear that you were wrong.
+        knows: Built one flaw into the lock on {vault}, as an audition piece. Nobody has noticed.
+        voice: Mentions qualifications that nobody asked about.
+      - text: a driver who has been promised an equal share, in the very words once used on you
+        wants: Proof of what the promise is worth, while there is time to act on it.
+        knows: "{Surname} has a private way out planned for tonight, and {aide} holds the keys to it."
+        voice: Says “we” of {surname}, a little too firmly.
     "2":
-      - a debt collector who is secretly paying off the saddest cases
-      - a lookout with a perfect memory for faces and a police entrance exam next week
-      - an ex-boxer who does the frightening and faints at a nosebleed
-      - a pawnbroker who values the takings and shaves a little off every figure
-      - a moped courier who carries all {surname}’s messages and improves the wording
+      - text: a debt collector who is secretly paying off the saddest cases
+        wants: To fill a hole in the takings before {surname} counts them tonight.
+        knows: Three of the guards had their debts paid by {aide}, and will do one favour each.
+        voice: Growls a threat, then asks if you have eaten.
+      - text: a lookout with a perfect memory for faces and a police entrance exam next week
+        wants: A clean reference, and to be nowhere near any arrest tonight.
+        knows: Which of tonight’s guards are wanted, and would bolt at the sight of a uniform.
+        voice: "Describes you aloud: height, build, marks."
+      - text: an ex-boxer who does the frightening and faints at a nosebleed
+        wants: To get through the night on frowning alone.
+        knows: Is the only one sent when {vault} needs checking, and carries the key in a sock.
+        voice: Cracks knuckles, and winces at the sound.
+      - text: a pawnbroker who values the takings and shaves a little off every figure
+        wants: To have the books go missing before anyone adds them up.
+        knows: Anything that {aide} calls priceless is put straight into {vault}, bearer and all.
+        voice: Offers you a third of what your coat is worth.
+      - text: a moped courier who carries all {surname}’s messages and improves the wording
+        wants: To have one message admired as a piece of writing.
+        knows: The guards have never had an order from {surname} except through {aide}.
+        voice: Delivers bad news in lovely phrases, helmet on.
     "3":
-      - a sergeant who carries {surname}’s bag and has begun to wonder why it is so heavy
-      - an evidence clerk who signs whatever {surname} brings and keeps the carbons
-      - a star recruit who still believes that all this is an undercover operation
-      - a pet informant who ran out of real information last year
-      - a press officer who writes up {surname}’s triumphs and longs for a true one
+      - text: a sergeant who carries {surname}’s bag and has begun to wonder why it is so heavy
+        wants: Somebody else to open the bag, and say what is in it.
+        knows: The bag goes into {vault} every night, unsearched, with whoever is carrying it.
+        voice: Proceeds in a northerly direction, and says so.
+      - text: an evidence clerk who signs whatever {surname} brings and keeps the carbons
+        wants: Immunity, in writing, in triplicate.
+        knows: A pink docket signed by {aide} moves anything into or out of {vault}.
+        voice: Asks you to initial what you just said.
+      - text: a star recruit who still believes that all this is an undercover operation
+        wants: To meet the officer in charge of the operation. You might be it.
+        knows: Has memorised every guard post and password, ready for the debriefing.
+        voice: Taps the nose and says “Understood”.
+      - text: a pet informant who ran out of real information last year
+        wants: One true tip to give {surname} tonight. Yours would be ideal.
+        knows: "{Surname} sends the guards wherever {aide} says that the trouble will be."
+        voice: Begins “Word is”, and watches how it goes down.
+      - text: a press officer who writes up {surname}’s triumphs and longs for a true one
+        wants: To see {surname} face one real crime, with the press there.
+        knows: "{Surname} will leave any post to be pictured at an arrest, and takes {chief} along."
+        voice: Neither confirms nor denies, even a greeting.
     "4":
-      - a treasurer who lost all faith on seeing the accounts and would love some back
-      - a choir leader who believes every word and is waiting for a personal sign
-      - a stage magician who builds the wonders and is sick of heaven getting the credit
-      - a chief usher who has been miraculously cured sixty times and wants a new part
-      - the first disciple, who was promised the succession and has just seen a shortlist
+      - text: a treasurer who lost all faith on seeing the accounts and would love some back
+        wants: To see one person do one thing tonight for no money at all.
+        knows: The offerings are carried into {vault} in sacks, and any volunteer may carry one.
+        voice: Says “Bless you” like a sum that will not come out.
+      - text: a choir leader who believes every word and is waiting for a personal sign
+        wants: A sign. Almost anything unexplained would do, and be obeyed.
+        knows: When {aide} starts the long hymn, {surname}’s people must stand with their eyes shut.
+        voice: Sings the last word of each sentence.
+      - text: a stage magician who builds the wonders and is sick of heaven getting the credit
+        wants: To take one bow, in public, for one miracle.
+        knows: Built a false panel by {vault} for {surname}’s sudden appearances. It opens to a kick.
+        voice: Finds your own belongings behind your ear.
+      - text: a chief usher who has been miraculously cured sixty times and wants a new part
+        wants: A speaking part, with a past and some kind of an accent.
+        knows: Anyone whom {aide} marks with chalk is taken to {surname}, past every guard.
+        voice: Leaps from any chair as if newly able to.
+      - text: the first disciple, who was promised the succession and has just seen a shortlist
+        wants: To find out who is on the shortlist, and see them all disgraced.
+        knows: The faithful obey whoever wears {surname}’s spare robe. {Aide} has had it taken in.
+        voice: Says “As I was the first to say”.
     "5":
-      - a chief of staff paid wholly in share options, who has just read the small print
-      - a founder whose firm {surname} swallowed, kept on to fetch the coffee
-      - a performance coach who controls {surname}’s diary and holds no qualification at all
-      - an analyst who has been awake since the last merger and will agree to anything
-      - a head of risk whose warnings go unread, and who aches to be proved right
+      - text: a chief of staff paid wholly in share options, who has just read the small print
+        wants: Six years’ salary, in anything that can be bitten or weighed.
+        knows: Any visit put in {surname}’s diary as “due diligence” gets into {vault} unescorted.
+        voice: Offers to circle back, through gritted teeth.
+      - text: a founder whose firm {surname} swallowed, kept on to fetch the coffee
+        wants: To get the old firm’s name back, or else to spill something.
+        knows: "{Surname} opens {vault} for the coffee, and does not look up at who brings it."
+        voice: Pitches, hopelessly, while taking your order.
+      - text: a performance coach who controls {surname}’s diary and holds no qualification at all
+        wants: To keep anybody with a real diploma away from {surname}.
+        knows: "{Surname} will lie blindfolded for twenty minutes whenever {aide} calls it recovery."
+        voice: Asks you to breathe into that question.
+      - text: an analyst who has been awake since the last merger and will agree to anything
+        wants: Forty minutes’ sleep, with somebody covering.
+        knows: Can approve anyone for {vault}, and will not remember having done it.
+        voice: Says “Yes, absolutely”, eyes slowly closing.
+      - text: a head of risk whose warnings go unread, and who aches to be proved right
+        wants: A disaster tonight, exactly as forecast on page sixty.
+        knows: Page sixty lists three ways into {vault}. Nobody else has read as far as page two.
+        voice: Gives the odds of whatever you suggest.
     "6":
-      - a personal assistant with a screenplay, a copy of which is always within reach
-      - a publicist who has buried fifty scandals and kept a souvenir of each
-      - a faded sitcom star who runs the errands and melts on being recognised
-      - a stunt double turned bodyguard, who throws every punch to miss by an inch
-      - a talent scout who is tone deaf and lives in terror of being asked first
+      - text: a personal assistant with a screenplay, a copy of which is always within reach
+        wants: Somebody to read it, all of it, and to love the ending.
+        knows: Act three is a break-in at {vault}, with the real codes left in for realism.
+        voice: "Murmurs stage directions: “Beat. They exit.”"
+      - text: a publicist who has buried fifty scandals and kept a souvenir of each
+        wants: A fifty-first scandal, big enough to retire on.
+        knows: Say “There are pictures” and {surname} shuts {themself} away with {chief} for half an hour.
+        voice: Calls you darling, and rewords your confession.
+      - text: a faded sitcom star who runs the errands and melts on being recognised
+        wants: To be asked for the catchphrase by somebody who means it.
+        knows: The guards all grew up on the show, and will leave a post to see {aide} do the dance.
+        voice: Pauses after each line for the laugh.
+      - text: a stunt double turned bodyguard, who throws every punch to miss by an inch
+        wants: To lose one magnificent fight, with people watching.
+        knows: The guards stand back from any fight that {aide} is in, wherever it travels.
+        voice: Talks you through each blow before it comes.
+      - text: a talent scout who is tone deaf and lives in terror of being asked first
+        wants: To be told in secret which of tonight’s people is any good.
+        knows: "{Surname} hears any discovery of {aide}’s at once, alone, in {vault} for the quiet."
+        voice: Says “Interesting”, and looks to see who nods.
     "7":
-      - a clerk who has written all {surname}’s best lines and would like one footnote
-      - a junior counsel who failed the bar exam, as only {surname} knows
-      - a bailiff who will obey any piece of paper with a big enough seal
-      - a private investigator who digs the dirt and bills both sides for it
-      - a stenographer who takes down everything, including what was never meant for the record
+      - text: a clerk who has written all {surname}’s best lines and would like one footnote
+        wants: To be quoted by name, once, in front of {surname}.
+        knows: "{Surname} reads out whatever is on the card that {aide} passes, orders included."
+        voice: Mouths other people’s lines along with them.
+      - text: a junior counsel who failed the bar exam, as only {surname} knows
+        wants: To get the results letter out of {vault}, and burn it.
+        knows: Anyone called a client may see {surname}’s private things, and no guard may listen.
+        voice: Uses Latin, and checks your face afterwards.
+      - text: a bailiff who will obey any piece of paper with a big enough seal
+        wants: To be handed a really important document, with ribbon.
+        knows: Carries the key to {vault}, and must give it up to any order of a higher court.
+        voice: Says “All rise” on entering any room.
+      - text: a private investigator who digs the dirt and bills both sides for it
+        wants: A third client. You look as though you could pay.
+        knows: Has a file on {chief}, one page of which would empty any guard post.
+        voice: Names a daily rate, plus expenses, mid-sentence.
+      - text: a stenographer who takes down everything, including what was never meant for the record
+        wants: Someone to take nine notebooks to a newspaper, unsigned.
+        knows: Took down {surname} giving {chief} tonight’s passwords, and can read them back.
+        voice: Fingers twitch as you talk. Asks you to spell it.
     "8":
-      - an architect who knows which walls are hollow and wants to build one good thing
-      - an eviction agent whose own parents are next on the list
-      - a site manager who is owed for three towers and has kept the master keys
-      - an estate agent who cannot resist giving a cash buyer the full tour
-      - a building inspector, bought so long ago that the price has become an insult
+      - text: an architect who knows which walls are hollow and wants to build one good thing
+        wants: A patron for a small public library. The drawings are to hand.
+        knows: One wall of {vault} is lath and paint, since {surname} would not pay for more.
+        voice: Strokes walls, and apologises to them.
+      - text: an eviction agent whose own parents are next on the list
+        wants: To lose one page of the list before {surname} signs it tonight.
+        knows: "{Surname}’s staff clear any room that has a red notice on it. {Aide} has the pad."
+        voice: Gives everybody fourteen days.
+      - text: a site manager who is owed for three towers and has kept the master keys
+        wants: Payment for three towers, or something of {surname}’s to hold.
+        knows: The key with the blue tape opens everything that {surname} owns, {vault} included.
+        voice: Sucks teeth, and says that it will be Thursday.
+      - text: an estate agent who cannot resist giving a cash buyer the full tour
+        wants: To sell something tonight, even if it is not for sale.
+        knows: A viewing takes in {vault}, and the guards have orders to keep out of sight during one.
+        voice: Calls every horror “full of character”.
+      - text: a building inspector, bought so long ago that the price has become an insult
+        wants: A bribe at today’s prices, offered with some respect.
+        knows: Can condemn {vault} on the spot, and the guards must then wait outside the tape.
+        voice: Prods things with a pencil, and sighs.
     "9":
-      - an interpreter who has been softening {surname}’s insults for years and is tired
-      - a protocol officer who would sooner admit a burglar than snub a possible duke
-      - a military attaché so homesick that the right soup would open any door
-      - a chauffeur who spies on {surname} for two countries and is open to a third
-      - a second secretary who is in love with a local and dreads the next posting
+      - text: an interpreter who has been softening {surname}’s insults for years and is tired
+        wants: To translate {surname} exactly, once, to someone who matters.
+        knows: Half the guards share no language with {surname}, and do whatever {aide} says was meant.
+        voice: Gives the polite version, then mutters the real one.
+      - text: a protocol officer who would sooner admit a burglar than snub a possible duke
+        wants: To get through tonight with everyone in the right order.
+        knows: Nobody above the rank of count may be searched, or asked where they are going.
+        voice: Bows to a depth that shows what you are worth.
+      - text: a military attaché so homesick that the right soup would open any door
+        wants: A bowl of sour cherry soup, or a posting home.
+        knows: The sentries on {vault} are dismissed by one phrase in the old dialect.
+        voice: Compares everything with a certain valley.
+      - text: a chauffeur who spies on {surname} for two countries and is open to a third
+        wants: A third salary, and something new to put in the reports.
+        knows: Has hidden two microphones in {vault}, and a copied key for changing the batteries.
+        voice: Asks you to say that again, towards the hat.
+      - text: a second secretary who is in love with a local and dreads the next posting
+        wants: To get {surname} sent home in disgrace, without the staff.
+        knows: Slips out every night by a way that the guards have agreed not to watch.
+        voice: Drifts off, smiling, in the middle of a warning.
     "10":
-      - an adviser who has outlived three bosses by knowing when to be out of the room
-      - an enforcer who wants to leave and open a cake shop, and has brought samples
-      - an undercover officer, promoted so often that the police have stopped calling
-      - a food taster with the run of the household and a galloping case of hypochondria
-      - a bookkeeper who borrowed from the wrong account and has until the weekend
+      - text: an adviser who has outlived three bosses by knowing when to be out of the room
+        wants: Five minutes’ notice of whatever you are going to do.
+        knows: When {aide} goes out for some air, the older guards take the hint and follow.
+        voice: Says “I never heard that”, and looks for a hat.
+      - text: an enforcer who wants to leave and open a cake shop, and has brought samples
+        wants: An honest opinion of the lemon sponge, and a way to resign alive.
+        knows: The guards on {vault} stop for cake when {aide} brings it, and eat whatever is in it.
+        voice: Makes threats in ounces and oven times.
+      - text: an undercover officer, promoted so often that the police have stopped calling
+        wants: To be told by somebody official that it is time to come in.
+        knows: Has nine years of notes on {surname}’s locks, guards and habits, all unread.
+        voice: Says “we” and has to think which lot that is.
+      - text: a food taster with the run of the household and a galloping case of hypochondria
+        wants: A second opinion, from anybody in a white coat.
+        knows: If {aide} falls over, the guards rush {surname} to a doctor and leave {vault} to itself.
+        voice: Shows you a tongue, and asks if it looks right.
+      - text: a bookkeeper who borrowed from the wrong account and has until the weekend
+        wants: A robbery tonight, so that forty thousand can be lost in it.
+        knows: May enter {vault} at any hour to count things, with one assistant.
+        voice: Laughs too long at any mention of money.
     J:
-      - a speechwriter who puts the words in {surname}’s earpiece and has a few saved up
-      - a campaign manager who will cancel anything for a two-point rise in the polls
-      - a protection officer who has privately decided against taking the bullet
-      - a diary secretary who leaks to the press and is running short of material
-      - a pollster who has been inventing the good news since spring
+      - text: a speechwriter who puts the words in {surname}’s earpiece and has a few saved up
+        wants: To hear {surname} say one true thing in public.
+        knows: "{Surname} repeats whatever comes through the earpiece, and the spare is in {aide}’s bag."
+        voice: Says everything in threes, for the rhythm.
+      - text: a campaign manager who will cancel anything for a two-point rise in the polls
+        wants: A picture of {surname} being brave, by the morning papers.
+        knows: Show {aide} a poll against guards, locks or searches, and they are gone in minutes.
+        voice: Asks how that would play with the over-sixties.
+      - text: a protection officer who has privately decided against taking the bullet
+        wants: A quiet transfer, before anyone tests the matter.
+        knows: At the word “Bluebird”, every guard runs {surname} to the nearest exit and stays there.
+        voice: Stands a little further from {surname} each time.
+      - text: a diary secretary who leaks to the press and is running short of material
+        wants: A story by midnight. It can be {surname} or it can be you.
+        knows: The diary has ten minutes marked “Reflection”, when {surname} opens {vault} alone.
+        voice: Speaks as “a source close to” whoever it is.
+      - text: a pollster who has been inventing the good news since spring
+        wants: Some catastrophe to blame before the real figures come out.
+        knows: "{Surname} will go anywhere, without guards, to meet a floating voter."
+        voice: Asks if you agree, strongly agree or don’t know.
     Q:
-      - the old family housekeeper, who still has a soft spot and a spare key for one of you
-      - the family solicitor, who witnessed one signature too many and sleeps badly
-      - a distant cousin who runs the errands and would trade it all to be in the will
-      - a personal secretary who was once engaged to one of you and has kept the ring
-      - a minder who has heard only {surname}’s side of the story and loves family gossip
+      - text: the old family housekeeper, who still has a soft spot and a spare key for one of you
+        wants: To see the family sit down to one meal without a solicitor.
+        knows: The spare key fits {vault}. {Surname} thinks that it was lost in the move.
+        voice: Licks a handkerchief and cleans your disguise.
+      - text: the family solicitor, who witnessed one signature too many and sleeps badly
+        wants: To get one page back from {surname}, and then sleep for a week.
+        knows: An old family deed gives one of you right of entry to {vault}. The guards would honour it.
+        voice: Says “Without prejudice”, and yawns.
+      - text: a distant cousin who runs the errands and would trade it all to be in the will
+        wants: To be left something by somebody. Your will would do.
+        knows: Is sent to {vault} for something every hour, and would love to be spared the walk.
+        voice: Explains exactly how you are related.
+      - text: a personal secretary who was once engaged to one of you and has kept the ring
+        wants: A real explanation, or else a date for the wedding.
+        knows: Sets {surname}’s combinations, and always uses the day on which you were to marry.
+        voice: Is icily formal, and turns the ring round.
+      - text: a minder who has heard only {surname}’s side of the story and loves family gossip
+        wants: The other side of the story, with names, sitting down.
+        knows: "{Surname} will drop everything to stop a relative telling the one about the pony."
+        voice: Gasps “They never”, and pulls up a chair.
     K:
-      - a pit boss who can spot any cheat alive and is helpless before a bad omen
-      - a head of surveillance who has fallen for someone seen only on camera six
-      - a card counter, caught years ago and still working off the debt
-      - a host to the high rollers, who will be sacked without one big new fish this week
-      - a lounge singer who hears every secret and has been promised top billing since the refit
+      - text: a pit boss who can spot any cheat alive and is helpless before a bad omen
+        wants: To get to morning without a broken mirror or a green hat.
+        knows: Will pull the guards out of any room where an umbrella has been opened.
+        voice: Watches your hands, and touches wood.
+      - text: a head of surveillance who has fallen for someone seen only on camera six
+        wants: A name for the face on camera six, and an introduction.
+        knows: While that face is on screen, nobody is watching the picture from {vault}.
+        voice: Looks at people from above and to one side.
+      - text: a card counter, caught years ago and still working off the debt
+        wants: To have the debt slip taken out of {vault}, and torn up.
+        knows: The guards’ rounds repeat every fifty-two minutes, with a gap of four at the end.
+        voice: Keeps a running count under the breath.
+      - text: a host to the high rollers, who will be sacked without one big new fish this week
+        wants: To land one big spender tonight, and not look too closely.
+        knows: A big enough player may ask to see {vault}, and to leave a bag there.
+        voice: Says that it is on the house, whatever it is.
+      - text: a lounge singer who hears every secret and has been promised top billing since the refit
+        wants: To go on last tonight, with the name spelt right.
+        knows: "{Surname} hums the code to {vault} while opening it, and {aide} has perfect pitch."
+        voice: Asks where you are from, and dedicates things.
     joker:
-      - a government handler whose career depends on nothing being reported, ever
-      - a marshal who poses as {surname}’s best friend and keeps fluffing the backstory
-      - a neighbour turned assistant, who thinks {surname} is a spy and is thrilled to help
-      - an assassin who found {surname}, took a better offer and is open to another
-      - a case officer who invented {surname}’s new past and is touchy about the plot holes
+      - text: a government handler whose career depends on nothing being reported, ever
+        wants: A log for tonight that says “Nothing to report”.
+        knows: Will cover up any crime that is already over, and has the forms to explain it away.
+        voice: Says “That did not happen”, quite kindly.
+      - text: a marshal who poses as {surname}’s best friend and keeps fluffing the backstory
+        wants: To be helped through one conversation about the old school.
+        knows: Dares not contradict anyone who claims to be from {surname}’s made-up home town.
+        voice: Checks a palm before each fond memory.
+      - text: a neighbour turned assistant, who thinks {surname} is a spy and is thrilled to help
+        wants: A real mission, with a code name, from head office.
+        knows: Waters {surname}’s plants, and so has a key to everything, {vault} included.
+        voice: Says “The heron flies tonight”, and giggles.
+      - text: an assassin who found {surname}, took a better offer and is open to another
+        wants: A better offer, in writing, with a pension.
+        knows: Spent a month finding an unwatched way to {vault}, and has never told {chief}.
+        voice: Mentions, pleasantly, what here could be fatal.
+      - text: a case officer who invented {surname}’s new past and is touchy about the plot holes
+        wants: To have the cover story praised by somebody who knows fiction.
+        knows: The story includes a cousin who has never been cast. The guards have orders to admit one.
+        voice: Snaps “That is explained later”.
     any:
-      - a butler who has given notice every year and would love to be made an offer
-      - a head of security who is writing a thriller and will talk shop with any expert
-      - a chauffeur who hears everything and has yet to be asked a single question
-      - a personal doctor, struck off under another name
-      - a secretary who does {surname}’s signature better than {surname} does
-      - a bodyguard with a bad knee and a horror of anyone finding out
-      - an astrologer who approves every appointment and takes requests for cash
-      - an accountant who cannot leave a room while a sum in it is wrong
-      - a fixer who has lost one of {surname}’s keys and is quietly frantic
-      - a deputy who has already ordered the new stationery
+      - text: a butler who has given notice every year and would love to be made an offer
+        wants: An offer of a place, from anybody with proper spoons.
+        knows: Whoever {aide} announces is taken to be expected, by {surname} and the guards alike.
+        voice: Says “Very good” in nine shades of disapproval.
+      - text: a head of security who is writing a thriller and will talk shop with any expert
+        wants: A professional’s opinion of chapter nine, the break-in.
+        knows: Chapter nine gets into {vault} in four minutes. {Aide} has tried it, and it works.
+        voice: Repeats your best lines, and writes them down.
+      - text: a chauffeur who hears everything and has yet to be asked a single question
+        wants: To be asked. It would all come out, in order, from the start.
+        knows: "{Surname} rehearses the passwords aloud on every journey, tonight’s included."
+        voice: Draws breath to speak, and is interrupted.
+      - text: a personal doctor, struck off under another name
+        wants: To keep the old name quiet. One of tonight’s visitors knows it.
+        knows: "{Surname} takes whatever {aide} pours out, and lies down when told to."
+        voice: Takes your pulse while shaking hands.
+      - text: a secretary who does {surname}’s signature better than {surname} does
+        wants: To sign one really large cheque, and be abroad when it clears.
+        knows: The guards now reject {surname}’s real signature, and accept only {aide}’s.
+        voice: Writes in the air while listening.
+      - text: a bodyguard with a bad knee and a horror of anyone finding out
+        wants: To get through tonight without having to run or kneel.
+        knows: Signs for the round past {vault} every hour, and has not walked it since spring.
+        voice: Leans on things in a menacing way.
+      - text: an astrologer who approves every appointment and takes requests for cash
+        wants: Cash, and for one prediction to come true in public.
+        knows: "{Surname} will not go near {vault} while {aide} says that Saturn is against it."
+        voice: Guesses your sign, and says “That explains it”.
+      - text: an accountant who cannot leave a room while a sum in it is wrong
+        wants: To find the eleven pence that has been missing since March.
+        knows: Holds the second key to {vault}, and puts it down to do any sum.
+        voice: Corrects your round numbers.
+      - text: a fixer who has lost one of {surname}’s keys and is quietly frantic
+        wants: To have the key back on its ring before {surname} asks for it.
+        knows: Having lost the key, {aide} is keeping {vault} shut with a wedge of card.
+        voice: Says “All in hand”, patting every pocket.
+      - text: a deputy who has already ordered the new stationery
+        wants: To see {surname} fall tonight, and be elsewhere at the time.
+        knows: Half the guards have been promised promotion, and will stand aside on {aide}’s nod.
+        voice: Says “When I am”, and corrects it to “if”.
   # How the mark’s justification shows in a scene, by suit.
   justification_tells:
     spades:
@@ -1527,169 +1767,577 @@ add:
   # How the mark’s strength shows in a scene, by suit.
   strength_tells:
     spades:
-      - When {surname} puts down a fork, everyone in the room has finished eating.
-      - "{surname} once left a wallet on a park bench, and people still cross the path to avoid it."
-      - Say the name {surname} in a taxi and the driver pulls over, refunds the fare and opens your door.
-      - "{surname} got someone’s name wrong years ago, and that person has since had it legally changed."
-      - Guards who are offered a bribe run to tell {surname}, in case it was a test.
-      - "{surname} has only to ask “Is there anything you want to tell me?” and somebody nearby always does."
-      - Everyone knows what {surname} did to the last thief, though the versions agree only about the piano.
-      - A rival once got a blank postcard from {surname} and emigrated.
-      - No locksmith, fence or forger in town will stay on the line once {surname} is mentioned.
+      - text: When {surname} puts down a fork, everyone in the room has finished eating.
+        wary: "{Surname} stops talking, so everybody does. In the hush, each footstep and whisper of the crew’s can be heard."
+        cornered: "{Surname} sits down on the floor. So does everyone who knows {them}, which leaves the crew standing."
+      - text: "{surname} once left a wallet on a park bench, and people still cross the path to avoid it."
+        wary: "{Surname} leaves a glove in the way to {vault}. No employee would step over it, so whoever does is a stranger."
+        cornered: "{Surname} hangs {their} coat on the best way out. No ally, driver or hired hand of yours will go past it."
+      - text: Say the name {surname} in a taxi and the driver pulls over, refunds the fare and opens your door.
+        wary: "{Surname} has it whispered whose evening is being spoiled. Whoever agreed to help the crew comes to give the money back."
+        cornered: "{Surname} asks that nobody be given a lift tonight. The crew’s transport is gone, with a note of apology."
+      - text: "{surname} got someone’s name wrong years ago, and that person has since had it legally changed."
+        wary: "{Surname} points at one of the crew and says “I know you.” The staff would sooner make it true than correct {them}."
+        cornered: "{Surname} remarks that the intruders are in {lobby}. The staff set about dragging you there, so that it is so."
+      - text: Guards who are offered a bribe run to tell {surname}, in case it was a test.
+        wary: "{Surname} mentions that there will be a test tonight. Staff now report every kind word, tip and request for directions."
+        cornered: "{Surname} says that one guard has failed the test. To prove otherwise, each of them tackles anything that moves."
+      - text: "{surname} has only to ask “Is there anything you want to tell me?” and somebody nearby always does."
+        wary: "{Surname} puts the question to the staff, one at a time. {Insider} is sixth in the line, and sweating."
+        cornered: "{Surname} asks it once more, of everybody. Whoever has helped the crew tonight breaks, and tells what they know."
+      - text: Everyone knows what {surname} did to the last thief, though the versions agree only about the piano.
+        wary: "{Surname} asks, in the crew’s hearing, for a piano tuner. Everyone who has been friendly finds somewhere else to be."
+        cornered: "{Surname} has piano wire handed out. The guards have no idea what it is for, and string it across the exits."
+      - text: A rival once got a blank postcard from {surname} and emigrated.
+        wary: "{Surname} has a blank postcard handed to one of the crew. Nobody who saw it arrive will stand near that person."
+        cornered: "{Surname} deals every guard a blank postcard, to be handed back with a thief. They stop taking bribes or cover."
+      - text: No locksmith, fence or forger in town will stay on the line once {surname} is mentioned.
+        wary: "{Surname} sends round to ask who has had passes or keys made lately. The crew’s supplier answers within ten minutes."
+        cornered: Your own forger arrives, grey in the face, and stands beside {surname} to point you out.
     diamonds:
-      - Whatever you have offered someone, {surname} doubles it without asking what it was.
-      - Kept waiting for a table, {surname} bought the restaurant and has kept it shut ever since.
-      - "{surname} keeps a second set of guards on full pay to watch the first."
-      - An aide follows {surname} with a case of ready-filled envelopes, in three thicknesses.
-      - "{surname} has a spare of everything, car and lawyer included, waiting round the corner."
-      - The designers of {surname}’s locks are all paid a salary to stay on holiday.
-      - "{surname} settles for damage in advance, and then does it."
-      - Annoy {surname} and within the hour your debts, your lease and your dentist have a new owner.
-      - "{surname} can put a price on your face that would tempt a friend, and round it up to save counting."
+      - text: Whatever you have offered someone, {surname} doubles it without asking what it was.
+        wary: "{Surname} announces that any bribe taken tonight may be handed in for double. A short queue forms."
+        cornered: "{Surname} offers each of the crew, aloud, twice their share to sit down now. The guards get the same for each of you."
+      - text: Kept waiting for a table, {surname} bought the restaurant and has kept it shut ever since.
+        wary: "{Surname} buys whatever firm the crew claims to be from, and sends for its list of staff."
+        cornered: "{Surname} buys the crew’s transport where it stands, and has it taken away with your spare gear inside."
+      - text: "{surname} keeps a second set of guards on full pay to watch the first."
+        wary: "{Surname} sends in the second set of guards, in plain clothes. Any guard who has been friendly now has a shadow."
+        cornered: "{Surname} unveils a third set of guards. They hold {vault} and the exits, and know none of the passwords."
+      - text: An aide follows {surname} with a case of ready-filled envelopes, in three thicknesses.
+        wary: "{Surname} has thin envelopes handed round, for anyone who has seen anything odd. Somebody has."
+        cornered: Out come the thick envelopes. Every bystander takes one, and they link arms across the ways out.
+      - text: "{surname} has a spare of everything, car and lawyer included, waiting round the corner."
+        wary: "{Surname} has the lock on {vault} changed for the spare. Any key or code that the crew has got is now a souvenir."
+        cornered: "{Surname} sends out the spare {surname}, a double, with guards and dummy keys. The real one waits in {vault}."
+      - text: The designers of {surname}’s locks are all paid a salary to stay on holiday.
+        wary: "{Surname} has a lock designer fetched from holiday, sunburnt and cross, to go over {vault} for scratches."
+        cornered: "{Surname} pays the designer a year’s fee to jam every lock for good. Doors that shut now stay shut."
+      - text: "{surname} settles for damage in advance, and then does it."
+        wary: "{Surname} hands one of the crew a cheque for a coat and a bag. Two guards then slit both open."
+        cornered: "{Surname} writes a cheque for the whole place. The guards start coming through the walls with sledgehammers."
+      - text: Annoy {surname} and within the hour your debts, your lease and your dentist have a new owner.
+        wary: "{Surname} buys up a debt that one of the crew had forgotten, and a collector starts following that person about."
+        cornered: "{Surname} now owns the homes of all the crew, and reads out one address a minute, for demolition."
+      - text: "{surname} can put a price on your face that would tempt a friend, and round it up to save counting."
+        wary: "{Surname} puts a month’s wages on any face that does not belong. The staff begin looking hard at everybody."
+        cornered: "{Surname} raises the price to a million a head. Guards, bystanders and {wild} all join the hunt."
     clubs:
-      - "{surname} glances at your shoes and asks why you came the long way round."
-      - Every employee is told a slightly different secret, so {surname} always knows who talked.
-      - "{surname} hands you a sealed envelope on meeting, and inside is the excuse you are about to give."
-      - Whatever trade you claim, {surname} has read the textbook and has one small question.
-      - "{surname} remembers every word you have said, and will ask for the story again, backwards."
-      - Once a year {surname} plans a raid on {themself}, then fixes all the gaps but one.
-      - "{surname} lets visitors confer in another language for as long as they like, then joins in."
-      - "{surname} counts the people in a room without meaning to, and mentions it when there is one waiter too many."
-      - "{surname} reads lips, reads upside down, and has chosen the seat that faces the mirror."
+      - text: "{surname} glances at your shoes and asks why you came the long way round."
+        wary: "{Surname} strolls about, looking at feet, and asks one of the crew how that dust got there from {oddroom}."
+        cornered: "{Surname} reads the crew’s route off the floor, and is waiting with guards at the next door on it."
+      - text: Every employee is told a slightly different secret, so {surname} always knows who talked.
+        wary: "{Surname} gives each employee a different password for {vault}. Using one shows who helped you, and opens nothing."
+        cornered: "{Surname} works out who talked, and sends that person back to the crew with a way out. It is a trap."
+      - text: "{surname} hands you a sealed envelope on meeting, and inside is the excuse you are about to give."
+        wary: One of the crew is handed an envelope. It names the room that they meant to try next, where a guard now sits.
+        cornered: "{Surname} has the guards open envelope two. It gives the crew’s way out, correctly, and they go and stand there."
+      - text: Whatever trade you claim, {surname} has read the textbook and has one small question.
+        wary: "{Surname} finds a small job for one of the crew, in the trade that they claim, and stays to watch it done."
+        cornered: "{Surname} examines everybody in their stated trade, one question each. Those who fail are locked in together."
+      - text: "{surname} remembers every word you have said, and will ask for the story again, backwards."
+        wary: "{Surname} chats to two of the crew separately about how they got here, and has {aide} bring them together."
+        cornered: "{Surname} recites all that the crew has said tonight, finds the one true thing, and sends the guards there."
+      - text: Once a year {surname} plans a raid on {themself}, then fixes all the gaps but one.
+        wary: "{Surname} has the guards drawn back from the one gap, and has a bell tied to the far end of it."
+        cornered: "{Surname} gets out this year’s raid, which is your plan but better, and posts guards at each remaining step."
+      - text: "{surname} lets visitors confer in another language for as long as they like, then joins in."
+        wary: "{Surname} has worked out the crew’s signals, and tries one: the one that means “Come here, quickly”."
+        cornered: "{Surname} gives the all-clear in the crew’s own code, and calls everyone to a room with one door."
+      - text: "{surname} counts the people in a room without meaning to, and mentions it when there is one waiter too many."
+        wary: "{Surname} announces how many people too many there are, correctly, and has a guard count heads at each door."
+        cornered: "{Surname} has people moved in tens from room to room, and narrows down the extra ones by halves."
+      - text: "{surname} reads lips, reads upside down, and has chosen the seat that faces the mirror."
+        wary: "{Surname} has a mirror moved, and now sees the way to {vault}. Whatever the crew says in sight of it is known."
+        cornered: "{Surname} has read the meeting place off somebody’s lips, and gets there first with {chief}."
     hearts:
-      - "{surname} makes one call, and the phone of the person beside you starts to ring."
-      - Cleaners, cabbies and florists all send {surname} a line a day on anything new, and you are new.
-      - "{surname} has paid for an operation in nearly every guard’s family, and asks after the patients by name."
-      - Traffic lights turn green for {surname}, thanks to someone at the control centre with a past.
-      - Any complaint about {surname} is delivered to {surname} within the hour, by the official who took it.
-      - When {surname} coughs twice, a dozen apparent strangers get up and stand by the exits.
-      - Three people have confessed to things that {surname} did, and a fourth is learning the lines.
-      - "{surname} holds a signed, undated resignation from everyone who matters, and shuffles them while thinking."
-      - Halfway through a chat, {surname} passes on the regards of someone you trust.
+      - text: "{surname} makes one call, and the phone of the person beside you starts to ring."
+        wary: "{Surname} makes one call. Whoever the crew is talking to takes another, says “Yes, they are”, and keeps them chatting."
+        cornered: "{Surname} rings down the whole list. Phones go off all round the crew, and their owners get up and close in."
+      - text: Cleaners, cabbies and florists all send {surname} a line a day on anything new, and you are new.
+        wary: "{Surname} asks for today’s lines early. A cleaner starts dusting along behind one of the crew, with a pencil."
+        cornered: "{Surname} sends word outside. Cabs and florists’ vans pull up three deep at every way out."
+      - text: "{surname} has paid for an operation in nearly every guard’s family, and asks after the patients by name."
+        wary: "{Surname} asks after each guard’s family, and mentions feeling uneasy. They all give up their breaks."
+        cornered: "{Surname} calls in the debt. The guards will not be bribed or scared now, and their relatives arrive to help."
+      - text: Traffic lights turn green for {surname}, thanks to someone at the control centre with a past.
+        wary: "{Surname} has a friend at the control centre trace how the crew got here. A warden is sent to stand by your transport."
+        cornered: "{Surname} has every light for a mile turned red. Nothing on wheels can leave, except the guards’ own."
+      - text: Any complaint about {surname} is delivered to {surname} within the hour, by the official who took it.
+        wary: An official brings {surname} the papers that the crew used to get in. {They} {starts|start} checking the names.
+        cornered: "{Surname} has an inspector seal the exits with tape and a constable each. Any appeal goes to {surname}."
+      - text: When {surname} coughs twice, a dozen apparent strangers get up and stand by the exits.
+        wary: "{Surname} coughs once. A dozen apparent strangers each pick a newcomer, and strike up a conversation."
+        cornered: "{Surname} coughs twice. The dozen take the exits, and one is somebody whom the crew has trusted tonight."
+      - text: Three people have confessed to things that {surname} did, and a fourth is learning the lines.
+        wary: "{Surname} has a volunteer sidle up to the crew, confess to being a thief as well, and ask to join in."
+        cornered: "{Surname} tells the guards to do what they like to you, since somebody has already confessed to it."
+      - text: "{surname} holds a signed, undated resignation from everyone who matters, and shuffles them while thinking."
+        wary: "{Surname} takes out {chief}’s resignation and asks for today’s date. {Chief} doubles the guard on {vault}."
+        cornered: "{Surname} dates one resignation a minute until the crew is found. People of rank start hunting in packs."
+      - text: Halfway through a chat, {surname} passes on the regards of someone you trust.
+        wary: "{Surname} has an old friend of the crew ring one of you, just to ask where you are and what you are up to."
+        cornered: "{Surname} produces someone whom the crew loves, who has been told to stand in the way out and beg."
     joker:
-      - "{surname} can weep at will, and stops the instant that the witness leaves."
-      - When a tray crashes, everyone jumps except {surname}, who is noting who reached for a pocket.
-      - Threaten {surname} and you will be heard with interest, then offered practical suggestions.
-      - "{surname} rehearses sympathy from a set of photographs, and now and then puts on the wrong one."
-      - "{surname} is a different person for each listener, and all of them would swear to the friendship in court."
-      - Wired to a lie detector, {surname} gave three different names and then dozed off.
-      - "{surname} will set fire to a room to see what you try to save."
-      - Within five minutes {surname} has found your sorest spot, and presses it like a lift button.
-      - Caught in a lie, {surname} starts a better one in the same breath, and the room prefers it.
+      - text: "{surname} can weep at will, and stops the instant that the witness leaves."
+        wary: "{Surname} sobs that a keepsake has been stolen. Kind people everywhere start turning out each other’s bags."
+        cornered: "{Surname} staggers out with a torn sleeve, weeping, and points at the crew. The bystanders become a mob."
+      - text: When a tray crashes, everyone jumps except {surname}, who is noting who reached for a pocket.
+        wary: "{Surname} has someone shout “Police”, and watches. Whoever looks at an exit gets a guard for company."
+        cornered: "{Surname} has every bell and alarm set off at once, and walks calmly through the panic, picking you out."
+      - text: Threaten {surname} and you will be heard with interest, then offered practical suggestions.
+        wary: "{Surname} takes one of the crew aside and offers friendly advice on reaching {vault}. It leads to a locked cupboard."
+        cornered: "{Surname} locks {themself} in with the nearest of the crew, drops the key down a grating and asks what now."
+      - text: "{surname} rehearses sympathy from a set of photographs, and now and then puts on the wrong one."
+        wary: "{Surname} has a junior hurt in the crew’s sight, and stands by looking sorry, to see who breaks cover to help."
+        cornered: "{Surname} stops doing faces, takes {insider} by the collar and starts counting down from a hundred."
+      - text: "{surname} is a different person for each listener, and all of them would swear to the friendship in court."
+        wary: "{Surname} befriends the crew’s best ally in five minutes. That ally now thinks that you should all talk it over."
+        cornered: "{Surname} tells each of the crew, alone and warmly, that another has already made a deal, and offers the same."
+      - text: Wired to a lie detector, {surname} gave three different names and then dozed off.
+        wary: "{Surname} mentions, with perfect calm, that {vault} is about to be bricked up, and sees who hurries off to check."
+        cornered: "{Surname} surrenders, and hands over a key and a safe way out. Both lead to {chief}."
+      - text: "{surname} will set fire to a room to see what you try to save."
+        wary: "{Surname} lights a small fire near {vault}, and watches who runs towards it."
+        cornered: "{Surname} sets light to the crew’s way out, with staff still in it, and waits by the other one."
+      - text: Within five minutes {surname} has found your sorest spot, and presses it like a lift button.
+        wary: "{Surname} picks one of the crew and needles away in public, waiting for the real voice. Ask that player what would hurt."
+        cornered: "{Surname} calls out the worst thing that each of you has done to another, and listens for where the row starts."
+      - text: Caught in a lie, {surname} starts a better one in the same breath, and the room prefers it.
+        wary: "{Surname} puts it about that one of the crew has something catching. People back off, and point that person out."
+        cornered: "{Surname} announces that the crew has a bomb. Everyone believes it, and real police surround the place."
     any:
-      - "{surname} keeps a souvenir of each crew that has tried before, and likes to pass them round."
-      - "{surname} gives every opponent one friendly warning, with a small demonstration."
-      - When an alarm goes, the staff look at {surname}, who finishes the sentence first.
-      - People who came to make demands of {surname} are often seen leaving with an errand.
-      - "{surname} offers you the name of a good lawyer, and says that the last lot were very pleased."
-      - Bad news reaches {surname} early, and has usually been dealt with by the time it is official.
+      - text: "{surname} keeps a souvenir of each crew that has tried before, and likes to pass them round."
+        wary: "{Surname} has something small lifted from one of the crew, and goes about asking whose it is."
+        cornered: "{Surname} recalls how the last crew tried to leave, and has that way barred and the next best watched."
+      - text: "{surname} gives every opponent one friendly warning, with a small demonstration."
+        wary: "{Surname} gives the warning, to nobody in particular. A piece of the crew’s gear then turns up, neatly cut in half."
+        cornered: "{Surname} repeats the demonstration at full size, on the crew’s way out."
+      - text: When an alarm goes, the staff look at {surname}, who finishes the sentence first.
+        wary: "{Surname} carries on talking and lifts one finger. Two guards stroll off to stand inside {vault}."
+        cornered: "{Surname} breaks off in mid-sentence. The staff have never seen that, and every one of them runs to a door."
+      - text: People who came to make demands of {surname} are often seen leaving with an errand.
+        wary: "{Surname} hands one of the crew a parcel to take to {chief}. The note inside says “Keep the bearer”."
+        cornered: "{Surname} has a word with {wild}, who comes away with an errand: to lead the crew into {lobby}."
+      - text: "{surname} offers you the name of a good lawyer, and says that the last lot were very pleased."
+        wary: "{Surname} has a lawyer’s card slipped to each stranger. A guard follows anyone who does not look puzzled."
+        cornered: "{Surname} has confessions laid out in {lobby}, with pens. The guards drive everybody towards them."
+      - text: Bad news reaches {surname} early, and has usually been dealt with by the time it is official.
+        wary: "{Surname} already knows about the crew’s last move, and has had it undone: the door relocked, the guard replaced."
+        cornered: "{Surname} heard of the getaway an hour ago. The person waiting for you outside is one of {theirs}."
   # How the mark’s weakness shows, by suit, with a lever that the crew could pull.
   weakness_tells:
     spades:
       - text: "{surname} owns eleven of a set of twelve painted spoons, and lays a place for the twelfth."
         lever: A blurred photograph of the right spoon would fetch {surname} anywhere, alone.
+        lead:
+          - text: The eleven spoons are kept in {vault}. Bring a likely twelfth, and {surname} will take you in, alone, to compare them.
+            clue: a wanted advertisement, with a drawing of a spoon
+            form: clipping
+            reads: "WANTED / Painted spoon, the twelfth of a set: a heron, facing left. / Any price. Bring it at any hour to {surname}, who will compare it with the others in private."
+            from: [office, library, dining, lobby]
       - text: "{surname} has spent years hunting the writer of one anonymous insult, and collects handwriting from every visitor."
         lever: Let a sample in that handwriting turn up in {hand}’s pocket.
+        lead:
+          - text: Plant a note in the insulter’s writing on any guard. {Surname} marches the whole watch away from {vault} for a dictation test.
+            clue: a much-copied insult, issued to all staff
+            form: note
+            reads: DO YOU KNOW THIS WRITING? / “{Surname} has the charm of a wet sock.” / Note the looped k. If it is found on anyone, ALL posts report to me at once, with pens.
+            from: chief
       - text: "{surname} once tasted a perfect plum dumpling, and has since sacked thirty cooks for failing to repeat it."
         lever: Anyone who claims to have the recipe gets a staff pass and no questions.
+        lead:
+          - text: Claim the dumpling recipe and you get a staff pass. {Surname} tastes each attempt in {vault}, away from other smells, served by the cook.
+            clue: a cook’s dismissal, numbered thirty
+            form: letter
+            reads: To cook no. 30 / Too much cinnamon. Go. / Leave your pass for whoever says they can do it. The next attempt is to be brought to me in {vault}, hot, by hand.
+            from: [kitchen, dining, store, lobby]
       - text: Every clock near {surname} must agree to the second, and {they} {checks|check} each one in passing.
         lever: Put one clock out and all else waits; put them all out and you choose what time it is.
+        lead:
+          - text: The guards change by {surname}’s clocks, and may not carry watches. Put the clocks on ten minutes, and {vault} has no guard for ten.
+            clue: a guard rota, timed to the second
+            form: rota
+            reads: RELIEFS / Leave {vault} on the hour EXACTLY. Do not wait for your relief, who will be on time. / Go by the nearest clock. Private watches are forbidden.
+            from: [control, dormitory, office, lobby]
       - text: "{surname} is playing chess by post against a stranger, is losing, and thinks of little else."
         lever: Turn up as the stranger, or as someone with the next move to sell.
+        lead:
+          - text: "{Surname} keeps the chessboard in {vault}. Arrive as the opponent, and {they} will take you in and stare at it for an hour."
+            clue: a postcard with a chess move on it
+            form: letter
+            reads: Dear {surname}, / Knight takes bishop. Check, I am afraid. / I may be passing soon, and should love to meet at last, and to see this board that you keep locked up.
+            from: aide
       - text: "{surname} means to live to a hundred and fifty, and stops whatever is happening to have {their} readings taken."
         lever: One frown from a person in a white coat would put {surname} flat on a couch for an hour.
+        lead:
+          - text: Frown at {surname}’s readings and order an hour flat, with no metal on the body. The key to {vault} goes into your dish.
+            clue: a clinic’s bill, with a note about a locum
+            form: receipt
+            reads: "EVERGREEN CLINIC / Readings, hourly: 9,000 / Lying still after a bad one, all keys and metal removed: 400 / Your usual doctor is away. We will send somebody."
+            from: [clinic, bath, bedroom, lobby]
       - text: "{surname} saw a light in the sky once, and carries a receiver in case it calls back."
         lever: Three notes on the right frequency would have {surname} outside with every light switched off.
+        lead:
+          - text: Send three notes to the receiver. {Surname} goes out to look up, and has all the power cut, including the alarms on {vault}.
+            clue: a drill for something called “the Return”
+            form: note
+            reads: IF THEY CALL BACK / The signal is three notes, rising, on channel nine. / ALL power off at the main. No exceptions for alarms. / I shall be outside. {Surname}
+            from: [plant, control, workshop, lobby]
       - text: A lost treasure ship has cost {surname} a fortune, and any tablecloth soon becomes a chart of the search.
         lever: Come in with a barnacled coin and refuse to talk until the guards have gone.
+        lead:
+          - text: Show a barnacled coin and ask for the charts. They are in {vault}, and {surname} sends the guards off before unrolling them.
+            clue: a report of yet another failed dive
+            form: clipping
+            reads: NINTH DIVE FINDS BATH / {Surname} is still seeking the Santa Inés. “Bring me one coin from her,” {they} said, “and you shall see every chart I have locked away.”
+            from: wild
       - text: "{surname} can hear a faint hum that nobody else can, and has had floors taken up to find it."
         lever: Say that you hear it too, and you may open any wall you like.
+        lead:
+          - text: Say that you hear the hum, and follow it to {vault}. {Surname} will have it opened, and the alarms switched off so that you can listen.
+            clue: a builder’s bill for finding nothing
+            form: receipt
+            reads: "TO TRACING A HUM / Floors lifted: 14 / Alarms turned off, to listen: 6 / Hum found: none / Not yet tried: {vault}. Client will open it for anyone who hears it too."
+            from: [workshop, plant, store, lobby]
     diamonds:
       - text: "{surname} will hear nothing against {hand}, and has sacked three people for bringing proof."
         lever: Whatever seems to be {hand}’s doing, {surname} will cover up personally.
+        lead:
+          - text: Make the break-in look like {aide}’s work. {Surname} will send the guards away from {vault} and wipe the record personally.
+            clue: a guard’s report, with an answer across it
+            form: note
+            reads: "INCIDENT REPORT / Found {vault} open, and {aide}’s scarf inside. / ANSWER: You found nothing. Whenever you find that scarf, go for a walk. You are sacked. {Surname}"
+            from: chief
       - text: An old cook who fed {surname} in a bad year has a private number, and it is answered on the first ring.
         lever: A call from that kitchen would pull {surname} out of any room on earth.
+        lead:
+          - text: One call from the old cook’s number and {surname} leaves at a run, with the best guards. The keys are thrown to {aide}.
+            clue: a phone list with one number above the rest
+            form: note
+            reads: "CALLS / Old cook, 555 0142: put through AT ONCE, however bad the line. / If I have to go, I take four guards, and {aide} has the keys. / Everyone else: I am out."
+            from: [office, control, kitchen, lobby]
       - text: "{surname} wears half a coin, and has sworn to refuse nothing to whoever brings the other half."
         lever: Get a close look at the broken edge and ten minutes with a file.
+        lead:
+          - text: File a coin to match {surname}’s half, and ask one favour. {They} will open {vault} and look the other way, once.
+            clue: a magazine portrait, with the half coin in sharp focus
+            form: clipping
+            reads: "WHAT I ALWAYS WEAR / {Surname}, shown life size: “A friend has the other half. Whoever brings it may ask me for anything. I should not know the face now.”"
+            from: [lounge, library, gallery, lobby]
       - text: "{surname} keeps on a doorkeeper who sleeps through most shifts, and tiptoes past so as not to be a nuisance."
         lever: No camera is allowed to point at that door, in case it catches the nap.
+        lead:
+          - text: The old doorkeeper sleeps by a back way to {vault}, key in lap. No camera points there, and no guard may walk past and wake the poor soul.
+            clue: a patrol plan with one corner marked “Hush”
+            form: plan
+            reads: "PATROL ROUTES / Dotted line: the back way to {vault}. / No boots, no radios, no camera. Old Pim has the key and is not to be disturbed, above all after supper."
+            from: [control, passage, dormitory, lobby]
       - text: "{surname} follows a hopeless football club, and treats anyone in its colours as a fellow survivor."
         lever: The right scarf and one verse of the song will get you past any search.
+        lead:
+          - text: In the club’s scarf, nobody is searched. Sing the second verse, and {surname} takes you into {vault} to see the only cup it ever won.
+            clue: a page from a football fanzine
+            form: clipping
+            reads: "FAN OF THE MONTH / {Surname} keeps our 1974 cup under lock and key, and shows it to anyone in mauve and brown who knows verse two: “We’ll go down again together.”"
+            from: insider
       - text: Once a week {surname} dines with four old cronies, who all sponge shamelessly and are never refused.
         lever: Any of the four would bring you along as a guest for the price of a taxi.
+        lead:
+          - text: The four cronies are due tonight, and go where they like. For a taxi fare, one will take you into {vault}, where the good brandy is.
+            clue: a sheaf of expenses from four old friends
+            form: receipt
+            reads: "OLD FRIENDS, THIS WEEK / Taxis: 212 / Loans: 900 / Brandy, fetched from {vault} by themselves and guests: 6 bottles / Pay it, and never stop them. {Surname}"
+            from: [bar, dining, lounge, lobby]
       - text: "{surname} has a rule that no employee is left in a police cell, and always goes in person."
         lever: Get the lowliest member of staff arrested and {surname} is across town for two hours.
+        lead:
+          - text: Get any employee arrested, and {surname} goes to stand bail, taking {chief}. {Insider} would volunteer. Nobody is left in charge of {vault}.
+            clue: a bail receipt, signed in person
+            form: receipt
+            reads: "CENTRAL POLICE STATION / Bail for one washer-up (singing) / Paid in person by {surname}, attended by {chief} / Time waited: 2 hours / “See you next time”"
+            from: insider
       - text: A stranger once pulled {surname} out of a canal and walked off, and the reward notice still runs every year.
         lever: It was dark, and {surname} never saw the face; it could have been any of you.
+        lead:
+          - text: Claim the canal rescue, and mention the lost shoe. The reward is in {vault}, and {surname} takes you in to choose it.
+            clue: a reward notice, in its twentieth year
+            form: clipping
+            reads: DO YOU REMEMBER THE CANAL? / You pulled me out, lost a left shoe and walked off. I never saw your face. / Come and choose anything that I keep locked up. {Surname}
+            from: wild
       - text: "{surname} still takes advice from a jailed mentor, by letter, and follows it to the comma."
         lever: The next letter could say whatever you like, if you can match the prison notepaper.
+        lead:
+          - text: Forge a letter from the mentor, advising new guards for {vault} and naming you. {Surname} will have it done within the hour.
+            clue: a letter on prison paper, with a blank sheet behind it
+            form: letter
+            reads: Block C, Tuesday / My dear pupil, / You sacked the cook as I advised. Good. I have doubts about your guards too, and will write next with some names. / Burn this.
+            from: aide
     clubs:
       - text: "{surname} cannot hear the security described without interrupting to explain the clever part."
         lever: Get a detail confidently wrong and you will be shown how it really works.
+        lead:
+          - text: Say loudly that the lock on {vault} is a cheap one. {Surname} will march you there and open it, slowly, twice.
+            clue: a furious letter to a trade paper
+            form: clipping
+            reads: TO THE EDITOR / Your writer calls my lock “ordinary”. I have had to take three people to {vault} this month and show them why it is not. I shall go on. / {Surname}
+            from: [library, office, lounge, lobby]
       - text: "{surname} has a standing bet that nobody can get past the locks, and repeats it to total strangers."
         lever: Take the bet, and being caught in the act becomes a sporting matter.
+        lead:
+          - text: Take {surname}’s bet. The terms give you twenty minutes at the door of {vault}, with the guards called off and your tools returned.
+            clue: a printed wager, with the taker’s name blank
+            form: note
+            reads: "A WAGER / {Surname} bets ten thousand that nobody can open {vault}. / Takers get twenty minutes, unwatched, with their own tools. / Taken by: ............"
+            from: [bar, lounge, casino, lobby]
       - text: Whatever {hand} advises, {surname} does the opposite, to show who is in charge.
         lever: Feed {hand} the truth about your plan and let the warning do the work.
+        lead:
+          - text: Get {aide} to beg for more guards on {vault}. {Surname} will take them all off, and leave it unlocked to make the point.
+            clue: a list of advice, with the answers in the margin
+            form: note
+            reads: "SUGGESTIONS, FROM {aide} / Hire a dog. (Got a cat.) / Shut the window. (Had it removed.) / Do not wear the yellow. (Wore it.) / Next: the guard on {vault}?"
+            from: aide
       - text: "{surname} signs things unread, claiming to take in a page at a glance."
         lever: Page three can authorise anything.
+        lead:
+          - text: Slip an order into tonight’s papers, and {surname} will sign it. The guards will then open {vault} for the bearer, and help to carry.
+            clue: a signed order that somebody put in as a joke
+            form: letter
+            reads: "ORDER, PAGE 3 OF 9 / The bearer is to have Fridays off and a ham. / Signed, {surname} / In pencil: It worked, and I got the ham. Next batch goes in tonight."
+            from: insider
       - text: "{surname} boasts of spotting any liar in ten seconds, and never revisits a verdict."
         lever: Send in one terrible liar to be caught, and whoever does the catching is trusted for life.
+        lead:
+          - text: Unmask one bad liar in front of {surname}. You are trusted for life, and asked to sit in {vault} in case there are more.
+            clue: a reference, written after ten seconds
+            form: letter
+            reads: TO WHOM IT MAY CONCERN / The bearer pointed out an impostor to me, and so is honest. I gave the bearer my keys that same night. I am never wrong. / {Surname}
+            from: chief
       - text: "{surname} has never been known to admit a mistake, and once had a wall moved to match something {they} said."
         lever: Get {surname} to greet you as someone important, and the staff must keep it true.
+        lead:
+          - text: Get {surname} to greet you as the new keeper of {vault}. Sooner than correct {them}, the staff will hand over the keys.
+            clue: a staff notice about who is now who
+            form: rota
+            reads: CHANGES OF DUTY / The window cleaner, greeted on Monday as the doctor, is now the doctor. / Give such persons all keys proper to the post. Do NOT explain.
+            from: [dormitory, kitchen, office, lobby]
       - text: "{surname} discusses secrets in front of waiters and cleaners as freely as in front of the furniture."
         lever: Pick up a tray and stand as close as you like.
+        lead:
+          - text: Carry a tray behind {surname}. {They} will say the combination of {vault} aloud, and have you follow {them} in with the drinks.
+            clue: a waiter’s order pad, with more than orders on it
+            form: note
+            reads: "ORDERS / 2 coffees, 1 seltzer / Heard while pouring: who is to be sacked, and the first half of a combination / Tray wanted in {vault} later. Anyone free?"
+            from: [kitchen, dining, bar, lobby]
       - text: Beaten opponents are brought before {surname} for a drink and a lecture on where they went wrong.
         lever: The quickest way past every locked door is to lose.
+        lead:
+          - text: Let one of the crew be caught. {Surname} gives the lecture inside {vault}, to show how near you came, and sends the guards out.
+            clue: a beaten burglar’s account, sold to a newspaper
+            form: clipping
+            reads: MY NIGHT OF SHAME / “I never got past {lobby}. Then {surname} walked me right into {vault}, untied me, poured two drinks and talked for an hour.”
+            from: wild
       - text: "{surname} thinks that calling for help is for amateurs, and has forbidden the guards to ring anyone outside."
         lever: Start three small crises and {surname} will insist on handling each in person.
+        lead:
+          - text: Start three small crises far apart. {Surname} runs to each in person, taking a guard from {vault} every time, and sends for nobody.
+            clue: standing orders for emergencies
+            form: rota
+            reads: "IN AN EMERGENCY / Flood: fetch me / Smoke: fetch me / Fight: fetch me / I shall bring one of the three guards from {vault}. Nobody outside is to be told. {Surname}"
+            from: [control, plant, passage, lobby]
     hearts:
       - text: "{surname} has rejected six portraits for failing to catch something about the eyes."
         lever: A seventh painter could demand an empty room and an hour of perfect stillness.
+        lead:
+          - text: Come as the seventh painter, and insist on the light in {vault}. {Surname} will sit for an hour, alone, facing the wall.
+            clue: a painter’s bill, returned unpaid
+            form: receipt
+            reads: "TO ONE PORTRAIT (THE SIXTH) / Sitter kept still, facing away, guards sent out: 9 hours / Room: painter’s choice / NOT PAID. The eyes are wrong. Find me another."
+            from: [gallery, studio, store, lobby]
       - text: "{surname} bought two hundred copies of a magazine for one flattering paragraph, and leaves them lying open."
         lever: Offer the cover, and your photographer may light, measure and shoot every room.
+        lead:
+          - text: Offer {surname} the cover, pictured in {vault}. The alarms go off for the lamps, and your cases go in and out unsearched.
+            clue: a magazine, open at a well-thumbed paragraph
+            form: clipping
+            reads: "PEOPLE TO WATCH, NO. 48 / “{Surname} has a certain something.” / In the margin: If they ever ring about the cover, they may shoot ANYWHERE and bring what they like."
+            from: [lounge, bath, library, lobby]
       - text: A shelf has been cleared and lit for an award that nobody has yet offered {surname}.
         lever: Invent the award; the judges will need to look round everywhere.
+        lead:
+          - text: Arrive as the judges of an award. {Surname} will show you into {vault}, to prove that the trophy would be safe, and let you confer there.
+            clue: a joiner’s bill for an empty shelf
+            form: receipt
+            reads: TO ONE SHELF, LIT / Brass plate, “Awarded to {surname} for”, rest blank / Client asks if we know of any judges. They would be shown everything, and left to confer.
+            from: [workshop, office, gallery, lobby]
       - text: "{surname} believes that {they} could have sung professionally, and the staff are paid to beg."
         lever: Ask for a song and every guard must attend, facing the front, through all the encores.
+        lead:
+          - text: Beg {surname} for a song. Every guard must attend in {lobby}, facing front, and {vault} is left alone for as long as you shout for more.
+            clue: a rota for applause
+            form: rota
+            reads: "IF ANYONE ASKS FOR A SONG / All posts to {lobby}, including the guard on {vault}. / Weeping: {aide} / Shouting “More”: {chief} / Nobody leaves before the last encore."
+            from: chief
       - text: "{surname} has had every camera moved that might catch {their} bad side."
         lever: Work out which side it is and you have a blind spot down half of every corridor.
+        lead:
+          - text: No camera sees {surname}’s left side, and {they} {walks|walk} to {vault} daily. Keep to that wall and you get there unseen.
+            clue: a camera fitter’s plan, with half of it shaded
+            form: plan
+            reads: "CAMERAS, AS MOVED / Arrows: {surname}’s daily walk from {lobby} to {vault} / Shaded: client’s left. Not to be filmed on any account. / I did warn them."
+            from: [control, plant, workshop, lobby]
       - text: At the smallest spot or crease, {surname} withdraws to change the entire outfit.
         lever: One splash of sauce leaves everything in those pockets unattended on a hanger.
+        lead:
+          - text: Splash {surname}. The outfit goes to be sponged with the key to {vault} still in it, and is not missed for twenty minutes.
+            clue: a valet’s list of things left in pockets
+            form: receipt
+            reads: "SPONGED THIS WEEK / Monday, soup. In pocket: key to {vault} / Tuesday, a crumb. The same key / Thursday, rain. Key AGAIN / Collected after twenty minutes, as ever"
+            from: [laundry, closet, bedroom, lobby]
       - text: "{surname} is sure that there will be a film one day, and has views on the casting."
         lever: An actor researching the part could copy the voice, the walk and the signature, with coaching from {surname}.
+        lead:
+          - text: Come as the actor who is to play {surname}. {They} will lend the clothes and teach you to open {vault} just as {they} {does|do}.
+            clue: a letter to a film studio, with casting notes
+            form: letter
+            reads: Dear Studio, / Whoever plays me must shadow me for a night, wear my coat and learn how I open {vault}. It is all in the wrist. / Send anyone good. {Surname}
+            from: aide
       - text: "{surname} has paid three genealogists to find a royal ancestor, and is interviewing for a fourth."
         lever: Bring a family tree with a crown on it, and ask for a thumbprint to confirm the claim.
+        lead:
+          - text: Come as the fourth genealogist. {Surname} gives a thumbprint gladly, and leaves you in {vault} with the family papers.
+            clue: a small advertisement for a genealogist
+            form: clipping
+            reads: GENEALOGIST WANTED / The last three lacked imagination. / Papers may be studied in {vault}, undisturbed. Hair and thumbprints supplied. Bring a crown if found.
+            from: [library, office, meeting, lobby]
       - text: "{surname} writes poems under a pen name, and leaves them about to hear what people say."
         lever: Be found in tears over one, and nobody will ask what you were doing in that room.
+        lead:
+          - text: Be found weeping over a poem. {Surname} owns up to it, and takes you into {vault} to hear the other four hundred, eyes shut.
+            clue: a poem, left where it would be found
+            form: note
+            reads: LINES, BY “NIGHTSHADE” / Four hundred more lie locked away, / Like me, unread, unseen. / O, if one soul should weep today, / I’d show where they have been.
+            from: [garden, deck, lounge, bath, lobby]
     joker:
       - text: Every month {surname} posts cash to the same address, with no note, and every month it comes back.
         lever: A message from that address, offering to talk, would outrank any alarm.
+        lead:
+          - text: Bring word from 9 Alma Terrace. {Surname} will go at once, after opening {vault} for the returned money, and will not stop to lock it.
+            clue: an envelope of money, marked “Return to sender”
+            form: letter
+            reads: "To 9 Alma Terrace / RETURNED UNOPENED / On the back: Put it in {vault} with the other ninety. If they ever send word, I shall take it all round that minute."
+            from: aide
       - text: "{surname} leaves the room whenever a certain waltz is played, and will not say whose favourite it was."
         lever: Whistle eight bars and you can steer {surname} from room to room.
+        lead:
+          - text: Whistle the waltz and {surname} leaves any room, taking the guards along. Play it at {vault}, and {they} will go without locking up.
+            clue: a list of tunes, with one struck out hard
+            form: note
+            reads: MUSIC, APPROVED / Anything but “The Linden Waltz”. / Last time a porter hummed it, {surname} walked out of {vault} and left it wide open. Not even eight bars.
+            from: [ballroom, theatre, bar, lounge, lobby]
       - text: "{surname} barely sleeps, and tells the cleaners long stories about what “a friend” once did."
         lever: Bring a mop and a kind face, and ask what the friend did next.
+        lead:
+          - text: Take a mop and listen. {Surname} walks as {they} {talks|talk}, unlocking each door for you, and the story always ends in {vault}.
+            clue: a cleaners’ rota with an unpopular duty
+            form: rota
+            reads: "NIGHT CLEANING / Floors: Ana / Brass: Col / Listening to {surname} about “the friend”: anybody, please / You end up in {vault}, so do it while you are there."
+            from: [closet, laundry, store, lobby]
       - text: "{surname} keeps glimpsing a ruined partner in crowds, always in the same green raincoat."
         lever: Green raincoats are cheap, and there are several of you.
+        lead:
+          - text: Show a green raincoat in {lobby}, then another. {Surname} sends every guard after them, and runs to hide in {vault}, leaving it ajar.
+            clue: a description, issued to the guards for the ninth time
+            form: note
+            reads: WATCH FOR / A green raincoat, belted, one button gone. / If it is seen, ALL posts give chase. I shall be in {vault}. / Do not tell me again that it is impossible.
+            from: chief
       - text: A full confession lives in {surname}’s inside pocket, redrafted weekly and never sent.
         lever: Lift it, and {surname} will pull every guard off duty to search without saying for what.
+        lead:
+          - text: Lift the confession from {surname}’s inside pocket. Every guard leaves {vault} to hunt for it, and {they} would trade the key to have it back.
+            clue: a crumpled first page, draft 212
+            form: letter
+            reads: DRAFT 212 / To the police. I, {surname}, wish to state that it was I who / (No. Too cold. Fair copy to stay in my inside pocket. I would give anything if it got out.)
+            from: [office, bedroom, library, lobby]
       - text: There is one door that {surname} will not open, because of what was once agreed behind it.
         lever: Nobody is allowed to search that room, so anything left there stays safe.
+        lead:
+          - text: The room that {surname} will not open backs on to {vault}. Nobody may search it, or admit to hearing a drill in there.
+            clue: a plan with one small room inked out
+            form: plan
+            reads: FOR NEW STAFF / The black square next to {vault} is not a room. / We do not open it, search it or hear noises from it. / The wall between is only boards, so do not lean.
+            from: insider
       - text: "{surname} takes every small mishap for a judgement, and has started counting them."
         lever: Arrange three omens in a row, then suggest a way to make amends.
+        lead:
+          - text: "{Surname} has counted ninety-seven omens. Supply three more, and {they} will open {vault} and do whatever a stranger says would make amends."
+            clue: a tally of mishaps, nearly at a hundred
+            form: note
+            reads: JUDGEMENTS / 95. Bootlace / 96. A bird looked at me / 97. Milk turned / At a hundred I shall unlock everything, and ask the first stranger what I must do.
+            from: [bedroom, chapel, office, lobby]
       - text: "{surname} cannot meet the eye of anyone from one particular town, and gives them whatever they ask."
         lever: Learn the accent, and mention that your family had to move away.
+        lead:
+          - text: Say that you are from Nether Sallow, in the accent. {Surname} will hand over the key to {vault} sooner than look at you.
+            clue: a list of odd gifts, all to people from one town
+            form: receipt
+            reads: "SUNDRY GIFTS / To a porter from Nether Sallow: my watch / To a caller from Nether Sallow: a horse / To a child with the accent: my keys (got back by {chief})"
+            from: wild
       - text: "{hand} once took the blame for something, and {surname} flinches whenever the year comes up."
         lever: Tell {hand} the whole story, or let {surname} think that you are about to.
+        lead:
+          - text: "{Aide} never learned who really did it. Hint that you will tell, and {surname} opens {vault}. Tell, and {aide} does."
+            clue: an old court report, with a note pinned to it
+            form: clipping
+            reads: "THREE YEARS FOR {aide} / The prisoner could not say who else had the key that night. {Surname}, a friend, fainted in court. / Pinned on: Must never know. Pay anything."
+            from: [library, office, store, lobby]
     any:
       - text: When the sore subject comes up, {surname} sends everyone out of the room, guards included.
         lever: Raise it at the moment when you most need fewer witnesses.
+        lead:
+          - text: Raise {surname}’s weakness while {they} {has|have} {vault} open. The guards are sent out of earshot, and {they} soon {follows|follow}.
+            clue: a warning to new guards
+            form: note
+            reads: NEW GUARDS, NOTE / If anyone brings up That Subject, you will be sent out. Go, even from {vault}. / Stay away until you are fetched. It is usually half an hour.
+            from: chief
       - text: "{hand} knows exactly where {surname} is weak, and steers every conversation away from it."
         lever: Note what {hand} interrupts, then get {hand} called to the phone.
+        lead:
+          - text: Get {aide} called away, then bring up {surname}’s weakness. With nobody to stop {them}, {they} will talk you all the way into {vault}.
+            clue: a card of safe topics, worn at the corners
+            form: note
+            reads: TO CHANGE THE SUBJECT / The weather. Dogs. Spill something. / NEVER leave {surname} alone with it. Last time I was gone five minutes, and a stranger got the keys.
+            from: aide
       - text: One hour in {surname}’s diary is always blank, and is given over entirely to the weakness.
         lever: For that hour nobody dares check whether an order really came from {surname}.
+        lead:
+          - text: Tonight has a blank hour, kept for {surname}’s weakness. Bring a written order to open {vault} then, and nobody will dare to check it.
+            clue: a diary page with one hour left empty
+            form: rota
+            reads: TODAY / Lawyer / Lunch / Shouting / (one hour, blank) / During the above, obey all notes in my name. Whoever knocks to ask is dismissed. {Surname}
+            from: [office, meeting, bedroom, lobby]
       - text: "{surname} pays a blackmailer, whom {they} {has|have} never met, to keep the weak spot quiet."
         lever: Arrive as the blackmailer, with new terms.
+        lead:
+          - text: "Arrive as the blackmailer, and name a last price: ten minutes alone in {vault}. {Surname} will clear the guards away personally."
+            clue: a demand in cut-out letters
+            form: letter
+            reads: I STILL KNOW / The usual sum, in the usual place. / One day I shall call in person, wearing a white carnation, and ask for something else. Then we are quits.
+            from: wild
       - text: "{surname} has hired a discreet specialist to cure the weakness, and keeps cancelling."
         lever: The specialist is expected at the side door, and nobody on the staff knows the face.
+        lead:
+          - text: Come as the specialist, and say that the cure needs a locked, quiet room. {Surname} picks {vault}, and lies down with {their} eyes covered.
+            clue: a bill for eleven cancelled appointments
+            form: receipt
+            reads: "DR LOVAGE, CONFIDENTIAL CURES / Visits cancelled: 11 / I shall come tonight regardless. As we have not met, I shall say “I am here about the drains”. Find a locked room."
+            from: [lounge, clinic, office, lobby]
       - text: The staff do an impression of {surname} at {their} weakest, and it is cruelly accurate.
         lever: Buy a round and ask to see it; they throw in the passwords for realism.
+        lead:
+          - text: Stand the staff a round and ask for the impression. It includes the real password for {vault}, in a voice that fools the guards.
+            clue: the running order of a staff concert
+            form: rota
+            reads: STAFF CONCERT (TELL NOBODY) / 1. Spoons / 2. {Insider} as {surname}, opening {vault}, with the actual words / Last year the guard outside stood to attention.
+            from: insider

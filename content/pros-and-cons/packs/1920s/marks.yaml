@@ -378,51 +378,144 @@ replace:
   # The mark’s second in command, by kind; completes “Tomas Reyl, ...”.
   right_hands:
     A:
-      - your old lookout, who went with {surname} and still whistles your warning by mistake
-      - a retired railway detective who chased you for years and misses the exercise
+      - text: your old lookout, who went with {surname} and still whistles your warning by mistake
+        wants: To be forgiven, and to have the old corner back.
+        knows: Gives the guards their all-clear, and could give it at the wrong moment.
+        voice: Talks to you while looking up the street.
+      - text: a retired railway detective who chased you for years and misses the exercise
+        wants: A chase over some roofs, before the knees go altogether.
+        knows: The guards follow {aide}’s whistle, in whichever direction it runs.
+        voice: Consults a watch, and says that you are late.
     "2":
-      - a fairground wrestler who does the collecting and cannot read the list
-      - a news vendor who cries {surname}’s orders as headlines and longs to be a reporter
+      - text: a fairground wrestler who does the collecting and cannot read the list
+        wants: To be taught to read, without anybody finding out.
+        knows: Throws out whoever is on the list, and takes anyone’s word for what it says.
+        voice: Holds papers upside down, and nods gravely.
+      - text: a news vendor who cries {surname}’s orders as headlines and longs to be a reporter
+        wants: One scoop, with a byline. An interview with you would do.
+        knows: The guards act on any headline. “Heatwave Ends” means leave {vault} and go to supper.
+        voice: Bawls the first three words of everything.
     "3":
-      - a desk sergeant who carries the envelopes and has started steaming them open
-      - a police stenographer who types the confessions in advance and is proud of the style
+      - text: a desk sergeant who carries the envelopes and has started steaming them open
+        wants: A fair share, now that the amounts are known.
+        knows: One envelope goes to the guard on {vault}, who walks off the job if it is light.
+        voice: Licks a pencil, and asks for name and address.
+      - text: a police stenographer who types the confessions in advance and is proud of the style
+        wants: To have one confession read by somebody with an ear for prose.
+        knows: "{Surname} signs whatever {aide} types, and the guards arrest whoever is named in it."
+        voice: Says “Ding” at the end of a long sentence.
     "4":
-      - an organist who works the miracles by pedal and wants a rise
-      - a reformed sinner who testifies twice daily and is running out of sins
+      - text: an organist who works the miracles by pedal and wants a rise
+        wants: Two dollars more a week, or a miracle will go badly wrong.
+        knows: One low note, sung or played, is the cue for {surname}’s people to kneel, eyes shut.
+        voice: Feet keep pedalling during conversation.
+      - text: a reformed sinner who testifies twice daily and is running out of sins
+        wants: Some fresh sins by the next meeting. May one borrow yours?
+        knows: "{Surname} takes any really promising sinner into {vault}, to rehearse in private."
+        voice: Begins “I too was once”, whatever you say.
     "5":
-      - a chief clerk who reads ticker tape by touch and has quietly sold everything
-      - a tipster who gets the famous forecasts from an aunt, and the aunt has stopped writing
+      - text: a chief clerk who reads ticker tape by touch and has quietly sold everything
+        wants: To be on the morning boat before {surname} asks about the cash.
+        knows: The combination of {vault} is yesterday’s closing price for steel.
+        voice: Runs everything through finger and thumb.
+      - text: a tipster who gets the famous forecasts from an aunt, and the aunt has stopped writing
+        wants: News of the aunt, or one good tip by the end of the night.
+        knows: "{Surname} will run out to place an order on anything that comes on lilac notepaper."
+        voice: Gives market advice in terms of knitting.
     "6":
-      - a screen idol with a voice like a gate, who has heard rumours of talking pictures
-      - a press agent who has staged so many robberies that a real one would get no notice
+      - text: a screen idol with a voice like a gate, who has heard rumours of talking pictures
+        wants: Elocution lessons, in secret, starting tonight.
+        knows: When {aide} strikes a pose, every guard in sight comes over for an autograph.
+        voice: Smoulders in silence, then squawks.
+      - text: a press agent who has staged so many robberies that a real one would get no notice
+        wants: A stunt that makes the front page, with real crooks if need be.
+        knows: The guards help any burglar who says “It’s for the papers”, and hold the ladder.
+        voice: Frames each remark as a banner, with both hands.
     "7":
-      - a managing clerk of forty years’ service, who has yet to be offered a chair
-      - a professional eyewitness who is beginning to muddle the cases
+      - text: a managing clerk of forty years’ service, who has yet to be offered a chair
+        wants: To be asked to sit down.
+        knows: Anything tied in pink tape is carried into {vault} unread, by whoever brought it.
+        voice: Stands, aching, and eyes your seat.
+      - text: a professional eyewitness who is beginning to muddle the cases
+        wants: To be reminded what was seen, where, and for whom.
+        knows: "{Surname} and {chief} believe any description that {aide} gives of an intruder."
+        voice: Remembers it clearly, for it was raining.
     "8":
-      - a rent collector who lives in one of the buildings, under a false name and a leak
-      - a surveyor who draws the brochures and has begun to believe in the boulevards
+      - text: a rent collector who lives in one of the buildings, under a false name and a leak
+        wants: To get the roof mended without being found out as a tenant.
+        knows: The rent bags go into {vault} tonight, and {aide} chooses who carries them.
+        voice: Knocks on things, then edges away from drips.
+      - text: a surveyor who draws the brochures and has begun to believe in the boulevards
+        wants: To meet someone who has been there, and hear that it is lovely.
+        knows: The guards patrol by {aide}’s plan of this place, which leaves out the ugly parts.
+        voice: Points out fountains that are not there yet.
     "9":
-      - a cipher clerk who lost the code book in spring and has been guessing since
-      - an exiled grand duke who drives the car and will do anything for a proper bow
+      - text: a cipher clerk who lost the code book in spring and has been guessing since
+        wants: A copy of the code book, or someone good at crosswords.
+        knows: "{Surname} obeys any cable from home, and it says whatever {aide} says that it does."
+        voice: Says “Broadly speaking”, and perspires.
+      - text: an exiled grand duke who drives the car and will do anything for a proper bow
+        wants: To be addressed by the full title, once, before witnesses.
+        knows: Half the guards were in {aide}’s regiment, and would still obey an order.
+        voice: Holds a door open as if conferring it.
     "10":
-      - a chemist who makes twelve-year-old whisky in an afternoon and craves an expert opinion
-      - a bodyguard whose violin case holds a violin, and who has an audition coming up
+      - text: a chemist who makes twelve-year-old whisky in an afternoon and craves an expert opinion
+        wants: To have the new batch tasted by somebody who knew the real thing.
+        knows: The guards test each batch. Tonight’s will lay them out in a quarter of an hour.
+        voice: Sniffs you, and names the year.
+      - text: a bodyguard whose violin case holds a violin, and who has an audition coming up
+        wants: An accompanist, and one hour off to practise.
+        knows: Nobody argues with whoever holds the case. {Aide} has never had to open it.
+        voice: Guards the fingers, and threatens in tempo.
     J:
-      - a ward boss who votes forty times an election and would like to be thanked
-      - a speechwriter who is secretly also writing the opponent’s replies
+      - text: a ward boss who votes forty times an election and would like to be thanked
+        wants: A word of thanks from {surname}, or failing that from anyone.
+        knows: Has forty names, all on tonight’s list, and a hat to go with each.
+        voice: Introduces self afresh every few minutes.
+      - text: a speechwriter who is secretly also writing the opponent’s replies
+        wants: To get the opponent’s speech back out of {surname}’s pocket.
+        knows: Once started on a speech, {surname} reads to the end, and the guards must stay to clap.
+        voice: Makes a fine point, then demolishes it.
     Q:
-      - the family’s old nurse, who still thinks that one of you needs feeding up
-      - a paid companion who has read aloud to {surname} for ten years on the hint of a bequest
+      - text: the family’s old nurse, who still thinks that one of you needs feeding up
+        wants: To see you finish a plateful, and make it up with {surname}.
+        knows: "{Surname} still turns out {their} pockets, keys and all, when {aide} counts to three."
+        voice: Asks whether we have washed our hands.
+      - text: a paid companion who has read aloud to {surname} for ten years on the hint of a bequest
+        wants: A look at the will, before starting on another long novel.
+        knows: "{Surname} is asleep by the second page, with the key to {vault} as a bookmark."
+        voice: Does the voices when reporting what was said.
     K:
-      - a head croupier with a system, who needs only a stranger to place the bets
-      - a bandleader who signals the guests’ cards by tempo and hates what it does to the tune
+      - text: a head croupier with a system, who needs only a stranger to place the bets
+        wants: A stranger with a straight face, and a stake of fifty.
+        knows: After any big win, {surname} opens {vault} to pay, and the winner may come along.
+        voice: Says “No more bets” to end an argument.
+      - text: a bandleader who signals the guests’ cards by tempo and hates what it does to the tune
+        wants: To play one number through at the proper speed.
+        knows: The guards take their signals from the tune too. A waltz sends them all to {lobby}.
+        voice: Counts you in before you may speak.
     joker:
-      - a federal agent who poses as the lodger and has not been relieved in three years
-      - the surgeon who made {surname}’s new face and cannot resist showing off the work
+      - text: a federal agent who poses as the lodger and has not been relieved in three years
+        wants: To be relieved, by anyone at all with a badge.
+        knows: Will hand over the keys and passwords to whoever says “Washington sent me”.
+        voice: Whispers, then adds loudly that the rent is ready.
+      - text: the surgeon who made {surname}’s new face and cannot resist showing off the work
+        wants: To have the nose admired by a colleague.
+        knows: Made the same face for one other patient, who is here tonight and would fool the guards.
+        voice: Turns your chin to the light, and tuts.
     any:
-      - a butler who held a higher rank than {surname} in the war and has not forgotten
-      - a social secretary who sells one secret a week to the gossip columns
-      - a former air ace who drives the car and would do anything for a little danger
+      - text: a butler who held a higher rank than {surname} in the war and has not forgotten
+        wants: To be saluted by {surname} again, just once.
+        knows: The guards served under {aide}, and fall in outside at the word “Parade”.
+        voice: Announces dinner like a dawn attack.
+      - text: a social secretary who sells one secret a week to the gossip columns
+        wants: This week’s secret, by midnight. Yours would do.
+        knows: Writes the list of who may go where, in pencil, and takes payment in gossip.
+        voice: Says “Not a word”, and reaches for a notebook.
+      - text: a former air ace who drives the car and would do anything for a little danger
+        wants: To be frightened again. Any part in your plan would do.
+        knows: Has climbed into {vault} and out again twice, from boredom, and can show you how.
+        voice: Shows everything with two swooping hands.
 
   # What people notice first. One plain list, because this table has no groups.
   looks:
@@ -480,31 +573,93 @@ replace:
   # How the strength shows, by suit.
   strength_tells:
     hearts:
-      - Every operator at the exchange is paid by {surname}, and one has just wished you luck by name.
-      - "{surname} lifts one finger, and the police officer on the corner stops the traffic both ways."
-      - Telegrams reach their owners ten minutes late, smelling of {surname}’s soap.
-      - "{surname} placed half the servants in the city, and they all write home."
+      - text: Every operator at the exchange is paid by {surname}, and one has just wished you luck by name.
+        wary: "{Surname} has the exchange ring the firm that the crew claims to be from. A page is coming with the answer."
+        cornered: "{Surname} has every line in the district rung at once. Neighbours come out with lanterns, and watch the exits."
+      - text: "{surname} lifts one finger, and the police officer on the corner stops the traffic both ways."
+        wary: "{Surname} beckons in a constable, who goes round asking strangers for their names and writing slowly."
+        cornered: "{Surname} lifts the whole hand. The police stop everything that moves for half a mile, and open every trunk."
+      - text: Telegrams reach their owners ten minutes late, smelling of {surname}’s soap.
+        wary: One of the crew gets a telegram from an ally, changing the meeting place. It smells of soap.
+        cornered: "{Surname} wires the crew’s descriptions to every station and quay. Messengers are already at the exits."
+      - text: "{surname} placed half the servants in the city, and they all write home."
+        wary: "{Surname} has a word below stairs. From now on a maid or a footman is in every room, polishing the same thing."
+        cornered: "{Surname} rings once. Every servant in the place sets down a tray and stands in a doorway, arms folded."
 
   # How the weakness shows, by suit. An entry with details puts its own words under "text".
   weakness_tells:
     spades:
       - text: "{surname} has been stuck on one crossword clue since last spring, and tries it on every caller."
         lever: Claim to be the setter, and decline to discuss it in front of the guards.
+        lead:
+          - text: Claim to be the setter. {Surname} will take you into {vault}, where no guard can overhear the answer, and trade a good deal for a hint.
+            clue: a crossword, complete but for nine across
+            form: clipping
+            reads: "PUZZLE No. 88, BY “SPHINX” / 9 across: Taken in, and taken out (7) / In the margin: Find Sphinx. Any price. Must be somewhere locked, as the staff are not to hear."
+            from: [lounge, library, office, lobby]
       - text: "{surname} sits for hours in headphones, hunting a foreign dance band heard once through the crackle."
         lever: With a gramophone and a coil of wire, you could keep {surname} in that chair all week.
+        lead:
+          - text: Wire a gramophone to the aerial and play a tango. {Surname} sits deaf in the headphones, and has the alarms on {vault} cut to stop the crackle.
+            clue: a listener’s log, with one night underlined
+            form: note
+            reads: "WIRELESS LOG / 3 March: THE BAND. A tango, with a saw. Lost it when the alarm wires crackled. / Since: nothing. / Next time, all alarms off, and nobody to speak to me."
+            from: [plant, bedroom, workshop, lobby]
       - text: "{surname} has paid for five expeditions to a lost city, and keeps a trunk packed."
         lever: Stagger in sunburnt with half a map, and the boat leaves in an hour.
+        lead:
+          - text: Stagger in with half a map. The other half is in {vault}, and {surname} will rush you there, then rush off to see about the trunk.
+            clue: a cable from a lost expedition
+            form: letter
+            reads: CABLE TO {surname} / CITY FOUND STOP ALL LOST BUT ONE STOP SURVIVOR COMING WITH HALF MAP STOP YOU WILL NOT KNOW FACE STOP HAVE YOUR HALF READY
+            from: aide
     diamonds:
       - text: "{surname} drove an ambulance in the war, and can refuse nothing to anyone from the old unit."
         lever: The badge is in every pawnshop, and the unit’s song has only two verses.
+        lead:
+          - text: Wear the badge of Section Nine and ask for a place to lie low. {Surname} hides you in {vault}, and lies to {chief} about it.
+            clue: a notice of a reunion, with the badge and the song
+            form: clipping
+            reads: "SECTION NINE REUNION / Badge: a winged wheel. Song: “Mind the Bumps”. / {Surname} writes: “Any of ours in trouble may have the safest room I own, and no questions.”"
+            from: wild
       - text: "{surname} keeps on an ancient lamplighter, and will not have electric light anywhere on the old round."
         lever: Delay one slow walker and a whole corridor stays dark.
+        lead:
+          - text: The way to {vault} is lit by one old lamplighter. Keep that walker talking, and it stays dark, and the guards will not patrol it.
+            clue: a lamplighter’s round, in a shaky script
+            form: rota
+            reads: MY ROUND / First, {lobby} / Then a sit down / Last, the way to {vault} / Guards to wait until I have lit it. No electric, by order of {surname}, bless {them}.
+            from: [store, plant, passage, lobby]
       - text: "{hand} nursed {surname} through the influenza, and has not been asked to explain anything since."
         lever: A note in {hand}’s writing opens any door, and {surname} will never check.
+        lead:
+          - text: A note in {aide}’s writing opens {vault}, and {surname} will hear no question about it. Get a sample, or get {aide} to write one.
+            clue: a scribbled chit that was obeyed
+            form: note
+            reads: "TO THE GUARD / Let the bearer into {vault} with a goat. {Aide} / Queried by {chief}. / Answer: If {aide} wrote it, do it, and never ask me again. {Surname}"
+            from: chief
     hearts:
       - text: "{surname} is certain of having a face for the pictures, and enters rooms in profile."
         lever: Bring a camera with a handle, and the guards can be ordered out of shot.
+        lead:
+          - text: Offer a screen test, set in {vault}. {Surname} opens it, orders the guards out of shot and holds a profile for as long as you crank.
+            clue: a studio’s reply, kept in spite of what it says
+            form: letter
+            reads: Dear {surname}, / Thank you for the forty photographs. Should a camera ever be passing, we note that any room may be used, and that your guards can be sent away.
+            from: [office, bedroom, gallery, lobby]
       - text: "{surname} has won six dancing cups, and does not know that the staff bought the judges."
         lever: Dispute the title and {surname} will clear the floor, leaving that heavy jacket on a chair.
+        lead:
+          - text: Dispute the dancing title. {Surname} takes the floor at once, with the guards as judges, and leaves the key to {vault} in a jacket on a chair.
+            clue: a bill for six cups and eighteen judges
+            form: receipt
+            reads: "STAFF FUND, PRIVATE / Cups: 6 / Judges, bought: 18 / Minding the jacket, with keys, during any challenge: nobody, as we all have to watch and clap"
+            from: insider
       - text: "{surname} reads the society column first, and is unfit for business on days without a mention."
         lever: Nobody has seen the columnist, who would naturally want to be shown everything.
+        lead:
+          - text: Arrive as “Lorgnette”, the columnist. {Surname} will show you {vault} for the sake of a paragraph, and leave you there to write it.
+            clue: a society column, with a pointed last line
+            form: clipping
+            reads: ABOUT TOWN, BY LORGNETTE / I go everywhere, and nobody knows my face. / I might mention {surname}, if I were ever shown something that other people are not.
+            from: [lounge, dining, bar, lobby]
