@@ -462,3 +462,19 @@ add:
       - You paid to have this put off until after the job. The payment has just bounced.
       - One of the mark’s staff has found out about this, and is still deciding whom to tell.
       - This broke up the last crew that tried the job. One of them keeps ringing with advice.
+
+  # For a problem, or a past, that the GM wrote.
+  problem_forms.truth:
+    any:
+      - "{Aide} is behind it, without {surname}’s knowledge, and would call it off for a share."
+      - "{Wild} set it going by accident, and will help to put it right if nobody tells {chief}."
+  role_hooks.epilogue:
+    any:
+      - What did you take from {venue} that the others don’t know about?
+      - Who is the first person that you tell, and what do you leave out?
+      - A year later you meet {insider} by chance. Who speaks first?
+      - What do you do with your share that surprises the others?
+      - Which moment of tonight do you still wake up thinking about?
+      - "{Chief} sends you a postcard. What does it say?"
+      - What would it take to make you do one more job?
+      - Which of the crew do you owe, after tonight, and how do you pay?

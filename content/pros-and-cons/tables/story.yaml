@@ -1105,3 +1105,9 @@ add:
       - The thing you came for is on the move, in the hands of someone running.
       - A stranger hands you a phone and says that {surname} would like a word.
       - Your way out is being towed away.
+
+  # What a GM's own target is good for.
+  targets.link:
+    any:
+      - It gets one of you past {chief} once, with no questions asked.
+      - "{Insider} would trade a look at {vault} for it."

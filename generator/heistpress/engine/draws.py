@@ -80,7 +80,7 @@ def joined(first: Draw[str], second: Draw[str]) -> Draw[str]:
 
 
 def in_order(*draws: Draw[str]) -> Draw[Texts]:
-    """A list with an item from each draw. Items that the GM rewrote stay when the others move on."""
+    """A list with an item from each draw. Items that the GM rewrote stay when others change."""
 
     def complete(typed: Texts, slot: Slot) -> Texts:
         pairs = zip(draws, typed, strict=False)

@@ -55,6 +55,8 @@ class FieldReader:
                 self.given[path] = form.read(typed, self.tables)
             elif isinstance(form, Text) and form.free and not form.needed:
                 self.given[path] = ""
+            elif isinstance(form, ListOf) and not form.fewest:
+                self.given[path] = ()
             else:
                 self.notices.append(f"{place}: {path}: this can't be empty, so it is drawn.")
                 return

@@ -1,4 +1,4 @@
-"""What moves on the night: the cast, the timetable, the leads, the alarm and the ways it can end."""
+"""What moves on the night: the cast, the timetable, the leads, the alarm and the endings."""
 
 from dataclasses import replace
 
