@@ -15,12 +15,19 @@ from heistpress.games import GAMES
 SEEDS = st.text("abc0123-é", min_size=1, max_size=8)
 # What may move when the first is fixed.
 FOLLOWERS = {
-    "mark.who": ("mark.identity", "mark.right_hand_is", "venue", "start", "pull"),
-    "mark.weakness": ("mark.weakness_tell", "mark.lever", "pull"),
-    "mark.name": ("mark.pronouns", "mark.right_hand"),
-    "prize.what": ("prize.", "title", "venue.prize_room", "pull"),
-    "prize.reason": ("hook", "pull"),
-    "crew.problem": ("crew.problem_form",),
+    "mark.who": (
+        *("mark.identity", "mark.racket", "mark.victims", "mark.right_hand_is", "prize.tie"),
+        *("venue", "start", "pull", "cast", "night", "leads", "getaways", "endings.caught"),
+        *("alarm", "content"),
+    ),
+    "mark.weakness": ("mark.weakness_tell", "mark.lever", "pull", "leads.3", "content"),
+    "mark.name": ("mark.pronouns", "mark.right_hand", "cast"),
+    "prize.what": (
+        *("prize.", "title", "venue.prize_room", "pull", "night", "getaways", "endings", "content"),
+        *("venue.odd_room", "venue.guard_rooms", "venue.security_rooms", "cast", "leads"),
+    ),
+    "prize.reason": ("hook", "pull", "endings.clean", "content"),
+    "crew.problem": ("crew.problem_form", "crew.problem_truth", "content"),
     "deck": (),
     "place.name": ("place.", "peril", "approaches.invade", "approaches.transport"),
     "faction.name": ("faction.", "face.post", "approaches."),
@@ -46,7 +53,7 @@ def test_another_player_changes_nobody_else(game, seed, players):
     few, more = (
         generate(load_request(source_of(seed=seed, game=game, players=n))).raw for n in (players, 8)
     )
-    assert {path for path in few if few[path] != more[path]} == {"players"}
+    assert {path for path in few if few[path] != more[path]} - {"content"} == {"players"}
 
 
 def test_hash_order_changes_nothing(game, monkeypatch):

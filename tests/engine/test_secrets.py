@@ -15,10 +15,10 @@ from heistpress.games import game_named
 
 PUBLIC = {
     "pros-and-cons": """
-        title players pace briefing hook
+        title players hours pace briefing hook content
         mark.name mark.pronouns mark.who mark.identity mark.look
-        prize.what prize.item prize.job prize.impossible prize.reason
-        venue.name venue.about
+        prize.what prize.item prize.job prize.impossible prize.reason prize.tie
+        venue.name venue.about night.event night.occasion night.pass
         crew.aces crew.first_ace crew.second_ace crew.problem crew.problem_form
         crew.members.name crew.members.role crew.members.energy crew.members.card
         crew.members.fits crew.members.hook crew.members.kit crew.members.play crew.members.bond
@@ -34,7 +34,9 @@ PUBLIC = {
         crew.members.bond
     """,
 }
-ON_THE_MAP = ["venue.rooms", "venue.entrances", "venue.layout", "venue.shape"]
+ON_THE_MAP = [
+    f"venue.{key}" for key in ("rooms", "entrances", "layout", "shape", "form", "plan", "ways")
+]
 CHANCE = {"pros-and-cons": "deck", "freebooters": "dice"}
 
 

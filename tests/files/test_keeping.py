@@ -13,6 +13,8 @@ from heistpress.engine.outline import nest
 from heistpress.files.heist_writer import heist_yaml
 from support import EXAMPLES, ROOT
 
+RUN_SHEET = ("cast", "night", "leads", "getaways", "endings", "alarm", "content")
+
 
 @pytest.fixture
 def full(run, tmp_path):
@@ -71,10 +73,10 @@ def test_new_keeps_an_existing_file(run, write):
 @pytest.mark.parametrize(
     ("part", "moved", "may_move"),
     [
-        ("mark", "mark.name", ("mark.", "venue.", "start.", "pull")),
-        ("prize.reason", "prize.reason", ("hook", "pull")),
+        ("mark", "mark.name", ("mark.", "venue.", "start.", "pull", "prize.tie", *RUN_SHEET)),
+        ("prize.reason", "prize.reason", ("hook", "pull", "endings.clean", "content")),
         ("deck", "deck", ()),
-        ("crew.members.2", "crew.members.2.name", ("crew.members.2.",)),
+        ("crew.members.2", "crew.members.2.name", ("crew.members.2.", "content")),
         ("title", "title", ()),
     ],
 )
@@ -96,8 +98,9 @@ def test_every_part_of_a_short_file_can_be_rerolled(run, write, example):
     path = write(example.read_bytes())
     for part in ["title", "briefing", *(name for name in make_heist(path).game.outline.sections)]:
         before = make_heist(write(example.read_bytes()))
-        run("reroll", path, part, "--seed", "r")
-        assert make_heist(path) != before, part
+        said = run("reroll", path, part, "--seed", "r").stderr
+        # A venue has one night, which changes when the venue does.
+        assert make_heist(path) != before or ("night" in part and "nothing else" in said), part
         assert make_heist(path)["notes"] == before["notes"]
 
 

@@ -44,6 +44,12 @@ FAULTS = {
 }
 
 
+def prose(heist):
+    """A handout's own words may shout, stammer and leave a dotted line."""
+    for path, text in texts(heist):
+        yield re.sub(r"[^{}|]", "", text) if path.endswith(".reads") else text
+
+
 def slips(text):
     for article, word in re.findall(r"(?<![\w-])(?<!Plan )(a|an|^An?) ([\w-]+)", text):
         word = word.lower()
@@ -59,7 +65,7 @@ def slips(text):
     [("pros-and-cons", 2000, ()), ("freebooters", 2000, ()), ("pros-and-cons", 500, ("1920s",))],
 )
 def test_grammar(game, count, tables):
-    every = {text for heist in many(game, count, tables) for _, text in texts(heist)}
+    every = {text for heist in many(game, count, tables) for text in prose(heist)}
     found = [
         (name, text) for name, fault in FAULTS.items() for text in every if re.search(fault, text)
     ]
@@ -104,7 +110,7 @@ def test_pronouns_follow_the_person(game):
     assert wrong == set()
 
 
-PEOPLE = r"(mark|face|contact|crew.members.\d).name|mark.right_hand"
+PEOPLE = r"(mark|face|contact|crew.members.\d).name|cast.\d.name"
 
 
 def test_no_name_is_used_twice(game):
@@ -165,7 +171,7 @@ def test_own_words_give_a_whole_heist(game, write):
         assert "the last lamp" in heist["briefing"].lower()
         assert [path for path, text in texts(heist) if not text] == ["notes"]
         assert not [
-            t for _, t in texts(heist) if any(re.search(fault, t) for fault in FAULTS.values())
+            t for t in prose(heist) if any(re.search(fault, t) for fault in FAULTS.values())
         ]
 
 

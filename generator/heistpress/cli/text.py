@@ -31,7 +31,9 @@ def _lines(tree: Mapping[str, Any], indent: str = "") -> Iterator[str]:
                 own = list(_lines(item, f"{inner}  "))
                 brief = [", ".join(line.strip() for line in own)] if len(own) < 4 else own
                 yield from (f"{inner}- {brief[0].lstrip()}", *brief[1:])
-        elif isinstance(value, list) and any(len(str(item)) > 30 for item in value):
+        elif isinstance(value, list) and any(
+            len(str(item)) > 30 or "," in str(item) for item in value
+        ):
             yield from (label, *(_wrap(item, f"{inner}- ", f"{inner}  ") for item in value))
         elif isinstance(value, list):
             joiner = ", " if any(len(str(item)) > 5 for item in value) else " "

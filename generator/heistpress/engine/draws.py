@@ -96,7 +96,8 @@ def in_order(*draws: Draw[str]) -> Draw[Texts]:
 
 def _tabled(draw: Draw[T], table: str, by: tuple[Field[str], ...]) -> Draw[T]:
     def stray(value: T, slot: Slot) -> bool:
-        if not any(map(slot.given, by)) or draw.fits(value, slot):
+        settled = slot.before or any(map(slot.given, by))
+        if not settled or draw.fits(value, slot):
             return False
         keys = slot.tables.keys(table)
         return all(keys.get(slot.tables.current(item), ANY) != ANY for item in listed(value))
