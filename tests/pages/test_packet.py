@@ -8,10 +8,8 @@ import yaml
 from pypdf import PdfReader
 
 from heistpress import Look, make_heist, write_packet
-from heistpress.engine.forms import LINE_LIMIT
-from heistpress.engine.outline import nest
 from support import EXAMPLES, HOSTILE, tree
-from support.heists import longest, secrets
+from support.heists import crammed, longest, secrets
 from support.pdfs import assert_printable, page_texts, pictures, printed, sides, squeezed
 
 pytestmark = pytest.mark.pdf
@@ -86,28 +84,11 @@ def test_the_same_bytes_alone_and_in_a_batch(run, game):
 
 @pytest.mark.parametrize("options", [(), ("--large-print",), ("--booklet",)], ids=str)
 def test_long_text_loses_no_word(packet, write, game, options):
-    words = (f"w{number}x" for number in range(100_000))
-
-    def some(characters):
-        return " ".join(next(words) for _ in range(characters // 7))
-
-    heist = make_heist(seed="long", game=game, players=2)
-    long = {
-        path: some(LINE_LIMIT) if isinstance(value, str) else [some(LINE_LIMIT) for _ in value]
-        for path, value in heist.raw.items()
-        if isinstance(value, str | tuple)
-        and heist.game.outline[path].form.limit == LINE_LIMIT
-        and all(len(str(text)) > 35 for text in ([value] if isinstance(value, str) else value))
-        and path not in ("prize.job", "pull")
-    }
-    long |= {"briefing": f"{some(5000)}\n\n- {some(900)}", "notes": f"# {some(20)}\n\n{some(9000)}"}
-    file = write(yaml.safe_dump({"game": game, "seed": "long", "players": 2, **nest(long)}))
-    pdf = packet(file, *options)
+    pdf = packet(write(crammed(game, players=1, markdown=5000)), *options)
     pages = page_texts(pdf)
-    assert (
-        set(re.findall(r"w\d+x", str(long))) - set(re.findall(r"w\d+x", " ".join(pages).lower()))
-        == set()
-    )
+    typed = set(re.findall(r"w\d{5}x", pdf.with_suffix(".html").read_text("utf-8").lower()))
+    assert len(typed) > 3000
+    assert typed - set(re.findall(r"w\d{5}x", " ".join(pages).lower())) == set()
     assert next(index for index, text in enumerate(pages) if is_gm(text)) % 2 == 0
     assert_printable(pdf, most_ink=0.25)
 

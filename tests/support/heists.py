@@ -2,11 +2,15 @@
 
 from dataclasses import replace
 from functools import cache
+from itertools import count
+
+import yaml
 
 from heistpress import make_heist
 from heistpress.api import numbered, source_of
-from heistpress.engine.forms import NAME, Entry, listed
+from heistpress.engine.forms import LINE_LIMIT, NAME, Entry, listed
 from heistpress.engine.headings import with_motif
+from heistpress.engine.outline import nest
 from heistpress.files.heist_file import load_request
 from heistpress.files.packs import own_tables
 
@@ -45,9 +49,34 @@ def longest(game, players, seed="longest"):
             elif path == "title":
                 motifs = next(table for table in tables.groups if table.endswith(".motifs"))
                 raw[path] = with_motif(by_length("titles", path)[0], by_length(motifs, path)[0])
-            elif field.draw.table and (field.form.free or isinstance(field.form, Entry)):
+            elif field.draw.table in tables.groups and (
+                field.form.free or isinstance(field.form, Entry)
+            ):
                 entries = by_length(field.draw.table, path)
                 raw[path] = entries[0] if isinstance(value, str) else tuple(entries[: len(value)])
     if "venue.rooms" in raw:
         raw["venue.prize_room"] = raw["venue.rooms"][0]
     return replace(heist, raw=raw)
+
+
+def crammed(game, players, line=LINE_LIMIT, markdown=9000):
+    """A file whose sentences are all `line` characters long. Its words are w00001x and so on."""
+    heist = make_heist(seed="long", game=game, players=players)
+    words = (f"w{number:05}x" for number in count())
+
+    def some(characters):
+        return " ".join(next(words) for _ in range(characters // 8))
+
+    def is_prose(path, value):
+        form = heist.game.outline[path].form
+        free = form.free and form.limit == LINE_LIMIT and not getattr(form, "between", "")
+        return free and min(map(len, listed(value)), default=0) > 35
+
+    long = {
+        path: some(line) if isinstance(value, str) else [some(line) for _ in value]
+        for path, value in heist.raw.items()
+        if is_prose(path, value)
+    }
+    long["briefing"] = f"{some(markdown - 1000)}\n\n- {some(900)}"
+    long["notes"] = f"# {some(20)}\n\n{some(markdown - 100)}"
+    return yaml.safe_dump({"game": game, "seed": "long", "players": players, **nest(long)})
