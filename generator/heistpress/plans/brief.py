@@ -50,6 +50,8 @@ class Brief(NamedTuple):
     rooms: tuple[Room, ...]
     ways: tuple[Way, ...]
     layout: int  # Seeds the plan.
+    ornament: str = "blueprint"  # One of art.maps.themes.ORNAMENTS.
+    furniture: str = "modern"  # One of art.maps.themes.FURNITURE.
 
 
 class Secrets(NamedTuple):

@@ -4,17 +4,18 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import combinations, pairwise
 
-from heistpress.plans.brief import OPEN_AIR, Room
+from heistpress.plans.brief import Room
 from heistpress.plans.draft import NO_THOROUGHFARE, Draft
 from heistpress.plans.plan import Link, Shell, Space
 from heistpress.plans.rows import Deal, Dealer, Manner
 from heistpress.plans.shapes import Box, Polygon, around, cut, edges, rounded, union
+from heistpress.plans.storeys import settle, share_the_load
 
 MANNERS = {
     "ship": Manner(corridor=1, depth=4, length=2.8),
     "aircraft": Manner(corridor=1, depth=3, length=3.5),
     "underground": Manner(gap=1),
-    "compound": Manner(corridor=3, gap=2),
+    "compound": Manner(corridor=3, gap=2, shape="ranges"),
     "pier": Manner(corridor=3, gap=1, shape="pier", length=2.4),
 }
 # The corridor's name, before and behind the staff door.
@@ -38,7 +39,7 @@ def lay_corridors(draft: Draft, rooms: Sequence[Room]) -> None:
     levels = sorted({room.level for room in rooms}, key=abs)
     zone = "public" if any(room.level and room.zone == "public" for room in rooms) else "staff"
     if not manner.gap:
-        _bear_upper_floors(draft, rooms)
+        share_the_load(draft, rooms)
     deals: dict[int, Deal] = {}
     for level in levels:
         here = [room for room in rooms if room.level == level]
@@ -47,30 +48,20 @@ def lay_corridors(draft: Draft, rooms: Sequence[Room]) -> None:
         under = deals.get(level - 1 if level > 0 else 0) or deals.get(0)
         plain = manner._replace(shape="block") if level else manner
         deals[level] = Dealer(draft, plain, here).best(under)
+    if not (manner.gap or manner.depth):
+        for low, high in reversed(list(pairwise(sorted(level for level in levels if level >= 0)))):
+            settle(draft, deals[high], deals[low])
     mirror = form in ("building", "underground", "compound") and draft.chance.fraction() < 0.5
     deals = {level: deal.placed(-1 if mirror else 1, 0) for level, deal in deals.items()}
-    everything = union(box for deal in deals.values() for box in deal.roofed)
+    everything = union(box for deal in deals.values() for box in deal.footprint)
     for level, deal in deals.items():
-        extent = union([*deal.boxes.values(), deal.front, deal.back or deal.front])
-        shell = _shell(form, extent if level else union([extent, everything]), level, manner)
+        shell = _shell(form, union(deal.footprint) if level > 0 else everything, level, manner)
         if shell:
             draft.plan.shells.append(Shell(level, shell))
-        _build(draft, deal, level, shell if manner.depth else (), zone)
+        _build(draft, deals, level, shell if manner.depth else (), zone)
     flights = [s for s in draft.plan.spaces.values() if s.kind == "stairs" and not s.number]
     for low, high in pairwise(sorted(flights, key=lambda space: space.level)):
         draft.plan.links.append(Link(low.name, high.name, "stairs", low.box.diagonal))
-
-
-def _bear_upper_floors(draft: Draft, rooms: Sequence[Room]) -> None:
-    """Enlarges the rooms of a floor that is smaller than the one it has to carry."""
-    load = 0
-    for level in range(max(room.level for room in rooms), -1, -1):
-        here = [room for room in rooms if room.level == level]
-        roofed = [room.name for room in here if room.kind not in OPEN_AIR]
-        if 0 < (own := sum(draft.areas[name] for name in roofed)) < load:
-            for name in roofed:
-                draft.areas[name] = round(draft.areas[name] * min(1.6, load / own))
-        load = sum(draft.areas[room.name] for room in here)
 
 
 def _shell(form: str, rooms: Box, level: int, manner: Manner) -> Polygon:
@@ -98,8 +89,8 @@ def _shell(form: str, rooms: Box, level: int, manner: Manner) -> Polygon:
     return (*port, *((x, middle + half * share) for x, share in reversed(side) if share))
 
 
-def _outline(draft: Draft, deal: Deal, room: Room) -> Polygon:
-    """A room's box, with a bay or an apse where it stands clear of the others."""
+def _outline(draft: Draft, deal: Deal, room: Room, load: list[Box]) -> Polygon:
+    """A room's box, with a bay or an apse where it stands clear and has no `load` on it."""
     box, form = deal.boxes[room], draft.plan.form
     luck = draft.chance.fraction()
     plain = room.kind in ("stairs", "garage", "dock", "store", "plant", "yard", "workshop")
@@ -109,8 +100,7 @@ def _outline(draft: Draft, deal: Deal, room: Room) -> Polygon:
         plain = True
     if plain or min(box.width, box.height) < 4:
         return box.corners
-    others = [other for other in deal.boxes.values() if other != box]
-    others += [deal.front, deal.back or deal.front]
+    others = [other for other in deal.footprint if other != box] + load
     apse = luck > 0.72 and min(box.width, box.height) > 4
     for radius in (2, 1) if apse else (1,):
         free = [not around(corner, 2 * radius, 2 * radius).hits(others) for corner in box.corners]
@@ -122,8 +112,12 @@ def _outline(draft: Draft, deal: Deal, room: Room) -> Polygon:
     return box.corners
 
 
-def _build(draft: Draft, deal: Deal, level: int, hull: Polygon, stairs_zone: str) -> None:
-    form = draft.plan.form
+def _build(
+    draft: Draft, deals: dict[int, Deal], level: int, hull: Polygon, stairs_zone: str
+) -> None:
+    form, deal = draft.plan.form, deals[level]
+    above = deals.get(level + 1) if form != "underground" else None
+    load = above.footprint if above else []
 
     def add(room: Room, outline: Polygon) -> Space:
         return draft.add(room, cut(outline, edges(hull)) if hull else outline)
@@ -137,7 +131,7 @@ def _build(draft: Draft, deal: Deal, level: int, hull: Polygon, stairs_zone: str
     spaces = [
         add(
             room._replace(zone=stairs_zone) if room.kind == "stairs" else room,
-            box.corners if hull else _outline(draft, deal, room),
+            box.corners if hull else _outline(draft, deal, room, load),
         )
         for room, box in deal.boxes.items()
     ]

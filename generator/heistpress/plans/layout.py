@@ -113,7 +113,7 @@ def for_players(plan: Plan) -> Plan:
     seen = [space for space in plan.spaces.values() if not space.hidden]
     known = [space for space in seen if space.zone != "secure"]
     secure = [space for space in seen if space.zone == "secure"]
-    copy, names = Plan(plan.form, plan.layout, shells=plan.shells), {OUTSIDE: OUTSIDE}
+    copy, names = replace(plan, spaces={}, windows={}), {OUTSIDE: OUTSIDE}
     for number, space in enumerate(known, 1):
         names[space.name] = space.name
         copy.spaces[space.name] = replace(

@@ -4,10 +4,24 @@ from collections.abc import Iterator
 from math import dist
 from typing import Any
 
-from heistpress.plans.brief import Brief, Secrets
+from heistpress.plans.brief import LEVELS, Brief, Secrets
 from heistpress.plans.layout import for_players, lay_out
 from heistpress.plans.plan import Link, Plan
 from heistpress.plans.shapes import Line, area, beside, common
+
+FLOORS = "Sub-basement,Basement,Ground floor,Upstairs,Two floors up,Three floors up"
+DECKS = "Lowest deck,Lower deck,Main deck,Upper deck,Top deck,Aloft"
+LEVEL_NAMES = {
+    "ship": DECKS,
+    "aircraft": DECKS,
+    "underground": "Two levels down,One level down,Entrance level,One level up,Two up,Three up",
+    "compound": FLOORS.replace("Ground floor", "Grounds"),
+    "pier": FLOORS.replace("Ground floor", "Deck"),
+}
+
+
+def level_name(plan: Plan, level: int) -> str:
+    return LEVEL_NAMES.get(plan.form, FLOORS).split(",")[LEVELS.index(level)]
 
 
 def plan_for(brief: Brief, secrets: Secrets | None) -> Plan:

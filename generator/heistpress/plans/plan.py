@@ -68,6 +68,8 @@ class Shell:
 class Plan:
     form: str
     layout: int
+    ornament: str
+    furniture: str
     spaces: dict[str, Space] = field(default_factory=dict)
     links: list[Link] = field(default_factory=list)  # The first is the front door.
     shells: list[Shell] = field(default_factory=list)

@@ -15,6 +15,7 @@ from heistpress.plans.shapes import Box, union
 
 NARROWEST = 3
 STAIRS = 2  # squares wide
+LONGEST_FLIGHT = 5
 
 
 class Manner(NamedTuple):
@@ -47,6 +48,10 @@ class Deal(NamedTuple):
         return [*rooms, self.front, *filter(None, [self.back])]
 
     @property
+    def footprint(self) -> list[Box]:
+        return [*self.boxes.values(), self.front, *filter(None, [self.back])]
+
+    @property
     def stairs(self) -> Box:
         return next(box for room, box in self.boxes.items() if room.kind == "stairs")
 
@@ -56,19 +61,21 @@ class Dealer:
         self.draft, self.manner, self.rooms = draft, manner, rooms
         self.chance, self.areas = draft.chance, draft.areas
         self.public = any(room.zone == "public" for room in rooms if room.kind != "stairs")
+        self.stairs = any(room.kind == "stairs" for room in rooms)
         self.guarded = (self.public or draft.arrival in rooms) and any(
             room.zone == "secure" for room in rooms
         )
 
     def best(self, under: Deal | None = None) -> Deal:
         """The best deal; on top of or beneath another, its stairs are in the same place."""
-        tries = min(34, 5 * len(self.rooms)) if under is None else min(16, 4 * len(self.rooms))
+        tries = min(24, 5 * len(self.rooms)) if under is None else min(14, 4 * len(self.rooms))
         deals = [deal for _ in range(tries) if (deal := self._deal(*self._sides(), under))]
         deals = deals or list(filter(None, [self._deal([], by_zone(self.rooms), [], [], under)]))
         ranked = sorted(((self._cost(deal), deal) for deal in deals), key=lambda pair: pair[0])
         if under is None:
             return ranked[0][1]
-        support, weight = under.roofed, 0.25 if self.rooms[0].level > 0 else 0.04
+        support = under.footprint if self.manner.depth else under.roofed
+        weight = 0.25 if self.rooms[0].level > 0 or self.manner.depth else 0.08
         options = []
         for cost, deal in ranked[:5]:
             at, goal = deal.stairs, under.stairs
@@ -108,16 +115,19 @@ class Dealer:
         depths = [self._depth(row) for row in (top, bottom)]
         if under and not gap:
             depths[0] = int(under.stairs.height)
+        elif self.stairs and not self.manner.depth:
+            depths[0] = min(depths[0], LONGEST_FLIGHT)
         rows = [self._widths(top, depths[0]), self._widths(bottom, depths[1])]
-        length = max(2, *(sum(widths) + gap * (len(widths) + 1) for widths in rows))
+        gaps = [self._gaps(row) for row in (top, bottom)]
+        length = max(2, *(gap + sum(rows[side]) + sum(gaps[side]) for side in (0, 1)))
         boxes = {}
         for side, (row, widths, depth) in enumerate(zip((top, bottom), rows, depths, strict=True)):
-            x = self._spread(row, widths, length)
-            for room, width in zip(row, widths, strict=True):
+            x = self._spread(row, widths, length - sum(gaps[side]))
+            for room, width, after in zip(row, widths, gaps[side], strict=True):
                 deep = self._reach(room, width, depth)
                 low, high = (wide, wide + deep) if side else (-deep, 0)
                 boxes[room] = Box(x, low, x + width, high)
-                x += width + gap
+                x += width + after
         for end, is_right in (left, False), (right, True):
             for room, (width, low, high) in zip(end, self._end(end, *depths), strict=True):
                 x = length if is_right else -width
@@ -140,10 +150,19 @@ class Dealer:
 
         return [STAIRS if room.kind == "stairs" else width(self.areas[room.name]) for room in row]
 
+    def _gaps(self, row: list[Room]) -> list[int]:
+        """After each room. In a compound, some neighbours share a roof."""
+        gaps = [self.manner.gap] * len(row)
+        if self.manner.shape == "ranges":
+            for index, pair in enumerate(pairwise(row)):
+                if not any(room.kind in OPEN_AIR for room in pair) and gaps[index - 1]:
+                    gaps[index] = self.chance.pick((0, 0, 2, 3))
+        return gaps
+
     def _spread(self, row: list[Room], widths: list[int], length: int) -> int:
         """Widens a short row's rooms to fill the length, within reason. Gives where it starts."""
         gap = self.manner.gap
-        spare = length - sum(widths) - gap * (len(row) + 1)
+        spare = length - sum(widths) - gap
         growing = [i for i, room in enumerate(row) if room.kind != "stairs"]
         if gap:
             return gap + self.chance.between(0, spare)
@@ -213,6 +232,10 @@ class Dealer:
             return cost + (12 if manner.depth else 5) * (1 - fill) - 6 * at_end
         cost += 0.35 * len({y for box in deal.boxes.values() for y in (box.top, box.bottom)})
         cost += 2.5 * _slots([*deal.boxes.values()])
+        if self.stairs:  # They shouldn't stick out like a tail.
+            well = deal.stairs
+            flanks = [Box(x, well.top, x + 1, well.top + 1) for x in (well.left - 1, well.right)]
+            cost += 3 * (not any(flank.hits(deal.boxes.values()) for flank in flanks))
         middle = [box.bottom for room, box in deal.boxes.items() if room not in deal.ends]
         front = max([manner.corridor, *middle])
         wings = sum(deal.boxes[room].bottom >= front + 3 for room in deal.ends)

@@ -24,8 +24,11 @@ class Style:
     line: str = "#c4c4c4"  # the grid, and the shadow of the walls
     tint: str = "#ececec"  # floors that are not public
     ink_saver: bool = False
-    ornament: str = "blueprint"  # or "chart"
-    text: float = 2.3  # mm; no lettering is smaller
+    text: float = 2.4  # mm; no lettering is smaller
+    tappable: bool = False  # Gives each room a group with a data-room number, for scripts.
+
+
+PAPER = Style()
 
 
 class Pen(NamedTuple):
@@ -61,6 +64,7 @@ PENS = {
     "door": Pen("paper", "ink", 0.025, 0.16),
     "solid": Pen("ink"),
     "dashed": Pen("", "ink", 0.03, 0.2, (4, 3)),
+    "leader": Pen("", "ink", 0, 0.16),
     "watched": Pen("", "accent", 0.04, 0.25, (3, 2.5)),
     "prize": Pen("", "accent", 0.1, 0.5),
     "round": Pen("", "accent", 0.12, 0.6, (0.01, 2), round=True),
@@ -91,6 +95,12 @@ class Canvas:
         self.turned = False
         self._paths: dict[str, list[str]] = defaultdict(list)
         self._texts: dict[tuple[str, str, float], list[str]] = defaultdict(list)
+        self._rooms: list[str] = []
+
+    def offset(self, point: Point, across: float, down: float) -> Point:
+        """The point that is so far from another on the page."""
+        x, y = point
+        return (x - down, y + across) if self.turned else (x + across, y + down)
 
     def at(self, point: Point) -> tuple[int, int]:
         x, y = (point[1], -point[0]) if self.turned else point
@@ -100,7 +110,20 @@ class Canvas:
         self._paths[pen].append(data)
 
     def line(self, pen: str, points: Iterable[Point], end: str = "") -> None:
-        self._paths[pen].append("M" + "L".join(f"{x} {y}" for x, y in map(self.at, points)) + end)
+        self._paths[pen].append(self._through(points) + end)
+
+    def _through(self, points: Iterable[Point]) -> str:
+        (u, v), steps = self.origin, []
+        for x, y in points:
+            if self.turned:
+                x, y = y, -x
+            steps.append(f"{round((x + u) * UNITS)} {round((y + v) * UNITS)}")
+        return "M" + " ".join(steps)
+
+    def room(self, number: int, name: str, outline: Iterable[Point]) -> None:
+        if self.style.tappable:
+            shape = f'<path d="{self._through(outline)}z" fill="none" pointer-events="all"/>'
+            self._rooms.append(f'<g data-room="{number}"><title>{_xml(name)}</title>{shape}</g>')
 
     def lines(self, pen: str, lines: Iterable[Line]) -> None:
         for line in lines:
@@ -132,8 +155,7 @@ class Canvas:
     ) -> None:
         x, y = self.at(centre)
         y += round(0.33 * size * self.em * UNITS)
-        words = escape(NOT_IN_XML.sub(" ", words))
-        self._texts[face, colour, size].append(f'<text x="{x}" y="{y}">{words}</text>')
+        self._texts[face, colour, size].append(f'<text x="{x}" y="{y}">{_xml(words)}</text>')
 
     def body(self) -> str:
         style, parts = self.style, []
@@ -143,7 +165,7 @@ class Canvas:
         for (face, colour, size), texts in self._texts.items():
             font = f'font-size="{size * self.em * UNITS + 0.05:.1f}"{FONTS[face]}'
             parts.append(f'<g {font} fill="{getattr(style, colour)}">{"".join(texts)}</g>')
-        return "".join(parts)
+        return "".join(parts + self._rooms)
 
     def _paint(self, pen: Pen) -> str:
         fill = "paper" if pen.fill == "tint" and self.style.ink_saver else pen.fill
@@ -163,9 +185,13 @@ class Canvas:
         frame = " ".join(f"{n * UNITS:.1f}" for n in (view.left, view.top, view.width, view.height))
         return (
             f'<svg xmlns="http://www.w3.org/2000/svg" class="map" {size} viewBox="{frame}" '
-            f'role="img" aria-label="{escape(NOT_IN_XML.sub(" ", label))}" text-anchor="middle" '
+            f'role="img" aria-label="{_xml(label)}" text-anchor="middle" '
             f'font-family="Heist Text, sans-serif">{body or self.body()}</svg>'
         )
+
+
+def _xml(text: str) -> str:
+    return escape(NOT_IN_XML.sub(" ", text))
 
 
 def ring(radius: int) -> str:

@@ -5,6 +5,7 @@ from math import dist
 
 from heistpress.art.maps.canvas import Canvas
 from heistpress.art.maps.floors import swings
+from heistpress.art.maps.themes import ORNAMENTS
 from heistpress.plans.plan import PRIVATE, Link, Plan, Space
 from heistpress.plans.shapes import (
     Line,
@@ -37,22 +38,19 @@ def floor_pen(space: Space, pen: str) -> str:
 def draw_space(canvas: Canvas, plan: Plan, space: Space) -> None:
     outline = space.outline
     if space.kind == PRIVATE:
-        canvas.lines("hatch", ruled(outline, 0.3, -45))
+        canvas.lines("hatch", ruled(outline, 0.4, -45))
     if space.open_air:
         canvas.shape(floor_pen(space, "open"), outline)
         if space.kind != "corridor" or space.zone != "public":
             _trace(canvas, "railing", space)
         return
-    if (
-        canvas.style.ornament != "chart"
-        and space.level >= 0
-        and plan.form in ("building", "tower", "compound")
-    ):
+    on_land = space.level >= 0 and plan.form in ("building", "tower", "compound")
+    if on_land and ORNAMENTS[plan.ornament].shadows:
         canvas.shape("shadow", [(x + 0.42, y + 0.42) for x, y in outline])
     canvas.shape(floor_pen(space, "floor"), outline)
     _trace(canvas, "outer wall", space)
     _trace(canvas, "secure wall" if space.zone == "secure" else "wall", space)
-    if space.kind not in (PRIVATE, "stairs") or canvas.scale > 15:
+    if space.kind != "stairs" and (space.kind != PRIVATE or canvas.scale > 15):
         canvas.lines("grid", (*ruled(outline, 1), *ruled(outline, 1, 90)))
     for window in plan.windows.get(space.name, ()):
         canvas.shape("door", band(window, -OUTER, 0.05))
@@ -138,11 +136,15 @@ def _flights(canvas: Canvas, plan: Plan, space: Space) -> None:
     canvas.shape("solid", [beside(foot, *point) for point in head])
 
 
-def draw_arrow(canvas: Canvas, link: Link) -> None:
+def arrow_size(em: float) -> float:
+    return min(0.75, 1.15 * em)
+
+
+def draw_arrow(canvas: Canvas, link: Link, threshold: Line) -> None:
     """Points at a way in from outside. A hidden way's is hollow."""
     if link.kind == "tunnel":
         for along in (JAMB, dist(*link.line) - JAMB):
             canvas.line("dashed", [beside(link.line, along, -0.2), beside(link.line, along, -1.2)])
-    size, middle = min(0.75, 1.15 * canvas.em), dist(*link.line) / 2
-    back = [beside(link.line, middle + way * size * 0.55, -0.4 - size) for way in (-1, 1)]
-    canvas.shape("mark" if link.hidden else "accent", [*back, facing(link.line, -0.4)])
+    size, middle = arrow_size(canvas.em), dist(*threshold) / 2
+    back = [beside(threshold, middle + way * size * 0.55, -0.4 - size) for way in (-1, 1)]
+    canvas.shape("mark" if link.hidden else "accent", [*back, facing(threshold, -0.4)])

@@ -1,21 +1,13 @@
 """The free floor of one room, on which labels and furniture look for a place."""
 
-from collections.abc import Iterator
-from functools import lru_cache
-from math import dist
+from collections.abc import Iterator, Sequence
+from math import ceil, dist
+from typing import NamedTuple
 
 from heistpress.plans.plan import Plan, Space
-from heistpress.plans.shapes import Box, Point, area, around, beside, bounds, holds
+from heistpress.plans.shapes import Box, Line, Point, around, beside, bounds, contains, stretch
 
 SKIRTING = 0.13  # Half of a wall, and a little air.
-STEP = 0.25
-
-
-@lru_cache(maxsize=64)
-def _offsets(across: int, down: int) -> list[Point]:
-    """Steps from a point, nearest first."""
-    steps = [(x, y) for x in range(-across, across + 1) for y in range(-down, down + 1)]
-    return [(x * STEP, y * STEP) for x, y in sorted(steps, key=lambda s: s[0] ** 2 + s[1] ** 2)]
 
 
 def swings(plan: Plan) -> bool:
@@ -23,30 +15,53 @@ def swings(plan: Plan) -> bool:
     return plan.form not in ("train", "aircraft")
 
 
+class Doorway(NamedTuple):
+    line: Line  # with the room on its right
+    depth: float  # of the floor that it sweeps; 0 for stairs
+
+
+def doorways(plan: Plan, space: Space) -> tuple[Doorway, ...]:
+    found = []
+    for link in plan.links_of(space.name):
+        inwards = link.to == space.name
+        swing = link.kind == "roof" or (link.kind in ("door", "gate") and swings(plan))
+        depth = 0 if link.kind == "stairs" else 0.85 if swing and inwards else 0.26
+        found.append(Doorway(link.line if inwards else link.line[::-1], depth))
+    return tuple(found)
+
+
 class Floor:
-    def __init__(self, plan: Plan, space: Space) -> None:
+    def __init__(self, space: Space, ways: Sequence[Doorway]) -> None:
         self.space, self.inner = space, space.box.grown(-SKIRTING)
-        self._square = len(space.outline) == 4 and area(space.outline) > (
-            space.box.width * space.box.height - 0.01
-        )
+        self._corners = [*self._inner_walls()]
         self.doors: list[Box] = []  # with their swings, and stairs
         self.approaches: list[Box] = []  # Labels may lie here, but not furniture.
-        for link in plan.links_of(space.name):
-            if link.kind == "stairs":
-                self.doors.append(bounds(link.line).grown(0.1))
+        for line, sweep in ways:
+            if not sweep:
+                self.doors.append(bounds(line).grown(0.1))
                 continue
-            side, length = 1 if link.to == space.name else -1, dist(*link.line)
-            swing = side > 0 and link.kind in ("door", "gate", "roof") and swings(plan)
-            for boxes, depth in (self.doors, 0.85 if swing else 0.2), (self.approaches, 0.75):
-                inside = (beside(link.line, along, side * depth) for along in (0, length))
-                boxes.append(bounds((*link.line, *inside)))
-        self.middle = space.box.centre if self._square else self._heart()
+            for boxes, depth in (self.doors, sweep), (self.approaches, 0.75):
+                inside = (beside(line, along, depth) for along in (0, dist(*line)))
+                boxes.append(bounds((*line, *inside)))
+        self.middle = self._heart() if self._corners else space.box.centre
+
+    def _inner_walls(self) -> Iterator[Box]:
+        """Boxes along the walls that cut into the room's own box."""
+        left, top, right, bottom = self.space.box
+        for wall in self.space.walls:
+            (x, y), (u, v) = wall
+            if (x == u and x in (left, right)) or (y == v and y in (top, bottom)):
+                continue
+            count = ceil(min(abs(x - u), abs(y - v)) / 0.35) or 1
+            length = dist(*wall) / count
+            for step in range(count):
+                yield bounds(stretch(wall, step * length, length)).grown(SKIRTING - 0.04)
 
     def _heart(self) -> Point:
         """The middle of the widest part, for a room of an odd shape."""
         size = min(self.inner.width, self.inner.height)
         while size > 1:
-            if spot := next(self.spots(size * 1.2, size * 0.8, self.space.box.centre, 2), None):
+            if spot := self.nearest(size * 1.2, size * 0.8, self.space.box.centre):
                 return spot.centre
             size *= 0.75
         return self.space.box.centre
@@ -55,36 +70,35 @@ class Floor:
         left, top, right, bottom = self.inner
         if box[0] < left or box[1] < top or box[2] > right or box[3] > bottom:
             return False
-        return self._square or holds(self.space.outline, box.grown(SKIRTING - 0.02))
+        return not self._corners or (
+            not box.hits(self._corners) and contains(self.space.outline, box.centre)
+        )
 
-    def spots(
-        self,
-        width: float,
-        height: float,
-        near: Point,
-        stride: int = 1,
-        clear_of: list[Box] | None = None,
-    ) -> Iterator[Box]:
-        """Every place for a box that is clear of walls and doors, nearest first."""
+    def nearest(
+        self, width: float, height: float, near: Point, clear_of: Sequence[Box] = ()
+    ) -> Box | None:
+        """The nearest place for a box that is clear of walls and doors."""
+        w, h = width / 2 + 0.001, height / 2 + 0.001
         left, top, right, bottom = self.inner
-        left, right = left + width / 2 + 0.001, right - width / 2 - 0.001
-        top, bottom = top + height / 2 + 0.001, bottom - height / 2 - 0.001
+        left, top, right, bottom = left + w, top + h, right - w, bottom - h
         if left > right or top > bottom:
-            return
+            return None
         x0, y0 = min(right, max(left, near[0])), min(bottom, max(top, near[1]))
-        step = STEP * stride
-        reach = int(max(x0 - left, right - x0) / step), int(max(y0 - top, bottom - y0) / step)
-        # Growing the obstacles lets each place be tested as a point.
-        w, h = width / 2, height / 2
-        blocked = [(a - w, b - h, c + w, d + h) for a, b, c, d in self.doors + (clear_of or [])]
-        for dx, dy in _offsets(*reach):
-            x, y = x0 + dx * stride, y0 + dy * stride
-            if not (left <= x <= right and top <= y <= bottom):
-                continue
-            for a, b, c, d in blocked:
-                if a < x < c and b < y < d:
-                    break
-            else:
-                box = around((x, y), width, height)
-                if self._square or self.holds(box):
-                    yield box
+        # With the obstacles grown, the box is a point, and the best place is level with an edge.
+        obstacles = (*self.doors, *self._corners, *clear_of)
+        blocked = sorted([(a - w, b - h, c + w, d + h) for a, b, c, d in obstacles])
+        heights = {y0, *(y for box in blocked for y in box[1::2] if top <= y <= bottom)}
+        best, least = None, 999.0
+        for away, y in sorted([(abs(y - y0), y) for y in heights]):
+            if away >= least:
+                break
+            start = left
+            for a, b, c, d in (*blocked, (right, -999, 999, 999)):
+                if b < y < d and start <= right:
+                    if start <= a:
+                        spot = min(a, right, max(start, x0)), y
+                        distance = dist(spot, (x0, y0))
+                        if distance < least and contains(self.space.outline, spot):
+                            best, least = spot, distance
+                    start = max(start, c)
+        return best and around(best, width, height)

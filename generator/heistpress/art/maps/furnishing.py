@@ -1,58 +1,17 @@
 """Furnishes a room as its kind asks, leaving its doors clear and a place for its name."""
 
+from dataclasses import replace
+from functools import lru_cache
 from math import atan2, degrees, dist
 
 from heistpress.art.maps import lettering
-from heistpress.art.maps.floors import SKIRTING, Floor
+from heistpress.art.maps.floors import SKIRTING, Doorway, Floor, doorways
 from heistpress.art.maps.pieces import Placed, extent, footprint, place
+from heistpress.art.maps.themes import FURNITURE, RECIPES
 from heistpress.engine.chance import Stream
 from heistpress.plans.plan import Plan, Space
 from heistpress.plans.shapes import Box, Point, area, around, beside
 
-# In order of need. A piece stands against a wall, unless it is marked @ for the middle, ^ for a
-# corner or # for rows over the floor. a|b is b if a won't fit, and *3 is up to three.
-RECIPES = {
-    "hall": "till ^pot*2 bench*2 @rosette ^pot*2",
-    "ballroom": "stage|piano ^column*4 @rosette two*4 bench*2",
-    "lounge": "suite|sofa fire armchair*2 ^pot sofa two shelf",
-    "bar": "counter|till #cafe two*2 barrels",
-    "dining": "#table cabinet ^pot*2 two*2",
-    "kitchen": "stove sink @island stove cabinet*2 rack",
-    "office": "desk cabinet*2 shelf ^pot desk armchair",
-    "control": "console|desk lockers console cabinet",
-    "meeting": "@long|board|table screen ^pot*2 cabinet",
-    "library": "shelf*7 @table|two shelf*5 armchair",
-    "gallery": "picture*3 #case|plinth plinth*2 bench",
-    "theatre": "stage|screen #seats",
-    "chapel": "altar #pew ^column*2",
-    "casino": "@wheel slots*2 #cards slots",
-    "gym": "mat*3 weights*2 lockers bench",
-    "pool": "@lido|pool|plunge lounger*4 ^pot*2",
-    "bath": "tub toilet basin*2 lockers bench",
-    "bedroom": "bed|berth cabinet armchair ^pot two sofa",
-    "dormitory": "cot*6 lockers berth*2",
-    "cell": "berth toilet basin berth",
-    "clinic": "cot*3 sink cabinet desk",
-    "lab": "workbench sink @island cabinet*2 workbench",
-    "workshop": "workbench*2 @press|island rack*2 ^crate barrels",
-    "laundry": "washers*2 sink rail*2 @island",
-    "store": "rack*2 ^crates|crate barrels rack*3 ^crate*2 barrels",
-    "closet": "rail rack shelf rail",
-    "plant": "boiler machine lockers boiler barrels",
-    "garage": "@car workbench rack barrels @car",
-    "dock": "^crates*2 ^crate*2 barrels rack @crates",
-    "vault": "safe boxes*5 @bullion boxes*3",
-    "shop": "till shelf*3 #case rail",
-    "studio": "screen|rail ^lamp*2 console|desk armchair rail",
-    "classroom": "desk #pupil shelf",
-    "stable": "stall*5 barrels ^crate",
-    "greenhouse": "planter*4 #planter ^pot*3",
-    "passage": "^column*4 bench",
-    "garden": "@fountain|statue ^tree*2 bench planter*2 bush*6",
-    "yard": "^crates barrels ^bush*2 bench ^crate",
-    "deck": "lounger*3 @parasol ^pot*2 two",
-    "water": "@dinghy",
-}
 AT_THE_WALL = ("fire", "stage", "safe", "screen", "altar", "throne", "cage", "crates")
 NAME_EM = 0.56  # squares, as on a packet's page
 AIR = 0.1
@@ -62,10 +21,11 @@ MOST_IN_ROWS = 14
 class Furnished:
     """The same on every copy and at every size, so that the table agrees where the piano is."""
 
-    def __init__(self, plan: Plan, space: Space) -> None:
-        self.floor = floor = Floor(plan, space)
+    def __init__(self, space: Space, ways: tuple[Doorway, ...], layout: int, kit: str) -> None:
+        self.floor = floor = Floor(space, ways)
+        self._stand_ins = FURNITURE[kit]
         self.pieces: list[Placed] = []
-        self._chance = Stream("furniture", str(plan.layout), space.name)
+        self._chance = Stream("furniture", str(layout), space.name)
         recipe = RECIPES.get(space.kind, "").split()
         if feature := space.feature.replace("table", "games"):
             recipe = [step for step in recipe if feature not in step or step.endswith("car")]
@@ -88,7 +48,7 @@ class Furnished:
         settings = lettering.settings(floor.space.name)
         for lines, ems in settings[len(settings) > 1 and settings[0][1] > 8 and not aside :]:
             width, height = (ems + 2) * NAME_EM, max(1.6, len(lines) * 1.15) * NAME_EM
-            if width < box.width - 0.8 and (spot := next(floor.spots(width, height, near), None)):
+            if width < box.width - 0.8 and (spot := floor.nearest(width, height, near)):
                 break
         else:
             height = (len(settings) + 1.5) * NAME_EM
@@ -99,9 +59,10 @@ class Furnished:
     def _follow(self, step: str, sizes: tuple[float, ...]) -> None:
         names, _, count = step.lstrip("@^#").partition("*")
         find = {"@": self._middle, "^": self._corner, "#": self._rows}.get(step[0], self._wall)
-        roomy = area(self.floor.space.outline) > 45
+        pieces = [own for name in names.split("|") if (own := self._stand_ins.get(name, name))]
+        roomy = area(self.floor.space.outline) > 45 and step[0] != "^"
         for _ in range(int(count or 1) * (2 if roomy and count else 1)):
-            if not any(find(name, size) for size in sizes for name in names.split("|")):
+            if not any(find(name, size) for size in sizes for name in pieces):
                 return
 
     def _put(self, piece: Placed, air: float = AIR) -> bool:
@@ -140,8 +101,9 @@ class Furnished:
     def _middle(self, name: str, size: float) -> bool:
         floor = self.floor
         for turn in (0, 90) if floor.inner.width >= floor.inner.height else (90, 0):
-            width, height = (side * size + 0.3 for side in footprint(name, turn))
-            if spot := next(floor.spots(width, height, floor.middle, 1, self._taken), None):
+            aisle = 0.9 if self.pieces else 0.3
+            width, height = (side * size + aisle for side in footprint(name, turn))
+            if spot := floor.nearest(width, height, floor.middle, self._taken):
                 return self._put(place(name, spot.centre, turn, size), 0.25)
         return False
 
@@ -167,3 +129,12 @@ class Furnished:
 
     def crowding(self, box: Box) -> float:
         return sum(box.overlap(piece.box) for piece in self.pieces)
+
+
+_furnished = lru_cache(maxsize=64)(Furnished)
+
+
+def furnish(plan: Plan, space: Space) -> Furnished:
+    """Worked out once for all the drawings of a heist."""
+    unnumbered = replace(space, number=0)
+    return _furnished(unnumbered, doorways(plan, space), plan.layout, plan.furniture)

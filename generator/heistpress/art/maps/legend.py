@@ -6,6 +6,7 @@ from heistpress.art.maps import fabric, lettering
 from heistpress.art.maps.canvas import Canvas
 from heistpress.art.maps.marks import Mark, draw_mark
 from heistpress.art.maps.panels import way_code
+from heistpress.art.maps.themes import ORNAMENTS
 from heistpress.plans.brief import Secrets
 from heistpress.plans.plan import PRIVATE, Plan
 from heistpress.plans.shapes import Box, Point, around, polar, ruled, stretch
@@ -13,6 +14,7 @@ from heistpress.plans.shapes import Box, Point, around, polar, ruled, stretch
 ROW = 1.75  # ems
 SIGN = 2.3
 Entry = tuple[Mark, str]
+Placed = tuple[Entry, float, int]
 
 
 def entries(plan: Plan, secrets: Secrets | None, key: bool, tinted: bool) -> list[Entry]:
@@ -20,7 +22,7 @@ def entries(plan: Plan, secrets: Secrets | None, key: bool, tinted: bool) -> lis
     spaces = plan.spaces.values()
     found = [(Mark("number", str(s.number)), s.name) for s in spaces if s.number and key]
     found += [(Mark("way", way_code(plan, k)), k.name) for k in plan.links if k.name and key]
-    found.append((Mark("square"), "1.5 m (5 ft)"))
+    found.append((Mark("square"), "Square: 1.5 m, 5 ft"))
     if tinted and any(space.zone == "staff" for space in spaces):
         found.append((Mark("staff"), "Staff only"))
     if any(space.kind == PRIVATE for space in spaces):
@@ -44,12 +46,13 @@ def entries(plan: Plan, secrets: Secrets | None, key: bool, tinted: bool) -> lis
     return found
 
 
-def flow(found: list[Entry], width: float) -> Iterator[tuple[Entry, float, int]]:
+def flow(found: list[Entry], width: float) -> Iterator[Placed]:
     """Each entry, how far along it starts and its row, in a strip so many ems wide."""
     x, row, keyed = 0.0, 0, False
     column = max(SIGN + 0.7 + lettering.width(words) for _, words in found)
     column = width / max(1, width // column)
     for mark, words in found:
+        words = lettering.shortened(words, width - SIGN)
         was_keyed, keyed = keyed, mark.kind in ("number", "way")
         length = column if keyed else SIGN + 1 + lettering.width(words)
         if x and (x + length > width + 0.01 or was_keyed > keyed):
@@ -58,10 +61,14 @@ def flow(found: list[Entry], width: float) -> Iterator[tuple[Entry, float, int]]
         x += length
 
 
-def draw_legend(canvas: Canvas, found: list[Entry], strip: Box) -> None:
+def height(placed: list[Placed]) -> float:
+    return (placed[-1][2] + 1) * ROW
+
+
+def draw_legend(canvas: Canvas, placed: list[Placed], corner: Point) -> None:
     em = canvas.em
-    for (mark, words), x, row in flow(found, strip.width / em):
-        x, y = strip.left + x * em, strip.top + (row + 0.5) * ROW * em
+    for (mark, words), x, row in placed:
+        x, y = corner[0] + x * em, corner[1] + (row + 0.5) * ROW * em
         _sign(canvas, mark, (x + em, y))
         canvas.text(words, (x + (SIGN + lettering.width(words) / 2) * em, y))
 
@@ -70,13 +77,11 @@ def _sign(canvas: Canvas, mark: Mark, centre: Point) -> None:
     (x, y), em = centre, canvas.em
     swatch = around(centre, 1.6 * em, 1.1 * em)
     if mark.kind == "square":
-        side = min(1, 2 * em)
-        bar = around(centre, side, 0.5 * em)
-        canvas.line("badge", [bar.corners[i] for i in (0, 3, 2, 1)])
+        canvas.shape("badge", around(centre, *[min(1, 1.4 * em)] * 2).corners)
     elif mark.kind in ("staff", "private"):
         canvas.shape("floor staff" if mark.kind == "staff" else "floor", swatch.corners)
         canvas.lines("hatch", ruled(swatch.corners, 0.3, -45) if mark.kind == "private" else ())
-        canvas.shape("wall", swatch.corners)
+        canvas.shape("railing", swatch.corners)
     elif mark.kind == "locked":
         fabric.door_leaves(canvas, ((x + em / 2, y + em / 2), (x - em / 2, y + em / 2)), "solid")
     elif mark.kind == "secret":
@@ -93,15 +98,27 @@ def _sign(canvas: Canvas, mark: Mark, centre: Point) -> None:
         draw_mark(canvas, mark, centre)
 
 
-def draw_compass(canvas: Canvas, box: Box) -> None:
-    """A needle on a blueprint, and a rose on a chart."""
+def place_compass(canvas: Canvas, plan: Plan, field: Box, taken: list[Box]) -> Box | None:
+    """Draws one in a free corner. A vehicle has no north, though a chart keeps its rose."""
+    points = ORNAMENTS[plan.ornament].compass_points
+    side = (7 if points > 2 else 4.6) * canvas.em
+    corners = [around(corner, side, side) for corner in field.grown(-side / 2 - 0.2).corners]
+    box = next((corners[i] for i in (1, 2, 3, 0) if not corners[i].hits(taken)), None)
+    if not box or (points == 2 and plan.form in ("ship", "train", "aircraft")):
+        return None
+    _compass(canvas, box, points)
+    return box
+
+
+def _compass(canvas: Canvas, box: Box, points: int) -> None:
+    """A needle if it has two points, and otherwise a rose."""
     radius = box.width / 2 - 0.6 * canvas.em
     centre = box.centre[0], box.bottom - radius
-    chart = canvas.style.ornament == "chart"
+    chart = points > 2
     canvas.circle("under", centre, radius * 0.72)
     if chart:
         canvas.circle("under", centre, radius * 0.6)
-    for point in range(0, 360, 45) if chart else (0, 180):
+    for point in range(0, 360, 360 // points):
         turn = point - 90
         tip = polar(centre, radius * (0.62 if point % 90 else 1), turn)
         for pen, side in ("solid", 1), ("door", -1):

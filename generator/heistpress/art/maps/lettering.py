@@ -33,6 +33,12 @@ def width(words: str, face: str = "text") -> float:
     )
 
 
+def shortened(words: str, ems: float, face: str = "text") -> str:
+    while width(words, face) > ems and len(words) > 2:
+        words = words[:-2].rstrip() + "…"
+    return words
+
+
 @lru_cache(maxsize=1024)
 def settings(words: str, face: str = "text") -> list[tuple[tuple[str, ...], float]]:
     """The narrowest way to set words on one line, two and three: the lines, and their width."""

@@ -94,8 +94,8 @@ def guards_round(plan: Plan, secrets: Secrets) -> dict[str, list[Link]]:
     return used
 
 
-def draw_round(canvas: Canvas, space: Space, links: list[Link]) -> None:
-    """From the first door that it uses in a space to each of the others."""
+def draw_round(canvas: Canvas, space: Space, links: list[Link], posts: list[Point]) -> None:
+    """From the first door that it uses in a space to each of the others, and to the guard."""
     stops = []
     for link in links:
         if link.kind == "stairs":
@@ -104,6 +104,7 @@ def draw_round(canvas: Canvas, space: Space, links: list[Link]) -> None:
             stops.append(
                 (facing(link.line), facing(link.line, 0.5 if link.to == space.name else -0.5))
             )
+    stops += [(post, post) for post in posts]
     x, y = first = stops[0][1]
     canvas.line("round", stops[0])
     for door, inside in stops[1:]:

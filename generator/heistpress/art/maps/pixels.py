@@ -7,10 +7,11 @@ from math import atan2, ceil, floor
 from typing import Any
 
 from heistpress import bundled
-from heistpress.art.maps.canvas import Canvas, Style
-from heistpress.art.maps.panels import Panel, level_name
+from heistpress.art.maps.canvas import PAPER, Canvas, Style
+from heistpress.art.maps.labels import Type
+from heistpress.art.maps.panels import Panel
 from heistpress.plans.brief import Brief, Secrets
-from heistpress.plans.listing import doors_on, plan_for, walls_on
+from heistpress.plans.listing import doors_on, level_name, plan_for, walls_on
 from heistpress.plans.shapes import Box, Point, facing, union
 
 PIXELS = 70  # to the square, as in Roll20
@@ -33,14 +34,14 @@ def to_png(svg: str, width: int = 2400) -> bytes:
 def universal_vtt(
     brief: Brief,
     secrets: Secrets | None = None,
-    style: Style = Style(),  # noqa: B008
+    style: Style = PAPER,
 ) -> Iterator[tuple[str, dict[str, Any]]]:
     """Each level's name and file. They share one frame, so that stairs line up."""
     plan, scale = plan_for(brief, secrets), 25.4
     style = replace(style, text=0.36 * scale)
     panels = {level: Panel(plan, plan.on(level), secrets) for level in plan.levels}
     for panel in panels.values():
-        panel.letter(style.text / scale)
+        panel.letter(Type(style.text / scale))
     left, top, right, bottom = union(panel.extent for panel in panels.values()).grown(1)
     frame = Box(floor(left), floor(top), ceil(right), ceil(bottom))
 

@@ -4,7 +4,8 @@ from dataclasses import replace
 from math import ceil
 
 from heistpress.art.maps import lettering
-from heistpress.art.maps.canvas import Canvas, Style
+from heistpress.art.maps.canvas import PAPER, Canvas, Style
+from heistpress.art.maps.labels import Type
 from heistpress.art.maps.panels import Panel, panels_of
 from heistpress.plans.brief import Brief
 from heistpress.plans.listing import plan_for
@@ -17,7 +18,7 @@ FOOT = 0.4
 ADVICE = "Print at 100%. Lay the crosses of neighbouring sheets on one another."
 
 
-def poster_sheets(brief: Brief, style: Style = Style(), title: str = "") -> list[str]:  # noqa: B008
+def poster_sheets(brief: Brief, style: Style = PAPER, title: str = "") -> list[str]:
     """An SVG for each sheet, 188 × 249 mm. Sheets with nothing on them are left out."""
     panels = panels_of(plan_for(brief, None), None)
     return [sheet for panel in panels for sheet in _sheets(panel, style, title)]
@@ -25,7 +26,7 @@ def poster_sheets(brief: Brief, style: Style = Style(), title: str = "") -> list
 
 def _sheets(panel: Panel, style: Style, title: str) -> list[str]:
     canvas = Canvas(replace(style, text=6), INCH)
-    panel.letter(canvas.em)
+    panel.letter(Type(canvas.em))
     # The sheets cover the rooms; scenery may run off the edge.
     wanted = [space.box for space in panel.spaces] + [label.box for label in panel.labels]
     whole = union(wanted)
@@ -38,7 +39,7 @@ def _sheets(panel: Panel, style: Style, title: str) -> list[str]:
             tile = Box(0, 0, ACROSS, DOWN).moved(page.left + column * ACROSS, page.top + row * DOWN)
             if tile.hits(wanted):
                 where = f"row {row + 1} of {rows}, sheet {column + 1} of {columns}"
-                name = f"{panel.title(False)}: {where}"
+                name = f"{panel.title()}: {where}"
                 sheets.append(_sheet(body, tile, " · ".join(filter(None, (title, name))), style))
     return sheets
 

@@ -1,30 +1,30 @@
-"""What lies round the rooms: trees, water, rock, a ship's deck, an aircraft's wings, an engine."""
+"""What lies round the rooms: trees, water, rock, paths and fences."""
 
 from collections.abc import Iterator
 from math import dist
 from zlib import crc32
 
+from heistpress.art.maps import vehicles
 from heistpress.art.maps.canvas import Canvas
 from heistpress.art.maps.fabric import OUTER, band
-from heistpress.art.maps.pieces import draw_piece, place
-from heistpress.plans.plan import Plan, Space
+from heistpress.art.maps.themes import ORNAMENTS
+from heistpress.art.maps.vehicles import ENGINE, WING
+from heistpress.plans.plan import Link, Plan, Space
 from heistpress.plans.shapes import (
     Box,
+    Line,
     Point,
     Polygon,
     around,
     beside,
     bounds,
     contains,
+    facing,
     holds,
     polar,
-    rounded,
     ruled,
     union,
 )
-
-ENGINE = 7  # squares long
-WING = 3
 
 
 def _luck(plan: Plan, x: float, y: float) -> float:
@@ -46,8 +46,10 @@ class Scenery:
             and plan.form == "train"
             and all(space.box.right <= self.rooms.right for space in plan.on(0))
         )
+        self.keep_clear: list[Box] = []  # of labels
         if self._engine:
             self.extent = self.extent._replace(right=self.extent.right + ENGINE + 0.5)
+            self.keep_clear.append(self.extent._replace(left=self.rooms.right))
         if ground and plan.form == "aircraft":
             self.extent = self.extent._replace(
                 top=self.extent.top - WING, bottom=self.extent.bottom + WING
@@ -60,23 +62,34 @@ class Scenery:
         if self._buried:
             self.extent = self.extent.grown(0.4)
 
+    def threshold(self, way: Link) -> Line:
+        """Where a way in begins: a compound's gate is in the fence, and others are at the wall."""
+        if self.plan.form != "compound" or not self.shell or way.kind != "gate":
+            return way.line
+        reach = 0.25
+        while contains(self.shell, facing(way.line, -reach)):
+            reach += 0.25
+        path = band(way.line, -reach, -0.3)
+        return way.line if bounds(path).hits(s.box for s in self.spaces) else (path[0], path[1])
+
     def draw(self, canvas: Canvas, page: Box, keep_clear: list[Box]) -> None:
         form = self.plan.form
         for space in self.spaces:
             if space.open_air:
                 self._ground(canvas, space)
-        if self.shell and form == "compound":
-            canvas.shape("fence", self.shell)
-        elif self.shell:
-            self._deck(canvas)
-        if self._buried or (canvas.style.ornament == "chart" and form in ("building", "tower")):
+        if self.shell:
+            self._draw_shell(canvas, keep_clear)
+        engraved = ORNAMENTS[self.plan.ornament].engraved and form in ("building", "tower")
+        if self._buried or engraved:
             self._hatch(canvas, keep_clear)
         if self.level != 0 or self._buried:
             return
         if form == "train":
-            self._railway(canvas)
+            vehicles.draw_track(canvas, self.extent, self.rooms.centre[1])
+            if self._engine:
+                vehicles.draw_engine(canvas, self.rooms.right, self.rooms.centre[1])
         elif form == "aircraft":
-            self._wings(canvas)
+            vehicles.draw_wings(canvas, self.shell)
         elif form in ("ship", "pier"):
             for x, y, _ in self._open_ground(page, keep_clear, 0.7):
                 _wave(canvas, "land", x, y)
@@ -84,18 +97,30 @@ class Scenery:
             self._planting(canvas, page, keep_clear)
             self._paths(canvas, page)
 
+    def _draw_shell(self, canvas: Canvas, keep_clear: list[Box]) -> None:
+        if self.plan.form == "compound":
+            canvas.shape("fence", self.shell)
+        elif self.plan.form == "pier":
+            vehicles.draw_pier(canvas, self.shell)
+        elif self.plan.form == "ship" and self.level >= 0:
+            taken = keep_clear + [space.box for space in self.spaces]
+            vehicles.draw_deck(canvas, self.shell, self.level == 0, taken)
+        else:
+            vehicles.draw_hull(canvas, self.shell)
+
     def _paths(self, canvas: Canvas, page: Box) -> None:
-        """Flagstones from the front door, and a drive from each garage."""
+        """From the front door, each garage and each gate."""
         for link in self.plan.links:
             front = link is self.plan.links[0]
-            if (
-                link.start
-                or self.plan.spaces[link.to].level
-                or not (front or link.kind == "shutter")
-            ):
+            if link.start or self.plan.spaces[link.to].level:
                 continue
-            strip = band(link.line, -1.7, 0)
-            if holds(page.corners, bounds(strip)):
+            gate = self.threshold(link)
+            length = dist(gate[0], link.line[0])
+            strip = band(link.line, -length - 0.2 if length else -1.4, 0)
+            for post in gate if length else ():
+                canvas.shape("solid", around(post, 0.36, 0.36).corners)
+            wanted = front or length or link.kind == "shutter"
+            if wanted and holds(page.corners, bounds(strip)):
                 canvas.shape("open", strip)
                 canvas.lines("paving", [(strip[0], strip[3]), (strip[1], strip[2])])
                 steps = (band(link.line, -out, 0)[:2] for out in (0.45, 0.7))
@@ -147,59 +172,6 @@ class Scenery:
             canvas.lines("paving", ruled(space.outline, 1 / 3, 90 * (self.plan.form == "pier")))
         else:
             canvas.lines("paving", (*ruled(space.outline, 1), *ruled(space.outline, 1, 90)))
-
-    def _deck(self, canvas: Canvas) -> None:
-        form, hull = self.plan.form, bounds(self.shell)
-        canvas.shape(
-            "under" if form == "pier" or (form == "ship" and self.level > 0) else "hull", self.shell
-        )
-        if form == "pier":
-            canvas.lines("paving", ruled(self.shell, 2 / 3, 90))
-            for line in ruled(self.shell, 3, 90):
-                for end in line:
-                    canvas.circle("solid", end, 0.14)
-        elif form == "ship" and self.level >= 0:
-            canvas.lines("paving", ruled(self.shell, 0.5))
-            if self.level == 0 and hull.right - self.rooms.right > 4:
-                draw_piece(canvas, place("windlass", (hull.right - 3, hull.centre[1])))
-        else:
-            canvas.lines("paving", ruled(self.shell, 1, 90))
-
-    def _wings(self, canvas: Canvas) -> None:
-        """Broken off, as on an airline's seating plan."""
-        hull = bounds(self.shell)
-        root, middle = hull.left + 0.62 * hull.width, hull.centre[1]
-        for way in (1, -1):
-            side, tip = middle + way * hull.height / 2, middle + way * (hull.height / 2 + WING)
-            torn = [(root - 3 - step, tip - way * 0.3 * (step % 2)) for step in range(6)]
-            canvas.shape("under", [(root, side), *torn, (root - 7.4, side)])
-            canvas.line("under", [(root - 6.4, side), (root - 7.1, tip - way * 0.1)])
-            pod = around((root - 0.6, side + way * 1.9), 2.4, 1.1)
-            canvas.shape("furniture", rounded(pod, (0.5, 0.2, 0.2, 0.5), 2))
-            tail = (4.5, 1.5), (1, 5.5), (-0.3, 5.5), (0.6, 0)
-            canvas.shape("under", [(hull.left + x, middle + way * y) for x, y in tail])
-
-    def _railway(self, canvas: Canvas) -> None:
-        left, _, right, _ = self.extent
-        middle = self.rooms.centre[1]
-        canvas.lines(
-            "land", [((left, middle + y), (right, middle + y)) for y in (-1.2, -1.05, 1.05, 1.2)]
-        )
-        if not self._engine:
-            return
-        x = self.rooms.right + 0.7
-        canvas.shape("solid", Box(x - 0.6, middle - 0.2, x, middle + 0.2).corners)
-        canvas.shape(
-            "hull",
-            rounded(Box(x, middle - 2.2, x + ENGINE - 0.4, middle + 2.2), (0.3, 2, 2, 0.3), 5),
-        )
-        canvas.shape("furniture", Box(x + 0.3, middle - 1.9, x + 2, middle + 1.9).corners)
-        canvas.shape(
-            "furniture", rounded(Box(x + 2, middle - 1.2, x + 6, middle + 1.2), (0, 0.8, 0.8, 0), 3)
-        )
-        for along, radius in (2.8, 0.4), (3.9, 0.3), (5.1, 0.6):
-            canvas.circle("door", (x + along, middle), radius)
-        canvas.circle("solid", (x + 5.1, middle), 0.38)
 
     def _hatch(self, canvas: Canvas, keep_clear: list[Box]) -> None:
         """Rock, as little bundles of strokes along the outer walls."""

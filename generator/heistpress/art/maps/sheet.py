@@ -1,173 +1,152 @@
 """A whole map: every level at one scale, as large as the box allows, with a legend."""
 
-from heistpress.art.maps import legend, lettering
-from heistpress.art.maps.canvas import Canvas, Style
+from typing import NamedTuple
+
+from heistpress.art.maps import legend, lettering, shelves
+from heistpress.art.maps.canvas import PAPER, Canvas, Style
+from heistpress.art.maps.labels import Type
 from heistpress.art.maps.panels import Panel, panels_of
+from heistpress.art.maps.themes import ORNAMENTS
 from heistpress.plans.brief import Brief, Secrets
 from heistpress.plans.listing import plan_for
+from heistpress.plans.plan import Plan
 from heistpress.plans.shapes import Box, around, union
 
-LARGEST = 8.5  # mm to the square
+LARGEST, SMALLEST = 8.5, 0.8  # mm to the square
 TITLE = 1.9  # ems high
-GUTTER = 2.0  # mm
-Size = tuple[float, float]
+SHRINK = 0.975
+
+
+class Frame(NamedTuple):
+    """The box that a map has, in mm."""
+
+    width: float = 190
+    height: float = 105
+    narrow: bool = False  # The plan may be turned on end, and takes only the height it needs.
 
 
 def draw_map(
     brief: Brief,
     secrets: Secrets | None = None,
-    style: Style = Style(),  # noqa: B008 (it is frozen)
-    width: float = 190,
-    height: float = 112,
-    narrow: bool = False,
-    key: bool = True,
+    style: Style = PAPER,
+    frame: Frame = Frame(),  # noqa: B008 (it is a tuple)
 ) -> str:
-    """The GM's copy if there are `secrets`, and otherwise the players'. Sizes are in mm.
+    """The GM's copy if there are `secrets`, and otherwise the players'."""
+    return fitted(brief, secrets, style, frame).svg()
 
-    A `narrow` map numbers its rooms, lists their names underneath unless `key` is off, and is no
-    higher than it needs to be. So does any map whose names have no hope of fitting.
-    """
+
+def fitted(brief: Brief, secrets: Secrets | None, style: Style, frame: Frame) -> "Sheet":
+    """Where names have no hope of fitting, rooms are numbered and the legend names them."""
     plan = plan_for(brief, secrets)
     panels = panels_of(plan, secrets)
-    edge = 2.5 if style.ornament == "chart" else 0.3
-    found = legend.entries(plan, secrets, narrow and key, not style.ink_saver)
-    rows = 1 + max(row for _, _, row in legend.flow(found, (width - 2 * edge) / style.text))
-    strip = rows * legend.ROW * style.text
-    room = width - 2 * edge, max(height / 3, height - 2 * edge - strip - 1)
-    fit = _Fit(panels, style, room, narrow)
-    if not narrow and fit.strays > len(brief.rooms) / 2 + 2:
-        return draw_map(brief, secrets, style, width, height, True, key)
-    scale, spots = fit.scale, fit.spots
-    if narrow:
-        room = room[0], union(spots).height
-        height = room[1] + strip + 1 + 2 * edge
-    canvas = Canvas(style, scale)
-    spots = [Box(*((n + edge) / scale for n in spot)) for spot in _spread(spots, room)]
-    field = Box(*(n / scale for n in (edge, edge, edge + room[0], edge + room[1])))
-    compass = _compass_place(field, spots, canvas)
-    for panel, spot in zip(panels, spots, strict=True):
-        others = [other for other in spots if other is not spot] + ([compass] if compass else [])
-        _draw_panel(canvas, panel, spot, field, others, narrow, fit.turned)
-    if compass and not fit.turned:
-        legend.draw_compass(canvas, compass)
-    legend.draw_legend(canvas, found, field._replace(top=field.bottom + 1 / scale))
-    page = Box(0, 0, width / scale, height / scale)
-    if style.ornament == "chart":
-        legend.draw_border(canvas, page)
-    return canvas.svg(page, "Map: " + ", ".join(s.name for s in plan.spaces.values() if s.number))
+    sheet = Sheet(plan, panels, style, frame, keyed=False)
+    return sheet if sheet.fit() else Sheet(plan, panels, style, frame, keyed=True).fit_anyhow()
 
 
-class _Fit:
-    """The largest scale at which the panels fit, and where each then goes, in mm."""
+class Sheet:
+    def __init__(
+        self, plan: Plan, panels: list[Panel], style: Style, frame: Frame, keyed: bool
+    ) -> None:
+        self.plan, self.panels, self.style = plan, panels, style
+        self.frame, self.keyed, self.ornament = frame, keyed, ORNAMENTS[plan.ornament]
+        self.edge = 2.5 if self.ornament.border else 0.3
+        across = frame.width - 2 * self.edge
+        found = legend.entries(plan, panels[0].secrets, keyed, not style.ink_saver)
+        self.legend = list(legend.flow(found, across / style.text))
+        self.foot = legend.height(self.legend) * style.text + 1 + 2 * self.edge
+        self.room = across, max(frame.height / 3, frame.height - self.foot)
+        self.scale, self.turned = LARGEST, False
 
-    def __init__(self, panels: list[Panel], style: Style, room: Size, narrow: bool) -> None:
-        self.panels, self.text, self.room, self.narrow = panels, style.text, room, narrow
-        self.turned, self.scale = False, LARGEST
-        self._shrink()
-        if narrow:
-            upright, self.turned, self.scale = self.scale, True, LARGEST
-            self._shrink()
-            if self.scale < 1.2 * upright:
-                self.turned, self.scale = False, upright
+    def fit(self) -> bool:
+        """Finds the largest scale. False if too many names would then be outside their rooms."""
+        self._rough_fit()
+        if self.frame.narrow:
+            upright, self.turned = self.scale, True
+            self._rough_fit()
+            if self.scale < 1.25 * upright:
+                self.scale, self.turned = upright, False
+        rooms = sum(len(panel.rooms) for panel in self.panels)
         while True:
-            for panel in panels:
-                panel.letter(self.text / self.scale, narrow)
-            if spots := self._pack():
-                break
-            # The labels are as large at any scale, so they will take up a little more of it.
-            self.scale *= 0.97
-            self._shrink()
-        self.spots = spots
-        self.strays = sum(panel.strays for panel in panels)
+            self._letter(rooms=True)
+            if not self.keyed and sum(panel.strays for panel in self.panels) > 0.45 * rooms + 1:
+                return False
+            if not self._shrink():
+                return self.scale > SMALLEST
 
-    def _shrink(self) -> None:
-        while not self._pack():
-            self.scale *= 0.97
+    def fit_anyhow(self) -> "Sheet":
+        """What can't be made to fit is drawn larger than its frame."""
+        while not self.fit():
+            self.room = self.room[0] * 1.3, self.room[1] * 1.3
+        return self
 
-    def _pack(self) -> list[Box] | None:
-        sizes = []
+    def _rough_fit(self) -> None:
+        """With only the names that are sure to be outside."""
+        self.scale = LARGEST
         for panel in self.panels:
-            across, down = panel.extent.width * self.scale, panel.extent.height * self.scale
-            across, down = (down, across) if self.turned else (across, down)
-            title = _title_width(panel, self.narrow) * self.text
-            sizes.append((max(across, title), down + TITLE * self.text))
-        # What can't be made to fit runs over, rather than shrinking to nothing.
-        room = self.room if self.scale > 1 else (max(self.room[0], *(w for w, _ in sizes)), 1e6)
-        return _pack(sizes, room, by_rows=True) or _pack(sizes, room, by_rows=False)
+            panel.extent = panel.scenery.extent
+        self._shrink()
+        self._letter(rooms=False)
+        # Labels keep their size as the plan shrinks, so they will need a little more yet.
+        if self._shrink():
+            self.scale *= SHRINK
 
+    def _letter(self, rooms: bool) -> None:
+        for panel in self.panels:
+            panel.letter(Type(self.style.text / self.scale, self.turned), self.keyed, rooms)
 
-def _title_width(panel: Panel, narrow: bool) -> float:
-    return lettering.width(panel.title(narrow).upper(), "label")
+    def _shrink(self) -> bool:
+        """Until the panels fit. Says whether it had to."""
+        before = self.scale
+        while self.scale > SMALLEST and not shelves.fits(self._boxes(), self.room):
+            self.scale *= SHRINK
+        return self.scale < before
 
+    def _title(self, panel: Panel) -> tuple[str, float]:
+        words = panel.title(self.keyed).upper()
+        return words, lettering.width(words, "label") * self.style.text
 
-def _pack(sizes: list[Size], room: Size, by_rows: bool) -> list[Box] | None:
-    """Puts each box at the first free corner, going along rows or down columns."""
-    placed: list[Box] = []
-    for width, height in sizes:
-        xs, ys = (
-            [0, *(box.right + GUTTER for box in placed)],
-            [0, *(box.bottom + GUTTER for box in placed)],
-        )
-        free = [
-            box
-            for x in xs
-            if x + width <= room[0]
-            for y in ys
-            if y + height <= room[1]
-            if not (box := Box(x, y, x + width, y + height)).grown(GUTTER - 0.01).hits(placed)
-        ]
-        if not free:
-            return None
-        placed.append(min(free, key=lambda box: (box.top, box.left) if by_rows else box))
-    return placed
+    def _boxes(self) -> list[Box]:
+        """Each panel with its title, in mm from the plan's origin."""
+        boxes = []
+        for panel in self.panels:
+            left, top, right, bottom = (side * self.scale for side in panel.extent)
+            if self.turned:
+                left, top, right, bottom = top, -right, bottom, -left
+            wider = max(0, self._title(panel)[1] - (right - left)) / 2
+            boxes.append(Box(left - wider, top, right + wider, bottom + TITLE * self.style.text))
+        return boxes
 
+    def svg(self) -> str:
+        canvas, edge, scale = Canvas(self.style, self.scale), self.edge, self.scale
+        spots = shelves.arrange(self._boxes(), self.room, fill=not self.frame.narrow)
+        across, down = self.room[0], union(spots).bottom if self.frame.narrow else self.room[1]
+        spots = [Box(*((n + edge) / scale for n in spot)) for spot in spots]
+        field = Box(*(n / scale for n in (edge, edge, edge + across, edge + down)))
+        compass = None if self.turned else legend.place_compass(canvas, self.plan, field, spots)
+        for panel, spot in zip(self.panels, spots, strict=True):
+            others = [other for other in (*spots, compass) if other and other is not spot]
+            self._draw_panel(canvas, panel, spot, field, others)
+        legend.draw_legend(canvas, self.legend, (field.left, field.bottom + 1 / scale))
+        page = Box(0, 0, (across + 2 * edge) / scale, (down + self.foot) / scale)
+        if self.ornament.border:
+            legend.draw_border(canvas, page)
+        names = (space.name for space in self.plan.spaces.values() if space.number)
+        return canvas.svg(page, "Map: " + ", ".join(names))
 
-def _spread(boxes: list[Box], room: Size) -> list[Box]:
-    """Lets each box drift to the middle of the space that it has, across and then down."""
-    for axis in (0, 1):
-        for _ in range(4):
-            for index in reversed(range(len(boxes))):
-                box, other = boxes[index], 1 - axis
-                level = [
-                    b
-                    for b in boxes
-                    if b is not box and b[other] < box[other + 2] and box[other] < b[other + 2]
-                ]
-                low = max([0, *(b[axis + 2] for b in level if b[axis] < box[axis])])
-                high = min([room[axis], *(b[axis] for b in level if b[axis] > box[axis])])
-                shift = (low + high - box[axis] - box[axis + 2]) / 2
-                boxes[index] = box.moved(0, shift) if axis else box.moved(shift)
-    return boxes
+    def _draw_panel(
+        self, canvas: Canvas, panel: Panel, spot: Box, field: Box, others: list[Box]
+    ) -> None:
+        em, turned, (words, wide) = canvas.em, self.turned, self._title(panel)
+        title = around((spot.centre[0], spot.bottom - 0.8 * em), wide / self.scale, 1.4 * em)
+        canvas.text(words, title.centre, "label")
+        canvas.line("railing", [(title.left, title.bottom), (title.right, title.bottom)])
+        (x, y), (u, v) = (spot.centre[0], spot.centre[1] - TITLE * em / 2), panel.extent.centre
+        origin = (x - v, y + u) if turned else (x - u, y - v)
 
+        def on_plan(box: Box) -> Box:
+            left, top, right, bottom = box.moved(-origin[0], -origin[1])
+            return Box(-bottom, left, -top, right) if turned else Box(left, top, right, bottom)
 
-def _compass_place(field: Box, spots: list[Box], canvas: Canvas) -> Box | None:
-    side = (7 if canvas.style.ornament == "chart" else 4.6) * canvas.em
-    corners = [around(corner, side, side) for corner in field.grown(-side / 2 - 0.2).corners]
-    return next((corners[i] for i in (1, 2, 3, 0) if not corners[i].hits(spots)), None)
-
-
-def _draw_panel(
-    canvas: Canvas,
-    panel: Panel,
-    spot: Box,
-    field: Box,
-    others: list[Box],
-    narrow: bool,
-    turned: bool,
-) -> None:
-    em = canvas.em
-    title = around(
-        (spot.centre[0], spot.bottom - 0.8 * em), _title_width(panel, narrow) * em, 1.4 * em
-    )
-    canvas.text(panel.title(narrow).upper(), title.centre, "label")
-    canvas.line("railing", [(title.left, title.bottom), (title.right, title.bottom)])
-    (x, y), (u, v) = (spot.centre[0], spot.centre[1] - TITLE * em / 2), panel.extent.centre
-    origin = (x - v, y + u) if turned else (x - u, y - v)
-
-    def on_plan(box: Box) -> Box:
-        left, top, right, bottom = box.moved(-origin[0], -origin[1])
-        return Box(-bottom, left, -top, right) if turned else Box(left, top, right, bottom)
-
-    canvas.origin, canvas.turned = origin, turned
-    panel.draw(canvas, on_plan(field), [on_plan(box) for box in (*others, title.grown(0.2))])
-    canvas.origin, canvas.turned = (0, 0), False
+        canvas.origin, canvas.turned = origin, turned
+        panel.draw(canvas, on_plan(field), [on_plan(box) for box in (*others, title.grown(0.2))])
+        canvas.origin, canvas.turned = (0, 0), False
