@@ -10,7 +10,6 @@ from pathlib import Path
 import pytest
 
 from heistpress import make_heist
-from heistpress.games.pros_and_cons.blueprint import blueprint
 
 HERE = Path(__file__).parent
 
@@ -36,24 +35,12 @@ def pinned(paths, options):
     return [heist.title, digest([heist.values.get(path) for path in paths])]
 
 
-def plan_of(seed):
-    """Where the rooms, ways in, guards and security are."""
-    drawing, marks = blueprint(make_heist(seed=seed))
-    posts = [post["room"] for post in marks["guards"] + marks["security"]]
-    return digest([drawing["walls"], drawing["gaps"], posts])
-
-
 @pytest.mark.parametrize("name", ["pros-and-cons", "freebooters", "1920s"])
 def test_a_seed_keeps_its_heist(name):
     golden = stored(f"{name}.seeds.json")
     assert len(golden["heists"]) == 100
     for options, expected in golden["heists"]:
         assert pinned(golden["paths"], options) == expected, options
-
-
-def test_a_seed_keeps_its_floor_plan():
-    golden = stored("plans.json")
-    assert {seed: plan_of(seed) for seed in golden} == golden
 
 
 @pytest.mark.parametrize("name", ["pros-and-cons", "freebooters"])

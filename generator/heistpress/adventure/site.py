@@ -8,6 +8,10 @@ from heistpress.engine.heist import Heist
 from heistpress.plans.brief import Brief, Secrets
 
 
+def has_site(heist: Heist) -> bool:
+    return "venue.plan" in heist.raw
+
+
 def site_of(heist: Heist) -> tuple[Brief, Secrets]:
     """Nothing in the brief comes from a secret."""
 
@@ -28,4 +32,5 @@ def site_of(heist: Heist) -> tuple[Brief, Secrets]:
         cast=tuple(str(heist.filled(path)) for path in takewhile(heist.raw.__contains__, cast)),
         notes=tuple(by_name(texts("key")).items()),
     )
-    return Brief(text("form"), text("shape"), rooms, ways, int(text("layout"))), secrets
+    layout = int(text("layout"))
+    return Brief(text("form"), text("shape"), rooms, ways, layout, *heist.game.map_theme), secrets

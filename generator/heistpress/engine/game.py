@@ -55,6 +55,7 @@ class Game:
     table_rules: Callable[[], dict[str, Any]]  # lookups for the site's table page
     table_data: Callable[[Heist], dict[str, Any]]  # and one heist's draws or dice
     printed_tables: tuple[str, ...] = ()  # tables that play aids print whole
+    map_theme: tuple[str, str] = ("blueprint", "modern")  # ornament and furniture
     tidy: Callable[[dict[str, Value], Tables], None] = lambda values, tables: None
 
     @property

@@ -32,7 +32,10 @@ def _remembering(macro: Macro) -> Callable[..., str]:
     results: dict[str, str] = {}
 
     def call(*arguments: Any, **named: Any) -> str:
-        if (key := repr((arguments, named))) not in results:
+        key = repr((arguments, named))
+        if "<function " in key:  # It is known only by an address, which another may have next.
+            return macro(*arguments, **named)
+        if key not in results:
             if len(results) >= MOST_REMEMBERED:
                 results.clear()
             results[key] = macro(*arguments, **named)

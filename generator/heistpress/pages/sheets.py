@@ -7,12 +7,15 @@ from typing import Any
 from jinja2 import Environment
 from markupsafe import Markup
 
+from heistpress.adventure.site import has_site, site_of
 from heistpress.engine.game import Audience, Game, Part
 from heistpress.engine.heist import Heist
 from heistpress.engine.outline import nest
 from heistpress.pages import markdown
 from heistpress.pages.look import Look
+from heistpress.pages.maps import plan_view
 from heistpress.pages.plain import Context
+from heistpress.pages.styles import styles
 from heistpress.pages.templates import render
 
 
@@ -34,7 +37,7 @@ class Subject:
     def __init__(
         self, game: Game, heist: Heist | None, look: Look, tables: Any = None, link: str = ""
     ) -> None:
-        self.game, self.link = game, link
+        self.game, self.look, self.link = game, look, link
         self.heist = replace(heist, ready_made=False) if heist and look.blank_crew else heist
         tables = heist.printed_tables if heist else tables
         self.base = Context.of({"tables": tables, "link": link, "title": ""})
@@ -53,6 +56,10 @@ class Subject:
         public = Context.of(public | {"qr": _qr_code(self.link) if self.link else None})
         shown = {path: value for path, value in values.items() if path in self.game.public_paths}
         hidden = {"seed": heist.seed, **self.game.derive(heist.raw), **secret}
+        if has_site(heist):
+            (brief, secrets), sheet = site_of(heist), styles(self.game, self.look)
+            public = public | {"plan": plan_view(brief, None, sheet)}
+            hidden["plan"] = plan_view(brief, secrets, sheet)
         return {
             "players": self.base | nest(shown) | public,
             "gm": self.base | nest(values) | public | hidden,

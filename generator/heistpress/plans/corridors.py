@@ -60,8 +60,8 @@ def lay_corridors(draft: Draft, rooms: Sequence[Room]) -> None:
             draft.plan.shells.append(Shell(level, shell))
         _build(draft, deals, level, shell if manner.depth else (), zone)
     flights = [s for s in draft.plan.spaces.values() if s.kind == "stairs" and not s.number]
-    for low, high in pairwise(sorted(flights, key=lambda space: space.level)):
-        draft.plan.links.append(Link(low.name, high.name, "stairs", low.box.diagonal))
+    for foot, head in pairwise(sorted(flights, key=lambda space: space.level)):
+        draft.plan.links.append(Link(foot.name, head.name, "stairs", foot.box.diagonal))
 
 
 def _shell(form: str, rooms: Box, level: int, manner: Manner) -> Polygon:

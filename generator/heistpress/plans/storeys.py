@@ -61,7 +61,7 @@ def _resized(
             step = (at - box[side]) * (1 if side > 1 else -1)
             if not 0 < (step if outwards else -step) <= 4:
                 continue
-            new = Box(*box[:side], at, *box[side + 1 :])
+            new = box._replace(**{Box._fields[side]: at})
             narrow, long = sorted((new.width, new.height))
             if narrow < NARROWEST or long > 2.4 * narrow or not 0.55 < narrow * long / wanted < 2:
                 continue

@@ -2,6 +2,7 @@
 
 from itertools import pairwise
 from math import dist
+from string import ascii_uppercase as LETTERS
 from typing import NamedTuple
 
 from heistpress.art.maps import lettering
@@ -24,13 +25,23 @@ class Mark(NamedTuple):
         return max(SIZE, lettering.width(self.words, "text-bold") + 0.5)
 
 
+def posts(secrets: Secrets) -> list[tuple[Mark, str]]:
+    """Each guard, security measure and member of the cast, with its room."""
+    return [
+        *((Mark("guard", f"G{i}"), room) for i, room in enumerate(secrets.guards, 1)),
+        *((Mark("security", f"S{i}"), room) for i, room in enumerate(secrets.security, 1)),
+        *(
+            (Mark("cast", letter), room)
+            for letter, room in zip(LETTERS, secrets.cast, strict=False)
+        ),
+    ]
+
+
 def marks_of(secrets: Secrets, room: str) -> list[Mark]:
     marks = [Mark("prize")] * (room == secrets.prize_room)
     if secrets.has_odd_way and room in (secrets.prize_room, secrets.odd_room):
         marks.append(Mark("odd"))
-    marks += [Mark("guard", f"G{i}") for i, at in enumerate(secrets.guards, 1) if at == room]
-    marks += [Mark("security", f"S{i}") for i, at in enumerate(secrets.security, 1) if at == room]
-    return marks + [Mark("cast", chr(65 + i)) for i, at in enumerate(secrets.cast) if at == room]
+    return marks + [mark for mark, at in posts(secrets) if at == room]
 
 
 def draw_mark(canvas: Canvas, mark: Mark, centre: Point) -> None:

@@ -36,6 +36,7 @@ GAME = Game(
     parts=PARTS,
     display_font="manifest",
     accent=("#0b5d78", "#6cc9e6"),
+    map_theme=("chart", "antique"),
     derive=views.derive,
     odds=rolls.odds,
     odds_text=rolls.odds_text,

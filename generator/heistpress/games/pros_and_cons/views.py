@@ -6,7 +6,6 @@ from typing import Any
 from heistpress.engine.forms import Value
 from heistpress.engine.heist import Heist
 from heistpress.games.pros_and_cons import checks, deck
-from heistpress.games.pros_and_cons.blueprint import blueprint
 from heistpress.games.pros_and_cons.cards import (
     CARDS,
     DECK,
@@ -122,30 +121,6 @@ def crew_cards(crew: Mapping[str, Any] | None, tables: Mapping[str, Any]) -> lis
     ]
 
 
-def lettering(
-    plan: Mapping[str, Any], marks: Mapping[str, Any] | None, size: float, numbered: bool
-) -> list[dict[str, Any]]:
-    """The words on a floor plan. Ways in and the GM's marks stand out."""
-    labels, step = [], size * 1.12
-    for index, room in enumerate(plan["rooms"]):
-        lines = [str(index + 1)] if numbered else room["lines"]
-        codes = " ".join(marks["markers"].get(index, ())) if marks else ""
-        top = room["y"] + step * (0.8 - (len(lines) + bool(codes)) / 2)
-        labels += [(room["x"], top + row * step, line, False) for row, line in enumerate(lines)]
-        if codes:
-            labels.append((room["x"], top + len(lines) * step + 0.3, codes, True))
-    for letter, way in zip("ABC", plan["ways"], strict=False):
-        labels.append(
-            (way["x"], way["y"] + 0.9 * numbered, letter if numbered else way["name"], True)
-        )
-    return [{"x": x, "y": round(y, 1), "text": text, "bold": bold} for x, y, text, bold in labels]
-
-
-def squared_paper(width: int, height: int) -> str:
-    downs = "".join(f"M{x} 0v{height}" for x in range(0, width + 1, 4))
-    return downs + "".join(f"M0 {y}h{width}" for y in range(0, height + 1, 4))
-
-
 def views(heist: Heist) -> tuple[dict[str, Any], dict[str, Any]]:
     five, cards = cards_in(heist.raw["pull"]), cards_in(heist.raw["deck"])
     # A card is shown beside an entry only if it picks that entry.
@@ -156,12 +131,10 @@ def views(heist: Heist) -> tuple[dict[str, Any], dict[str, Any]]:
         for path, pick in PICKS.items()
         for card in [five[pick.position]]
     }
-    plan, marks = blueprint(heist)
     # The middle three stay face down: they would give away the mark's traits.
-    public = {"fan": [picked["who"], picked["what"]], "plan": plan}
+    public = {"fan": [picked["who"], picked["what"]]}
     secret = {
         "picked": picked,
-        "marks": marks,
         "draws": schedule(cards),
         "timeline": timeline(cards),
     }
@@ -180,8 +153,6 @@ HELPERS: dict[str, Any] = {
     "TWISTS": [{"rank": rank, "nth": nth} for rank in FACES for nth in range(1, len(SUITS) + 1)],
     "lookup": lookup,
     "crew_cards": crew_cards,
-    "lettering": lettering,
-    "squared_paper": squared_paper,
     "success_chance": checks.success_chance,
     "twist_chance": checks.twist_chance,
 }

@@ -1,0 +1,36 @@
+"""What templates know of a heist's map, as `plan`. Nothing is drawn until a template asks."""
+
+from dataclasses import replace
+from typing import Any
+
+from markupsafe import Markup
+
+from heistpress.art.maps import key
+from heistpress.art.maps.canvas import Style
+from heistpress.art.maps.sheet import Frame, draw_map
+from heistpress.pages.styles import Styles
+from heistpress.plans.brief import Brief, Secrets
+
+COLOURS = {"line": "map-grid"} | {name: name for name in ("accent", "ink", "paper", "soft", "tint")}
+# In mm at the size of its lettering, which a phone then shows at 11px or more.
+PHONE = Frame(72, 170, narrow=True)
+
+
+def plan_view(brief: Brief, secrets: Secrets | None, sheet: Styles) -> dict[str, Any]:
+    """The GM's copy if there are `secrets`, and otherwise the players'."""
+    look = sheet.look
+    colours: dict[str, Any] = {
+        part: sheet.variables.get(name, f"var(--{name})") for part, name in COLOURS.items()
+    }
+    style = Style(
+        **colours, ink_saver=look.ink_saver, text=sheet.size("map-lettering"), tappable=look.web
+    )
+
+    def draw(height: float | None = None, width: float | None = None) -> Markup:
+        frame = Frame(width or sheet.size("width"), height or sheet.size("map-height"), look.narrow)
+        return Markup(draw_map(brief, secrets, style, frame))
+
+    def for_phone() -> Markup:
+        return Markup(draw_map(brief, secrets, replace(style, text=Style.text), PHONE))
+
+    return {"draw": draw, "for_phone": for_phone, **key.key_of(brief, secrets)}
