@@ -5,104 +5,196 @@ add:
   # A past, a want or a trouble to play, by role; printed on the character’s sheet.
   role_hooks:
     Driver:
-      - You have outrun the police of five countries and failed your driving test six times. The seventh is tomorrow.
-      - You once left on the agreed second, one passenger short. Now you count heads out loud, and you wait.
-      - You threw a championship race for money. You would give it all back for one person to say you could have won.
-      - The getaway car is borrowed from your day job, and is due at a wedding in the morning without a scratch.
-      - You drove an ambulance for eight years. You still cannot pass anyone who is hurt, whoever is behind you.
-      - You sold the only car you ever loved to make bail. You hear that the mark has it, and has had it painted beige.
-      - You told the crew that you can handle anything with an engine. For boats and aircraft, this is so far a theory.
-      - In twenty jobs you have only ever seen the outside. This time you want to go in, with a false name and a line to say.
-      - A traffic officer has chased you for so long that you swap birthday cards. This year’s says “See you soon.”
-      - You were the mark’s chauffeur for a month and were only ever seen from behind. You are still owed the wages.
-      - You learnt your trade in a hearse. You believe that the perfect getaway is done at walking pace, with hats raised.
-      - Since the crash you have gone miles out of your way to avoid bridges. The crew thinks these are short cuts.
-      - You doubled for a film star in nine famous chases. Just once, you want the camera to get your face.
-      - Your taxi has a perfect five-star rating, and you treat hostages, pursuers and crewmates as if each could spoil it.
+      - text: You have outrun the police of five countries and failed your driving test six times. The seventh is tomorrow.
+        epilogue: When you finally sit that seventh test, what goes wrong, or doesn’t?
+      - text: You once left on the agreed second, one passenger short. Now you count heads out loud, and you wait.
+        epilogue: What would you tell the passenger you left, about tonight’s head count?
+      - text: You threw a championship race for money. You would give it all back for one person to say you could have won.
+        epilogue: Who finally says that you could have won, and do you believe it?
+      - text: The getaway car is borrowed from your day job, and is due at a wedding in the morning without a scratch.
+        epilogue: What turns up to take the bride to her wedding, and in what state?
+      - text: You drove an ambulance for eight years. You still cannot pass anyone who is hurt, whoever is behind you.
+        epilogue: Somebody you once stopped for comes to find you. What do they bring?
+      - text: You sold the only car you ever loved to make bail. You hear that the mark has it, and has had it painted beige.
+        epilogue: Where is the beige car a year from now, and what colour is it?
+      - text: You told the crew that you can handle anything with an engine. For boats and aircraft, this is so far a theory.
+        epilogue: When do you own up about boats and aircraft, and who had already guessed?
+      - text: In twenty jobs you have only ever seen the outside. This time you want to go in, with a false name and a line to say.
+        epilogue: Now that you have had your chance at the inside, do you want another?
+      - text: A traffic officer has chased you for so long that you swap birthday cards. This year’s says “See you soon.”
+        epilogue: What does the traffic officer write in next year’s card?
+      - text: You were the mark’s chauffeur for a month and were only ever seen from behind. You are still owed the wages.
+        epilogue: You send {surname} a bill for that month’s wages. What do you add to it?
+      - text: You learnt your trade in a hearse. You believe that the perfect getaway is done at walking pace, with hats raised.
+        epilogue: When your own last ride comes, who drives, and how fast?
+      - text: Since the crash you have gone miles out of your way to avoid bridges. The crew thinks these are short cuts.
+        epilogue: Which bridge do you cross first, and who is beside you?
+      - text: You doubled for a film star in nine famous chases. Just once, you want the camera to get your face.
+        epilogue: A picture of you from tonight gets out. Does it show your face?
+      - text: Your taxi has a perfect five-star rating, and you treat hostages, pursuers and crewmates as if each could spoil it.
+        epilogue: Somebody from tonight leaves you a review. How many stars, and what does it say?
     Hacker:
-      - You erased yourself from every record, beautifully. Now you would like a library card and cannot get one.
-      - Your legendary alias is thought to be a team of twelve. You keep up their quarrels online, and have favourites.
-      - Half your break-ins start with a call to a lonely help desk worker, who now thinks of you as a best friend.
-      - You wrote the security software that everyone uses and were sacked before the launch. Your spelling mistakes are still in it.
-      - Someone gets into every system just before you and leaves it tidier. You are furious, and possibly in love.
-      - A court has barred you from touching a keyboard. You observe this to the letter, with two pencils.
-      - You have watched the mark’s guards on camera for six weeks, and you badly want two of them to get together.
-      - Your family thinks you mend printers. They ring for help during jobs, and you always pick up.
-      - You once blacked out a city by accident. You have been paying for the spoilt groceries ever since, street by street.
-      - You promised yourself that this time you would leave the van. You have bought shoes for it.
-      - You added a nought to a stranger’s pension for fun. It felt so good that you now do one good deed in every system.
-      - A government wants to hire you or jail you, and has given you until Monday to choose.
-      - You learnt on machines that are now in museums. You trust nothing that you cannot open with a butter knife.
-      - You read everybody’s messages, the crew’s included. It is getting hard to remember what you have actually been told.
+      - text: You erased yourself from every record, beautifully. Now you would like a library card and cannot get one.
+        epilogue: You get your name on one official record at last. Which is it?
+      - text: Your legendary alias is thought to be a team of twelve. You keep up their quarrels online, and have favourites.
+        epilogue: Which of your twelve selves takes the blame for tonight, and how do the rest react?
+      - text: Half your break-ins start with a call to a lonely help desk worker, who now thinks of you as a best friend.
+        epilogue: The help desk worker finds out what you are. What is the next call like?
+      - text: You wrote the security software that everyone uses and were sacked before the launch. Your spelling mistakes are still in it.
+        epilogue: Your old firm writes to ask for help. What do you reply, and how is it spelt?
+      - text: Someone gets into every system just before you and leaves it tidier. You are furious, and possibly in love.
+        epilogue: The tidy stranger has left you a message about tonight. What does it say?
+      - text: A court has barred you from touching a keyboard. You observe this to the letter, with two pencils.
+        epilogue: How does your lawyer explain the two pencils, and does the court agree?
+      - text: You have watched the mark’s guards on camera for six weeks, and you badly want two of them to get together.
+        epilogue: Do your two guards get together, and what did you have to do with it?
+      - text: Your family thinks you mend printers. They ring for help during jobs, and you always pick up.
+        epilogue: Your family rings about the printer again. Where are you when you answer?
+      - text: You once blacked out a city by accident. You have been paying for the spoilt groceries ever since, street by street.
+        epilogue: There is one street left to repay. Who opens the last door?
+      - text: You promised yourself that this time you would leave the van. You have bought shoes for it.
+        epilogue: What do the new shoes look like now, and will you wear them again?
+      - text: You added a nought to a stranger’s pension for fun. It felt so good that you now do one good deed in every system.
+        epilogue: What good deed did you leave in {surname}’s system, and who wakes up to it?
+      - text: A government wants to hire you or jail you, and has given you until Monday to choose.
+        epilogue: It is Monday. What do you tell the government, and is the offer still open?
+      - text: You learnt on machines that are now in museums. You trust nothing that you cannot open with a butter knife.
+        epilogue: A museum asks you to mend one of its machines. What do you leave inside it?
+      - text: You read everybody’s messages, the crew’s included. It is getting hard to remember what you have actually been told.
+        epilogue: Which message do you wish you had never read, and do you own up to it?
     Hitter:
-      - You have gone ninety days without hitting anyone first. Your support group is making a cake for the hundredth.
-      - You took a dive in the only fight your family came to see. You have refused to stay down ever since.
-      - You trained half the guards in this city. It pains you when they drop their left, and you tell them so.
-      - Your fearsome name rests on one night when a ceiling happened to fall in. You have been training hard to deserve it.
-      - The doctor says that your right hand has about three punches left in it. Choose well.
-      - You send flowers to everyone you knock out. One of them has started writing back.
-      - You wrestled for years as a masked villain, and you still fight better when somebody boos.
-      - You were a bodyguard who stepped out for a sandwich. Pick one of the crew, and never let that one out of your sight.
-      - You have a law degree that nobody asks about. You would like to win one argument before it gets to the other thing.
-      - Your piano exam is next week, so you are doing this whole job with elbows, knees and furniture.
-      - Only one person has ever beaten you, and you hear that the mark has been hiring.
-      - You used to collect debts. You kept a list of the doors you knocked on, and your share is going under each one.
-      - The ballet let you go for being too strong. You still count yourself in.
-      - Years on nightclub doors taught you to end any fight with a quiet word. You are ashamed whenever it takes two.
+      - text: You have gone ninety days without hitting anyone first. Your support group is making a cake for the hundredth.
+        epilogue: It is day one hundred. What do you tell the group, and do you get the cake?
+      - text: You took a dive in the only fight your family came to see. You have refused to stay down ever since.
+        epilogue: Your family hears about tonight. Which part do you hope they were told?
+      - text: You trained half the guards in this city. It pains you when they drop their left, and you tell them so.
+        epilogue: One of {chief}’s guards asks you for a lesson. What do you start with?
+      - text: Your fearsome name rests on one night when a ceiling happened to fall in. You have been training hard to deserve it.
+        epilogue: What do they say that you did tonight, and how much of it is true?
+      - text: The doctor says that your right hand has about three punches left in it. Choose well.
+        epilogue: How many punches are left in that hand, and who are you saving one for?
+      - text: You send flowers to everyone you knock out. One of them has started writing back.
+        epilogue: Who gets flowers after tonight, and what does your pen friend make of it?
+      - text: You wrestled for years as a masked villain, and you still fight better when somebody boos.
+        epilogue: For once, somebody cheers you. Who is it, and how do you take it?
+      - text: You were a bodyguard who stepped out for a sandwich. Pick one of the crew, and never let that one out of your sight.
+        epilogue: When do you let the one you were guarding out of your sight, and what do you eat?
+      - text: You have a law degree that nobody asks about. You would like to win one argument before it gets to the other thing.
+        epilogue: You get to argue one case at last. Whose is it, and how do you close?
+      - text: Your piano exam is next week, so you are doing this whole job with elbows, knees and furniture.
+        epilogue: Where do you end up playing your exam piece, and how are the hands?
+      - text: Only one person has ever beaten you, and you hear that the mark has been hiring.
+        epilogue: You get your rematch. Where is it held, and do you still want to win?
+      - text: You used to collect debts. You kept a list of the doors you knocked on, and your share is going under each one.
+        epilogue: What goes under the last door on your list, and do you knock?
+      - text: The ballet let you go for being too strong. You still count yourself in.
+        epilogue: Which moment of tonight would you put on the stage, and who dances you?
+      - text: Years on nightclub doors taught you to end any fight with a quiet word. You are ashamed whenever it takes two.
+        epilogue: What is the quiet word? You can tell us now.
     Grifter:
-      - You are engaged to three people under three names, and the dates are starting to converge.
-      - You have used so many accents that you have lost your own. It comes back only when you are really frightened.
-      - One of your aliases has a job, friends and a seat on a charity board. You are starting to envy that person.
-      - A critic once called you unconvincing. You post that critic a cutting after every swindle.
-      - You posed as a doctor and saved a life by luck. You have been studying in secret in case it happens again.
-      - Your parents lost everything to a charming stranger. You learnt the trade to find that stranger, and you use the same patter.
-      - For a bet, you must get through this job without one outright lie. Implication is allowed.
-      - You have faked your death four times, and the same unknown mourner has come to every funeral.
-      - You really are the heir to a small, damp title. It is the one story of yours that nobody has believed.
-      - You always end up liking the people you fleece, and you cannot leave without giving them some sound advice.
-      - Last spring somebody took you for every penny with a trick you invented. The crew must never know.
-      - You began as a fairground psychic. Lately the things you make up have been coming true.
-      - You cannot play a part without giving it a tragic past, and you are hurt if nobody asks.
-      - An old victim still rings to ask how the gold mine is doing. You have been paying the dividends out of your own pocket.
+      - text: You are engaged to three people under three names, and the dates are starting to converge.
+        epilogue: All three of your intended turn up on the same day. Which one stays?
+      - text: You have used so many accents that you have lost your own. It comes back only when you are really frightened.
+        epilogue: Who has now heard your real voice, and where did they say that you were from?
+      - text: One of your aliases has a job, friends and a seat on a charity board. You are starting to envy that person.
+        epilogue: You can keep only one name from now on. Is it yours or the alias’s?
+      - text: A critic once called you unconvincing. You post that critic a cutting after every swindle.
+        epilogue: The critic answers tonight’s cutting at last. What is the verdict?
+      - text: You posed as a doctor and saved a life by luck. You have been studying in secret in case it happens again.
+        epilogue: Somebody calls out for a doctor again. What do you do this time?
+      - text: Your parents lost everything to a charming stranger. You learnt the trade to find that stranger, and you use the same patter.
+        epilogue: You find the charming stranger at last. Which of you finishes the patter?
+      - text: For a bet, you must get through this job without one outright lie. Implication is allowed.
+        epilogue: Did you win your bet, and which sentence is still in dispute?
+      - text: You have faked your death four times, and the same unknown mourner has come to every funeral.
+        epilogue: The unknown mourner comes to see you alive. Who is it?
+      - text: You really are the heir to a small, damp title. It is the one story of yours that nobody has believed.
+        epilogue: Somebody finally believes in your title. Who, and what do they want?
+      - text: You always end up liking the people you fleece, and you cannot leave without giving them some sound advice.
+        epilogue: What advice did you leave for {surname}, and is it taken?
+      - text: Last spring somebody took you for every penny with a trick you invented. The crew must never know.
+        epilogue: Whoever fleeced you last spring sends a note about tonight. What does it say?
+      - text: You began as a fairground psychic. Lately the things you make up have been coming true.
+        epilogue: Make one last prediction, about somebody at this table. What is it?
+      - text: You cannot play a part without giving it a tragic past, and you are hurt if nobody asks.
+        epilogue: Somebody asks about your real past, and waits. What do you tell them?
+      - text: An old victim still rings to ask how the gold mine is doing. You have been paying the dividends out of your own pocket.
+        epilogue: The next dividend on the gold mine is due. What do you tell your investor?
     Mastermind:
-      - You planned this job in a cell, using chess pieces made of soap. You still call the crew by their pieces.
-      - Your finest plan worked so well that nobody knows there was a crime. It is eating you alive.
-      - You used to plan weddings. You find this work calmer, and you still allow twenty minutes for photographs.
-      - The crew believes that you always have a plan B. You have always made it up on the spot, with a knowing smile.
-      - You investigated thefts for an insurer until it refused your own claim. You still carry its business cards.
-      - This is your fifth last job. Someone at home has booked the tickets and says there will be no sixth.
-      - Your plans come from a dead mentor’s notebook. This is the final one, and the last page is missing.
-      - A novelist keeps publishing your heists a month before you pull them. The new book is out today and you dare not look.
-      - You once treated a friend as an acceptable loss. Every plan since has had one person marked expendable, and it is you.
-      - You can foresee twelve moves in any robbery and cannot choose a sandwich. Make others take the small decisions.
-      - You spent your own savings on the scale model. If this fails, you will be living in something about the same size.
-      - You mean to hand the crew on after this. Set them little tests, and do not say what for.
-      - You wrote the city’s railway timetable, and were blamed for it. Something of yours is going to run on time.
-      - You have lunch every month with the detective who is hunting you. Lately your hints have been getting reckless.
+      - text: You planned this job in a cell, using chess pieces made of soap. You still call the crew by their pieces.
+        epilogue: Which piece were you all along, and where is the soap set now?
+      - text: Your finest plan worked so well that nobody knows there was a crime. It is eating you alive.
+        epilogue: Who do you finally tell about the perfect crime, and are they impressed?
+      - text: You used to plan weddings. You find this work calmer, and you still allow twenty minutes for photographs.
+        epilogue: You are asked to plan one more wedding. Whose, and where does it have to be held?
+      - text: The crew believes that you always have a plan B. You have always made it up on the spot, with a knowing smile.
+        epilogue: Somebody asks what plan B really was tonight. Do you tell the truth?
+      - text: You investigated thefts for an insurer until it refused your own claim. You still carry its business cards.
+        epilogue: Your old firm is asked to pay out on tonight. What note do you send it?
+      - text: This is your fifth last job. Someone at home has booked the tickets and says there will be no sixth.
+        epilogue: What becomes of those tickets, and of the person who booked them?
+      - text: Your plans come from a dead mentor’s notebook. This is the final one, and the last page is missing.
+        epilogue: What do you write on the notebook’s missing last page?
+      - text: A novelist keeps publishing your heists a month before you pull them. The new book is out today and you dare not look.
+        epilogue: You open the novelist’s new book at last. How does it end?
+      - text: You once treated a friend as an acceptable loss. Every plan since has had one person marked expendable, and it is you.
+        epilogue: Somebody finds your name marked expendable in the plan. What do they do about it?
+      - text: You can foresee twelve moves in any robbery and cannot choose a sandwich. Make others take the small decisions.
+        epilogue: It is the morning after, and you are offered two sandwiches. What happens?
+      - text: You spent your own savings on the scale model. If this fails, you will be living in something about the same size.
+        epilogue: What becomes of the scale model, and how does your next room compare?
+      - text: You mean to hand the crew on after this. Set them little tests, and do not say what for.
+        epilogue: Who passed your little tests, and how do you break the news?
+      - text: You wrote the city’s railway timetable, and were blamed for it. Something of yours is going to run on time.
+        epilogue: What ran exactly on time tonight, and did anybody notice?
+      - text: You have lunch every month with the detective who is hunting you. Lately your hints have been getting reckless.
+        epilogue: Where is next month’s lunch with the detective, and who pays?
     Thief:
-      - Your hands steal without consulting you. Every so often, turn out your pockets and discover whose things you have.
-      - You were the top of a human pyramid until the rest of the family went straight. You still expect to be caught when you jump.
-      - One make of safe has beaten you. You bought one, you eat your dinner off it, and it is still shut.
-      - You are secretly putting back everything you ever stole. It is much harder, and there are nine things to go.
-      - You spent three days stuck in an air duct. You have told nobody how you now feel about small spaces.
-      - Some amateur is leaving your calling card at very sloppy burglaries. You want a word.
-      - You cannot leave a place without fixing something. The police know you by the watered plants and the oiled hinges.
-      - You were a magician’s assistant and did all the actual work. You still have to fight the urge to take a bow.
-      - You have no home, and live in the houses of people on holiday. The present owners are back tomorrow.
-      - Your hearing is going, and you have been opening safes by touch and bluff since the winter.
-      - You come from five generations of locksmiths. They think you are in sales, and keep asking about your prospects.
-      - You once found a photograph of yourself in a stranger’s safe. Now you check every drawer, however short the time.
-      - You are credited with a famous jewel theft, but the case was empty when you got there. You want to know who beat you.
-      - You have not entered a building by the front door in ten years. Doorbells make you shy.
+      - text: Your hands steal without consulting you. Every so often, turn out your pockets and discover whose things you have.
+        epilogue: Turn out your pockets one last time. What is there of {surname}’s?
+      - text: You were the top of a human pyramid until the rest of the family went straight. You still expect to be caught when you jump.
+        epilogue: The next time that you jump, who is there to catch you?
+      - text: One make of safe has beaten you. You bought one, you eat your dinner off it, and it is still shut.
+        epilogue: One day the safe that you eat off swings open. What is inside?
+      - text: You are secretly putting back everything you ever stole. It is much harder, and there are nine things to go.
+        epilogue: What is the last of the nine things, and who is there when it goes back?
+      - text: You spent three days stuck in an air duct. You have told nobody how you now feel about small spaces.
+        epilogue: Who do you finally tell about the air duct, and how small is the room?
+      - text: Some amateur is leaving your calling card at very sloppy burglaries. You want a word.
+        epilogue: You meet the amateur who uses your card. Is it a scolding or a lesson?
+      - text: You cannot leave a place without fixing something. The police know you by the watered plants and the oiled hinges.
+        epilogue: What did you mend at {venue}, and who notices?
+      - text: You were a magician’s assistant and did all the actual work. You still have to fight the urge to take a bow.
+        epilogue: You may take your bow now. Who is in the audience?
+      - text: You have no home, and live in the houses of people on holiday. The present owners are back tomorrow.
+        epilogue: Where do you sleep next, and is your own name on the door?
+      - text: Your hearing is going, and you have been opening safes by touch and bluff since the winter.
+        epilogue: Who had known about your hearing all along, and how did they cover for you?
+      - text: You come from five generations of locksmiths. They think you are in sales, and keep asking about your prospects.
+        epilogue: Your family learns what you really do. What do they ask about the locks?
+      - text: You once found a photograph of yourself in a stranger’s safe. Now you check every drawer, however short the time.
+        epilogue: You learn who kept your photograph in that safe. Why did they?
+      - text: You are credited with a famous jewel theft, but the case was empty when you got there. You want to know who beat you.
+        epilogue: Whoever emptied that jewel case sends you something. What is it?
+      - text: You have not entered a building by the front door in ten years. Doorbells make you shy.
+        epilogue: Whose front door do you finally walk up to, and do you ring?
     any:
-      - You joined this crew by getting into the wrong van. It has never seemed the right moment to say so.
-      - You have already spent your share, and the people you spent it with are the punctual sort.
-      - Your family thinks that you work in insurance. You have had to give yourself two promotions.
-      - You served four years for the one job you did not do. You feel that the world owes you a crime.
-      - A fortune teller named the day of your arrest, and you laughed. It is today.
-      - You have picked out a small hotel by the sea. Show everyone the photograph, and offer jobs to people you like.
-      - You owe the mark for one real kindness, long ago, and you wish that you could stop thinking about it.
-      - Your parole officer believes in you completely, and tends to ring up just to say so.
+      - text: You joined this crew by getting into the wrong van. It has never seemed the right moment to say so.
+        epilogue: Where was the right van going, and do you ever wish that you had caught it?
+      - text: You have already spent your share, and the people you spent it with are the punctual sort.
+        epilogue: The punctual people arrive on the dot. What do you have for them?
+      - text: Your family thinks that you work in insurance. You have had to give yourself two promotions.
+        epilogue: How do you explain tonight to your family, in terms of insurance?
+      - text: You served four years for the one job you did not do. You feel that the world owes you a crime.
+        epilogue: Are you and the world even now, or who owes what?
+      - text: A fortune teller named the day of your arrest, and you laughed. It is today.
+        epilogue: You see the fortune teller again. Which of you is owed an apology?
+      - text: You have picked out a small hotel by the sea. Show everyone the photograph, and offer jobs to people you like.
+        epilogue: Ten years on, who is behind the desk of that hotel by the sea?
+      - text: You owe the mark for one real kindness, long ago, and you wish that you could stop thinking about it.
+        epilogue: What was {surname}’s one kindness, and do you still owe for it?
+      - text: Your parole officer believes in you completely, and tends to ring up just to say so.
+        epilogue: Your parole officer wants a word, just to say well done. What do you answer?
   # One signature thing in the character’s pocket, by role.
   role_kit:
     Driver:
@@ -401,79 +493,139 @@ add:
   # The shape that the crew’s big problem takes, by problem.
   problem_forms:
     duping the same mark a second time:
-      - Last time you posed as tax inspectors. The mark has some follow-up questions, and has been asking for you by those names.
-      - The mark has had your last con made into a training film. Every guard has seen it, and the actors are rather like you.
-      - You ended the last con by having one of you die in the mark’s arms. Decide who must on no account be seen alive.
-      - The mark believes that your last swindle was an honest deal, and is longing to introduce you to some friends.
-      - A guard was demoted over your last visit and has thought about your walks, voices and ears every day since.
-      - You have already used your best trick on this mark, who now has a sign up about it.
-      - One of you left a shoe behind when you last took this mark. It is kept at the door, and visitors are asked to try it.
-      - After your last con the mark hired a consultant to stop it happening again. You recommended the consultant, who knows it.
-      - You let an innocent clerk take the blame when you last stung this mark. The clerk is out, and wants to come along.
-      - Since you last fooled the mark, every stranger’s story gets checked with two phone calls. You have one spare phone.
+      - text: Last time you posed as tax inspectors. The mark has some follow-up questions, and has been asking for you by those names.
+        truth: "{Surname} still believes in the inspectors, and wants to bribe them. Go as them, and {aide} shows you {vault} as an asset. Only {chief} has checked the names."
+      - text: The mark has had your last con made into a training film. Every guard has seen it, and the actors are rather like you.
+        truth: The guards are looking for the actors, and expect the same con step by step. {Insider} ran the projector, and knows what they are trained to do next.
+      - text: You ended the last con by having one of you die in the mark’s arms. Decide who must on no account be seen alive.
+        truth: "{Surname} has been haunted ever since, and would give a ghost anything, even the way into {vault}. {Aide} took the pulse, and knows better."
+      - text: The mark believes that your last swindle was an honest deal, and is longing to introduce you to some friends.
+        truth: "{Aide} hid the loss in the books, and is ruined if {surname} finds out. The friends want the same deal. {Aide} will open any door to get you away from them."
+      - text: A guard was demoted over your last visit and has thought about your walks, voices and ears every day since.
+        truth: The guard is now posted outside {vault}, and wants the old rank back more than revenge. Hand over anyone to arrest, {wild} for instance, and you are forgotten.
+      - text: You have already used your best trick on this mark, who now has a sign up about it.
+        truth: The sign is in {lobby}, and has made {chief} sure that nobody would try that trick again. It is the one thing that the guards have stopped checking for.
+      - text: One of you left a shoe behind when you last took this mark. It is kept at the door, and visitors are asked to try it.
+        truth: "{Chief} holds whoever it fits. It also fits {aide}, who has dodged the test for months and would pay well to see the shoe disappear."
+      - text: After your last con the mark hired a consultant to stop it happening again. You recommended the consultant, who knows it.
+        truth: "The consultant is in {lobby}, and will name you in the third hour unless offered a share. For one, you learn of the gap left on purpose: {odd}."
+      - text: You let an innocent clerk take the blame when you last stung this mark. The clerk is out, and wants to come along.
+        truth: The clerk means to get a confession out of you within {chief}’s hearing. Leave proof that clears the clerk’s name, and you get the old key to {vault} instead.
+      - text: Since you last fooled the mark, every stranger’s story gets checked with two phone calls. You have one spare phone.
+        truth: "{Aide} makes both calls, a minute apart, and listens only for a different voice. {Insider} can put the second through to any room in the place."
     two places at once:
-      - Two keys must turn in the same second, one on the premises and one in an office across town.
-      - Your alibi is a wedding a mile away, where you are expected in every photograph and down for a speech.
-      - The whole crew must sign in at a police station in the middle of the job. The desk sergeant likes a chat.
-      - The mark has invited two of your aliases to separate meetings at the same hour. The same one of you plays both.
-      - The alarm rings at a depot ten minutes away. Someone has to be there to answer it, and you need every hand here.
-      - Your only way out leaves from across the river at the height of the job, unless somebody is there to delay it.
-      - You took a deposit for another job at the same hour, three miles off. That client likes to watch.
-      - The code changes every minute and shows only on a screen at the home of the mark’s accountant, who is in.
-      - A friend’s bail hearing falls in the middle of the job, and you are the character witnesses.
-      - Your cover is a catering firm, and it has had a real booking. Miss that dinner for eighty and the cover is blown.
+      - text: Two keys must turn in the same second, one on the premises and one in an office across town.
+        truth: The far key is turned by a bored clerk whenever {chief} rings and counts to three. The clerk has never met {chief}, and {insider} does a good impression.
+      - text: Your alibi is a wedding a mile away, where you are expected in every photograph and down for a speech.
+        truth: The photographs are in the second hour and the speech in the third. {Aide} is invited too, and sneaks off to both. Share the ride, and each of you has a witness.
+      - text: The whole crew must sign in at a police station in the middle of the job. The desk sergeant likes a chat.
+        truth: Signing is in the third hour, but any officer may witness it anywhere. {Wild} is one insult away from doing something that would bring the sergeant here.
+      - text: The mark has invited two of your aliases to separate meetings at the same hour. The same one of you plays both.
+        truth: "{Surname} suspects nothing, and wants the two to bid against each other, in {lobby} and {oddroom}. {Aide} carries the offers, and would rather they met."
+      - text: The alarm rings at a depot ten minutes away. Someone has to be there to answer it, and you need every hand here.
+        truth: The depot only rings back and asks {chief} for a word. After three false alarms it stops bothering for the night. {Insider} knows the word, and set off two last week.
+      - text: Your only way out leaves from across the river at the height of the job, unless somebody is there to delay it.
+        truth: It waits for one regular passenger, who is {aide}. As long as {aide} is kept here, or is thought to be on the way, it will not leave.
+      - text: You took a deposit for another job at the same hour, three miles off. That client likes to watch.
+        truth: The client is {aide}, who booked you so as to keep you away tonight, and slips off to watch in the second hour. Any figure in a mask will do at that distance.
+      - text: The code changes every minute and shows only on a screen at the home of the mark’s accountant, who is in.
+        truth: The accountant reads the code out to anyone who rings and sounds as rude as {surname}. {Insider} has the number. A second call makes the accountant ring {chief}.
+      - text: A friend’s bail hearing falls in the middle of the job, and you are the character witnesses.
+        truth: "{Surname} had it moved to tonight, to see who stays away. The magistrate is an old friend of {aide}’s, and one note from {aide} would put it off."
+      - text: Your cover is a catering firm, and it has had a real booking. Miss that dinner for eighty and the cover is blown.
+        truth: "{Aide} made the booking, for {surname}’s guards and their families. Move the dinner here, and everyone off duty is in {lobby}, with the rest coming by for a plate."
     someone is hunting you:
-      - An insurance investigator has followed you through six cities, and has just taken the room next to yours.
-      - A bounty hunter is paid by the head and has room in the car for only one. You have each had a polite note.
-      - A true-crime podcast is one episode from naming you, and its listeners are out with their cameras.
-      - Someone you ruined has sold the last of the furniture to hire a tracker. You know only the smell of peppermint.
-      - A detective retires tomorrow with one case open, and has decided to stop bothering with warrants.
-      - Something you took on the last job is sending out a signal. You have not found which thing, and the owners are close.
-      - The fixer who first brought you together has been let out of prison on condition of bringing you in.
-      - A tax officer has worked out what you do from your expenses, and keeps turning up with a folder.
-      - Another crew was blamed for your last job. They have broken out, and they know how you think.
-      - Photographs of you keep arriving, each taken from a little nearer. The latest is from inside the van.
+      - text: An insurance investigator has followed you through six cities, and has just taken the room next to yours.
+        truth: The investigator’s firm also covers {surname}, and would save far more by proving a fraud there. {Insider} has the papers. Otherwise {chief} is told in the third hour.
+      - text: A bounty hunter is paid by the head and has room in the car for only one. You have each had a polite note.
+        truth: "{Aide} put up the bounty out of {surname}’s money, without asking. The hunter waits in {lobby}, has only a poor description, and would take anyone in handcuffs."
+      - text: A true-crime podcast is one episode from naming you, and its listeners are out with their cameras.
+        truth: The source is {wild}, who has been making most of it up. One word from {wild} sends forty listeners to any door you like, and {chief} must deal with them.
+      - text: Someone you ruined has sold the last of the furniture to hire a tracker. You know only the smell of peppermint.
+        truth: The tracker has joined the guards under {chief}, and is the one with the bag of sweets. The money runs out in the last hour. An apology and the furniture would end it.
+      - text: A detective retires tomorrow with one case open, and has decided to stop bothering with warrants.
+        truth: The detective reaches {lobby} in the second hour, and wants to go out on a big arrest. Any will do. {Insider} can supply enough to make it {surname}.
+      - text: Something you took on the last job is sending out a signal. You have not found which thing, and the owners are close.
+        truth: It is in the lining of your tool bag. The owners arrive in the third hour and go straight to wherever it is, through {chief} if need be. It would fit {aide}’s pocket.
+      - text: The fixer who first brought you together has been let out of prison on condition of bringing you in.
+        truth: The fixer is in {lobby}, wired for sound, and keeps coughing to warn you. The police would settle for a bigger name. Get {surname} boasting near that buttonhole.
+      - text: A tax officer has worked out what you do from your expenses, and keeps turning up with a folder.
+        truth: The officer only wants a return filled in, and will follow you anywhere, asking loudly. One page of {surname}’s accounts, which {aide} carries, would be more exciting.
+      - text: Another crew was blamed for your last job. They have broken out, and they know how you think.
+        truth: They are waiting in {oddroom}, because that is where you would go. They want the credit more than your blood. Let them sign tonight’s job, and they will take on {chief}.
+      - text: Photographs of you keep arriving, each taken from a little nearer. The latest is from inside the van.
+        truth: "{Wild} takes them, and means them as a job application. Give {wild} something to do, or the set goes to {chief}. One of them happens to show how {vault} is opened."
     you are being played:
-      - The tip, the plans and the van all came from different friends. You have just noticed that the handwriting is the same.
-      - A newspaper has the story of your arrest ready to print, with quotes. A subeditor has rung to check the spellings.
-      - The mark took out a huge policy against exactly this job, the day before you thought of it.
-      - Your go-between turns out to have died last year. Somebody is still answering the messages, and is very encouraging.
-      - Another crew has been sold the same plan, timed ten minutes after yours. One crew or the other is the diversion.
-      - Every door so far has been left unlocked for you. On the last one was a note saying “Mind the step.”
-      - There is one more earpiece on your channel than there are people in the crew.
-      - Somebody has been buying things in your names all week, among them a ladder, a shovel and tickets out of the country.
-      - The rich are betting on this job from a private room somewhere, and one of them has started improving the odds.
-      - A security firm fed you this job so as to catch you in front of its buyers. You have found yourselves in the brochure.
+      - text: The tip, the plans and the van all came from different friends. You have just noticed that the handwriting is the same.
+        truth: The writing is {aide}’s. {Aide} has been robbing {surname}, and needs a break-in to explain the gap. All goes smoothly until you leave {vault}. A sample turns the tables.
+      - text: A newspaper has the story of your arrest ready to print, with quotes. A subeditor has rung to check the spellings.
+        truth: "{Chief} gave the paper the story, and has promised an arrest at {vault} in the last hour. Go earlier and nobody is ready. The paper will print any name that it is given."
+      - text: The mark took out a huge policy against exactly this job, the day before you thought of it.
+        truth: "{Surname} planted the idea through {aide}, and will let you reach {vault} but not leave. The policy is void if staff help you, so one signed note from {insider} sinks it."
+      - text: Your go-between turns out to have died last year. Somebody is still answering the messages, and is very encouraging.
+        truth: "{Insider} took over the dead go-between’s messages, having no other way to hire thieves. The job is real and the fee is not. Say so, and you get a key by way of apology."
+      - text: Another crew has been sold the same plan, timed ten minutes after yours. One crew or the other is the diversion.
+        truth: "{Aide} sold both, and has told {chief} about the first crew only. That is you. Be eleven minutes late, or meet the others in {oddroom} and compare receipts."
+      - text: Every door so far has been left unlocked for you. On the last one was a note saying “Mind the step.”
+        truth: "{Chief} is leading you to {vault}, to shut you in and earn a rise. The guards have orders to see nothing until then, whatever you do. {Chief} has overlooked {odd}."
+      - text: There is one more earpiece on your channel than there are people in the crew.
+        truth: "{Aide} is listening, and saving it all up to impress {surname} in the last hour. {Aide} believes every word, and will send the guards wherever you say that you are going."
+      - text: Somebody has been buying things in your names all week, among them a ladder, a shovel and tickets out of the country.
+        truth: "{Aide} means to rob {surname} tonight and leave your names on the receipts. The things are stacked in {oddroom}. The tickets are real, and so is the ladder."
+      - text: The rich are betting on this job from a private room somewhere, and one of them has started improving the odds.
+        truth: "{Aide} keeps the book, and {chief} has been paid to see you fail in the third hour. {Wild} has backed you at fifty to one, and will do anything that you ask."
+      - text: A security firm fed you this job so as to catch you in front of its buyers. You have found yourselves in the brochure.
+        truth: The firm wants {chief}’s job, and springs its trap at {vault} while the buyers watch from {oddroom}. Show {chief} the brochure, and you have an ally for an hour.
     the scene changed at the last minute:
-      - The job was meant for another address. You have a perfect scale model of that one, and a postcard of this.
-      - The mark changed security firms an hour ago. You bribed the old lot, and are carrying their uniforms.
-      - You picked the quietest hour of the week. The mark has just invited two hundred people and a band.
-      - The job has come forward by a week. Half your equipment is in the post, and your inside help starts on Monday.
-      - Decorators came yesterday. Every door has lost its sign, and the way you meant to leave is now a wall.
-      - A film unit has hired the place at short notice. There are lights everywhere, and some of the police are actors.
-      - A royal visitor is dropping in, with bodyguards who have sealed every hatch and drain on your plan.
-      - The staff have just walked out on strike. Your way in is a picket line, and some of you have principles.
-      - A burst pipe has made the mark move everything to different rooms. Only a harassed porter has the list.
-      - An amateur tried the same job this morning, badly. The guards are doubled and your route is full of detectives.
+      - text: The job was meant for another address. You have a perfect scale model of that one, and a postcard of this.
+        truth: "{Aide} changed the place on a hunch, and nothing has leaked. The guards are as lost as you. {Insider} has drawn them a map, and will draw one more for a kind word."
+      - text: The mark changed security firms an hour ago. You bribed the old lot, and are carrying their uniforms.
+        truth: Only {chief} was kept on, and does not know the new faces yet. The old lot are outside, unpaid and still bribed. They have not handed in the key to {vault}.
+      - text: You picked the quietest hour of the week. The mark has just invited two hundred people and a band.
+        truth: "{Surname} wants witnesses for tonight, and had {aide} invite anyone at all. There is no list. When the band plays, nobody can hear the alarm on {vault}."
+      - text: The job has come forward by a week. Half your equipment is in the post, and your inside help starts on Monday.
+        truth: "{Surname} moved things up after a quarrel with {aide}, so {chief} is not ready either. Your parcel has come early, and {insider} is keeping it in {oddroom}."
+      - text: Decorators came yesterday. Every door has lost its sign, and the way you meant to leave is now a wall.
+        truth: The wall is one sheet of board, and the paint is wet. The signs are stacked in {oddroom}. Half the guards are new, and will defend whichever door is marked as {vault}.
+      - text: A film unit has hired the place at short notice. There are lights everywhere, and some of the police are actors.
+        truth: "{Aide} took the fee and has not told {surname} the half of it. Two of the police are real, and {chief} cannot tell which. Anything done near a camera is taken for acting."
+      - text: A royal visitor is dropping in, with bodyguards who have sealed every hatch and drain on your plan.
+        truth: The visitor is a fake, hired by {wild} to get past {chief}. The bodyguards are real and have not been told. For your silence, the visitor will ask to be shown {vault}.
+      - text: The staff have just walked out on strike. Your way in is a picket line, and some of you have principles.
+        truth: "{Insider} called the strike, over wages that {surname} keeps in {vault}. Promise to bring those out, and the line opens for you and closes on {chief}."
+      - text: A burst pipe has made the mark move everything to different rooms. Only a harassed porter has the list.
+        truth: "{Wild} burst it. The list has {vault} as emptied, wrongly, and {chief} has posted the guards by the list. The porter would swap it for a mop."
+      - text: An amateur tried the same job this morning, badly. The guards are doubled and your route is full of detectives.
+        truth: The amateur was {wild}, who got away, is back for another go, and left a rope in {odd}. The detectives leave as soon as they have somebody to charge.
     any:
-      - You each thought that one of the others had dealt with this. Say what you were doing instead.
-      - One of you knew about this a week ago and kept quiet. Decide who, and what it would take to own up.
-      - Someone can make this go away, and wants half of everything and a seat in the van.
-      - You paid to have this put off until after the job. The payment has just bounced.
-      - One of the mark’s staff has found out about this, and is still deciding whom to tell.
-      - This broke up the last crew that tried the job. One of them keeps ringing with advice.
+      - text: You each thought that one of the others had dealt with this. Say what you were doing instead.
+        truth: "{Insider} saw it coming and can deal with it in ten minutes, if somebody covers {insider}’s work under {chief}’s eye."
+      - text: One of you knew about this a week ago and kept quiet. Decide who, and what it would take to own up.
+        truth: The warning came from {wild}, who also knows the way round it, and will tell only the one who kept quiet, after a full confession.
+      - text: Someone can make this go away, and wants half of everything and a seat in the van.
+        truth: The offer comes from {aide}, who really can do it, and wants the seat more than the money. Promise a way out from under {surname}, and the price drops to nothing.
+      - text: You paid to have this put off until after the job. The payment has just bounced.
+        truth: The payment was to {chief}, under another name. {Chief} does not know what it was for, and will still take cash, in {lobby}, until the third hour.
+      - text: One of the mark’s staff has found out about this, and is still deciding whom to tell.
+        truth: It is {insider}, who will go to {chief} in the third hour unless somebody asks nicely first. Nobody here has ever asked {insider} anything nicely.
+      - text: This broke up the last crew that tried the job. One of them keeps ringing with advice.
+        truth: The caller is now on {chief}’s payroll, and every tip is a trap. Do the opposite, and the way is clear. {Insider} knows the voice.
 
   # For a problem, or a past, that the GM wrote.
   problem_forms.truth:
     any:
       - "{Aide} is behind it, without {surname}’s knowledge, and would call it off for a share."
       - "{Wild} set it going by accident, and will help to put it right if nobody tells {chief}."
+      - "{Chief} arranged it, to look good by dealing with it in the last hour. One word of that to {surname}, and {chief} will undo it in a hurry."
+      - "{Insider} caused it, trying to help you, and is hiding in {oddroom}. It can be put right from there, by two people, in ten noisy minutes."
+      - "{Surname} does this to everyone who might be a threat, and has no idea who you are. The order is in {aide}’s pocket, and the names on it can be changed."
+      - Somebody outside is paying {aide} to keep it going. The proof is in {vault}, and {aide} will end it sooner than have that read out.
   role_hooks.epilogue:
     any:
       - What did you take from {venue} that the others don’t know about?
       - Who is the first person that you tell, and what do you leave out?
       - A year later you meet {insider} by chance. Who speaks first?
-      - What do you do with your share that surprises the others?
+      - What had you meant to do with your share, and what happens instead?
       - Which moment of tonight do you still wake up thinking about?
       - "{Chief} sends you a postcard. What does it say?"
       - What would it take to make you do one more job?

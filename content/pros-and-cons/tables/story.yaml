@@ -781,112 +781,206 @@ add:
   # What the crew is lifting there to reach the real prize, by scene.
   targets:
     gala:
-      - the master key to {venue}, in a coat in the cloakroom
-      - "{surname}’s fingerprints, on a champagne glass still in use"
-      - the security pass that {hand} is wearing under a dress sash
-      - raffle prize number four, a private tour of {venue}
-      - ten clear seconds of {surname}’s voice, for a lock that listens
-      - the phone of {surname}’s security chief, who is on the dance floor
-      - a blank invitation to {venue}, from the social secretary’s bag
+      - text: the master key to {venue}, in a coat in the cloakroom
+        link: It opens every door but the last one at {vault}. Once it is missed, {chief} searches pockets.
+      - text: "{surname}’s fingerprints, on a champagne glass still in use"
+        link: The prints release the lock on {vault}. {Chief}’s log will then show {surname} in two places.
+      - text: the security pass that {hand} is wearing under a dress sash
+        link: The pass is good as far as {vault}, and {aide} is too proud to report it lost before the second hour.
+      - text: raffle prize number four, a private tour of {venue}
+        link: "{Aide} must show the winners round, and will open {vault} for one minute if they seem unimpressed."
+      - text: ten clear seconds of {surname}’s voice, for a lock that listens
+        link: Played at {vault}, it opens the door. Played over the guards’ radio, it gives one short order.
+      - text: the phone of {surname}’s security chief, who is on the dance floor
+        link: The guards obey any message from {chief}’s phone, until one of them replies to {chief} in person.
+      - text: a blank invitation to {venue}, from the social secretary’s bag
+        link: Any name written on it is announced in {lobby}. The grander the title, the further {aide} lets it wander.
     transit:
-      - the plans of {venue}, in a tube that a courier is using as a pillow
-      - the new locks for {venue}, travelling with their locksmith
-      - "{hand}’s suitcase, which has a week of door codes in the lid"
-      - the papers of a guard on the way to start work at {venue}
-      - "{surname}’s spare keys, in a mailbag chained to a messenger"
-      - the laptop of an alarm engineer, fresh from {venue}
-      - a trunk of staff uniforms addressed to {venue}
+      - text: the plans of {venue}, in a tube that a courier is using as a pillow
+        link: The plans show {odd}, from {oddroom} to {vault}. {Chief}’s copy leaves it out.
+      - text: the new locks for {venue}, travelling with their locksmith
+        link: They go on {vault} today. Keep a key and send them on, and {chief} will trust them completely.
+      - text: "{hand}’s suitcase, which has a week of door codes in the lid"
+        link: Tonight’s code opens {vault}. {Aide} never learnt it by heart, and is now locked out too.
+      - text: the papers of a guard on the way to start work at {venue}
+        link: Nobody has met the new guard, and {chief} always gives a newcomer the dull post outside {vault}.
+      - text: "{surname}’s spare keys, in a mailbag chained to a messenger"
+        link: One fits {vault} and one fits {oddroom}. There are nineteen, and none has a label.
+      - text: the laptop of an alarm engineer, fresh from {venue}
+        link: It puts the alarm on {vault} into test for five minutes. {Chief} gets a polite notice when they are up.
+      - text: a trunk of staff uniforms addressed to {venue}
+        link: In uniform you can carry anything as far as {vault}. Only {insider} knows every face on the staff.
     funeral:
-      - a key to {venue}, about to leave for ever in the deceased’s pocket
-      - "{surname}’s signature, fresh in the book of condolence"
-      - the deceased’s notebook of ways into {venue}
-      - the door fob that {hand} has put down in order to carry the coffin
-      - the alarm code for {venue}, sent to an heir inside a wreath
-      - the ring that gets the chief mourner past all {surname}’s guards
-      - the pass of {surname}’s head guard, who is weeping too hard to notice
+      - text: a key to {venue}, about to leave for ever in the deceased’s pocket
+        link: It fits {vault}. {Chief} has crossed it off the list as buried, and has not changed the lock.
+      - text: "{surname}’s signature, fresh in the book of condolence"
+        link: Under a typed order, it gets {chief} to open {vault}. {Aide} would notice that it is far too gentle.
+      - text: the deceased’s notebook of ways into {venue}
+        link: Every way is crossed out but {odd}, which starts in {oddroom}. The margin says “Ask {insider}”.
+      - text: the door fob that {hand} has put down in order to carry the coffin
+        link: It opens {vault} in {aide}’s name, so {aide} is the first person that {chief} locks up.
+      - text: the alarm code for {venue}, sent to an heir inside a wreath
+        link: The code stops the alarm on {vault} once. After that, {chief} chooses a new one.
+      - text: the ring that gets the chief mourner past all {surname}’s guards
+        link: No guard may question whoever wears it, even at {vault}. Keep it away from {surname}, who knows the hand.
+      - text: the pass of {surname}’s head guard, who is weeping too hard to notice
+        link: The pass lets its holder relieve the guard on {vault}. Red eyes will be expected.
     backstage:
-      - a lifelike mask of {surname}, made for a comedy number
-      - the keys that {hand} had to hand in at the stage door
-      - a scene painter’s exact model of {venue}
-      - the radio microphone that caught {surname} reciting a door code
-      - the star’s pass for a private booking at {venue}
-      - a location scout’s photographs of every lock at {venue}
-      - "{surname}’s phone, left charging in the green room"
+      - text: a lifelike mask of {surname}, made for a comedy number
+        link: At ten paces it fools any guard on {vault}. It fools {aide} only from behind.
+      - text: the keys that {hand} had to hand in at the stage door
+        link: They open {vault}. {Aide} will be retracing steps all evening, and dare not tell {surname} why.
+      - text: a scene painter’s exact model of {venue}
+        link: The roof lifts off, and there is {odd}, joining {oddroom} to {vault}. Rehearse one move on it.
+      - text: the radio microphone that caught {surname} reciting a door code
+        link: The code is for {vault}. The tape runs on into what {surname} thinks of {chief}, who would like to hear.
+      - text: the star’s pass for a private booking at {venue}
+        link: It admits a star and any entourage, unsearched, with {oddroom} to change in. {Aide} will expect a song.
+      - text: a location scout’s photographs of every lock at {venue}
+        link: With the pictures you can cut a key to {vault} in advance. One also shows where {chief} hangs the spares.
+      - text: "{surname}’s phone, left charging in the green room"
+        link: A message from it sends {aide} or {chief} anywhere, once each, provided that it is rude enough.
     auction:
-      - lot 88, a desk with the plans of {venue} in a secret drawer
-      - a safe that is the twin of {surname}’s, for practice
-      - the bidder’s form with {surname}’s signature and private number
-      - a box of odd keys, one of which opens the back of {venue}
-      - the docket for a crate that will enter {venue} unsearched
-      - the valuer’s room-by-room notes on {venue}
-      - the key card that {hand} is using to mark a page in the catalogue
+      - text: lot 88, a desk with the plans of {venue} in a secret drawer
+        link: The plans mark {odd} in pencil, from {oddroom} to {vault}. {Surname} thinks that they were burnt.
+      - text: a safe that is the twin of {surname}’s, for practice
+        link: An afternoon with the twin, and the safe in {vault} takes two minutes. {Chief}’s round takes ten.
+      - text: the bidder’s form with {surname}’s signature and private number
+        link: Ring the number, and {surname} leaves any room to answer. The signature will satisfy the guard on {vault}.
+      - text: a box of odd keys, one of which opens the back of {venue}
+        link: The right key gets you in without passing {lobby}. Another, by luck, locks {oddroom}.
+      - text: the docket for a crate that will enter {venue} unsearched
+        link: The crate goes straight to {vault}, with whatever you put in it. {Aide} comes to unpack in the third hour.
+      - text: the valuer’s room-by-room notes on {venue}
+        link: The notes say what guards each room, and that {odd} in {oddroom} “spoils the security of {vault}”.
+      - text: the key card that {hand} is using to mark a page in the catalogue
+        link: It opens {vault} until {aide} gets back to the catalogue, finds the place lost, and thinks.
     races:
-      - the betting slip on which {hand} has jotted the door code
-      - the keys to {venue}, which a guard has left with a bookmaker
-      - the binocular case where {surname} keeps a spare key
-      - the winner’s invitation to a party at {venue}
-      - the debt book that gives a hold on half of {surname}’s guards
-      - the photo-finish camera’s perfect picture of {hand}’s keys
-      - the gate pass from the windscreen of {surname}’s car
+      - text: the betting slip on which {hand} has jotted the door code
+        link: The code opens {vault}. The stake is {surname}’s money, so the slip also buys a favour from {aide}.
+      - text: the keys to {venue}, which a guard has left with a bookmaker
+        link: They reach as far as {vault}. The guard would leave any post to get them back before {chief} hears.
+      - text: the binocular case where {surname} keeps a spare key
+        link: The key fits {vault}, and not even {chief} knows that there is a spare.
+      - text: the winner’s invitation to a party at {venue}
+        link: The winner brings friends, and is shown {vault} by {surname} in person. Be ready to talk about the race.
+      - text: the debt book that gives a hold on half of {surname}’s guards
+        link: Tear out a guard’s page, and that guard sees nothing for five minutes. {Chief} has the longest entry.
+      - text: the photo-finish camera’s perfect picture of {hand}’s keys
+        link: A key filed from the picture opens {vault}, while {aide} swears that the real one never left its ring.
+      - text: the gate pass from the windscreen of {surname}’s car
+        link: Whatever shows this pass is saluted in and out, unsearched. {Chief} notices if it arrives twice.
     courthouse:
-      - exhibit twelve, a burglar’s very good map of {venue}
-      - a court order to unlock every door at {venue}, still unserved
-      - a sacked guard’s sealed statement about {venue}
-      - the keys that {hand} had to give up at the metal detector
-      - the alarm plans from {surname}’s lawsuit against the installer
-      - a fire inspector’s order granting entry to {venue}
-      - the briefcase in which {surname}’s lawyer keeps the safe combination
+      - text: exhibit twelve, a burglar’s very good map of {venue}
+        link: It shows {odd}, from {oddroom} to {vault}, with a cross where {chief} made the arrest.
+      - text: a court order to unlock every door at {venue}, still unserved
+        link: Serve it, and {chief} must open {vault}. {Surname}’s lawyers will need half an hour to get it quashed.
+      - text: a sacked guard’s sealed statement about {venue}
+        link: It says when {vault} is left unwatched, and names {insider} as the one who would help.
+      - text: the keys that {hand} had to give up at the metal detector
+        link: The small one fits {vault}. Return the rest, and {aide} will not count them until the third hour.
+      - text: the alarm plans from {surname}’s lawsuit against the installer
+        link: They prove that the alarm on {vault} dies with one fuse in {oddroom}. {Surname} won’t pay to mend it.
+      - text: a fire inspector’s order granting entry to {venue}
+        link: "{Chief} must show the bearer every room, {vault} too, and hold one drill on request."
+      - text: the briefcase in which {surname}’s lawyer keeps the safe combination
+        link: The combination is for the safe in {vault}. The papers with it show that {aide} is to take any blame.
     spa:
-      - the key that {surname} takes off only for a massage
-      - a cast of {surname}’s face, in a clay mask that is nearly dry
-      - the locker token on {hand}’s wrist, and so the keys in the locker
-      - the fitness watch that has mapped a guard’s rounds of {venue}
-      - a therapist’s house-call pass for {venue}
-      - "{surname}’s handprint, left in a tray of warm wax"
-      - the codes that {surname}’s security chief mutters when relaxed
+      - text: the key that {surname} takes off only for a massage
+        link: It is the key to {vault}. Leave another of the same weight, for {surname} pats it every few minutes.
+      - text: a cast of {surname}’s face, in a clay mask that is nearly dry
+        link: A face made from the cast gets past the lock on {vault}, and past {chief} in a poor light.
+      - text: the locker token on {hand}’s wrist, and so the keys in the locker
+        link: The keys open {vault} and {oddroom}. {Aide} arrives late, in a borrowed coat, and suspects everyone.
+      - text: the fitness watch that has mapped a guard’s rounds of {venue}
+        link: It shows that the guard on {vault} spends eleven minutes of every hour lying down in {oddroom}.
+      - text: a therapist’s house-call pass for {venue}
+        link: It gets you twenty minutes alone with {surname}, face down, with {their} keys on a chair.
+      - text: "{surname}’s handprint, left in a tray of warm wax"
+        link: A glove cast from it opens {vault}. Keep it cool, or it will be somebody else’s by the third hour.
+      - text: the codes that {surname}’s security chief mutters when relaxed
+        link: One opens {vault}, and one stands the guards down. {Chief} dozed off before saying which is which.
     wedding:
-      - "{surname}’s present to the couple, a guest key to {venue}"
-      - the pass in {hand}’s jacket, which is over the back of a chair
-      - the planner’s binder, with a full survey of {venue}
-      - a photograph of {surname} sharp enough to fool an eye scanner
-      - the keys of the best man, who is head guard at {venue}
-      - the caterer’s van pass, good for {venue} as well
-      - "{surname}’s signature, as a witness in the register"
+      - text: "{surname}’s present to the couple, a guest key to {venue}"
+        link: It admits two, with luggage, to everything short of {vault}. {Aide} has orders to spoil the newlyweds.
+      - text: the pass in {hand}’s jacket, which is over the back of a chair
+        link: The pass opens {vault}. The speech in the same pocket would show {chief} what {aide} really thinks.
+      - text: the planner’s binder, with a full survey of {venue}
+        link: It gives the width of every door to {vault}, and lists {odd} under “Keep guests away from”.
+      - text: a photograph of {surname} sharp enough to fool an eye scanner
+        link: Held up at {vault}, it opens the door. A guard who finds it on you will want to know why it is life size.
+      - text: the keys of the best man, who is head guard at {venue}
+        link: They open everything as far as {vault}. Their owner will be late on duty, and in no state to count them.
+      - text: the caterer’s van pass, good for {venue} as well
+        link: Caterers are waved past {lobby} with anything under a cloth. {Chief} expects to be fed.
+      - text: "{surname}’s signature, as a witness in the register"
+        link: Traced on to a note, it makes {aide} bring you to {vault} and wait outside.
     market:
-      - the key to {venue} that a key cutter copied on the sly
-      - the grocer’s delivery pass for {venue}
-      - a phone that a pickpocket has only just lifted from {hand}
-      - "{surname}’s old safe, sold for scrap with the combination unchanged"
-      - a guard’s radio from {venue}, in for repair at a stall
-      - the order book that shows how many guards {surname} feeds, and when
-      - a bundle of uniforms from {venue}, on a mender’s barrow
+      - text: the key to {venue} that a key cutter copied on the sly
+        link: It fits {vault}, with some wiggling. It was ordered by {wild}, who will be wondering where it went.
+      - text: the grocer’s delivery pass for {venue}
+        link: It gets you and a load of boxes as far as {oddroom}. {Insider} signs for them, and never looks inside.
+      - text: a phone that a pickpocket has only just lifted from {hand}
+        link: "{Surname} sends the code for {vault} to this phone every hour, and expects a prompt reply from {aide}."
+      - text: "{surname}’s old safe, sold for scrap with the combination unchanged"
+        link: "{Surname} has one combination for everything, so the old safe gives you the lock on {vault}."
+      - text: a guard’s radio from {venue}, in for repair at a stall
+        link: You hear every order that {chief} gives, and can answer once as the guard on {vault}.
+      - text: the order book that shows how many guards {surname} feeds, and when
+        link: It shows when the guard on {vault} eats, and what. One more line, and you are expected with the tray.
+      - text: a bundle of uniforms from {venue}, on a mender’s barrow
+        link: They pass anywhere but under {chief}’s nose. One still has a note of the way to open {vault} in its pocket.
     restaurant:
-      - "{surname}’s thumbprint, on the back of a dessert spoon"
-      - the keys to {venue}, in the coat that {hand} has just handed in
-      - the napkin on which a guard has sketched {venue} for a date
-      - the hamper that goes into {venue} daily, unsearched
-      - "{surname}’s wallet, for as long as it takes to bring the bill"
-      - the rota that {surname}’s security chief is correcting over the soup
-      - the briefcase of door codes between {hand}’s feet
+      - text: "{surname}’s thumbprint, on the back of a dessert spoon"
+        link: The print is good for one try at the lock on {vault}. Custard has spoilt it for a second.
+      - text: the keys to {venue}, in the coat that {hand} has just handed in
+        link: They open {vault}. Copy them before the coffee, or {aide} will have a guard standing there all night.
+      - text: the napkin on which a guard has sketched {venue} for a date
+        link: A heart marks {oddroom}, where nobody patrols, and a dotted line follows {odd} to {vault}.
+      - text: the hamper that goes into {venue} daily, unsearched
+        link: It holds one person or all the tools, and is left outside {vault} until {surname} is hungry.
+      - text: "{surname}’s wallet, for as long as it takes to bring the bill"
+        link: Behind the money is the code for {vault}, and a photograph that {surname} would cross any room to get back.
+      - text: the rota that {surname}’s security chief is correcting over the soup
+        link: Change one line before {chief} pins it up, and nobody is on {vault} for a quarter of an hour.
+      - text: the briefcase of door codes between {hand}’s feet
+        link: Every door is listed, with {vault} under “Misc.” If the case is missed, {aide} needs an hour to change them.
     convention:
-      - the demonstration model of the alarm used at {venue}
-      - "{hand}’s lanyard, which has a real door key clipped behind the badge"
-      - the slides for a proud talk on the security at {venue}
-      - the maker’s override code for every lock that {surname} owns
-      - "{surname}’s palm print, given to try out a scanner"
-      - a contractor’s work order for repairs at {venue}
-      - the tablet on which a sales rep shows off {surname}’s live cameras
+      - text: the demonstration model of the alarm used at {venue}
+        link: It comes with a demonstrator’s switch, which silences the real one on {vault} for three minutes.
+      - text: "{hand}’s lanyard, which has a real door key clipped behind the badge"
+        link: The key fits {vault}. The badge gets you obeyed by any guard who has never met {aide}.
+      - text: the slides for a proud talk on the security at {venue}
+        link: Slide nine is everything that guards {vault}. Slide ten, “Next Steps”, is the gap that {chief} has yet to close.
+      - text: the maker’s override code for every lock that {surname} owns
+        link: It opens {vault}, and every other lock in the place at the same moment. {Chief} will not know where to run.
+      - text: "{surname}’s palm print, given to try out a scanner"
+        link: The same make of scanner guards {vault}. It greets {surname} by name, loudly.
+      - text: a contractor’s work order for repairs at {venue}
+        link: Write in {vault}, and {chief} must turn off its alarm while you drill. A guard stays to hold the ladder.
+      - text: the tablet on which a sales rep shows off {surname}’s live cameras
+        link: You can see where {surname} and {chief} are at any time, and freeze the view of {vault} once.
     any:
-      - a wax impression of the master key to {venue}
-      - the only accurate floor plan of {venue}
-      - "{hand}’s pass, which has to be back before it is missed"
-      - next week’s guard rota for {venue}
-      - a clean set of {surname}’s fingerprints
-      - the gadget that gives {surname} a new door code every minute
-      - a letter of introduction that {surname} would not dare refuse
-      - the pocket diary in which {hand} writes down every password
-      - the list of who is expected at {venue}, with room for more
-      - a radio tuned to the private channel of {surname}’s guards
+      - text: a wax impression of the master key to {venue}
+        link: A key cut from it opens {vault}. It is soft metal, and will turn three times before it snaps.
+      - text: the only accurate floor plan of {venue}
+        link: It alone shows {odd}, which leads from {oddroom} to {vault}.
+      - text: "{hand}’s pass, which has to be back before it is missed"
+        link: A copy gets one of you into {vault}, so long as the guard has not just seen {aide} go by.
+      - text: next week’s guard rota for {venue}
+        link: "{Chief} uses the same one every week. It leaves {vault} unwatched for ten minutes at each change."
+      - text: a clean set of {surname}’s fingerprints
+        link: They open {vault}. Left in the right place, they also make {chief} suspect {surname} of the whole job.
+      - text: the gadget that gives {surname} a new door code every minute
+        link: It opens {vault} at any time. Without it, {surname} must ask {chief} to be let in, like anybody else.
+      - text: a letter of introduction that {surname} would not dare refuse
+        link: "{Surname} must receive the bearer, and grant one request. A look at {vault} would not seem too much."
+      - text: the pocket diary in which {hand} writes down every password
+        link: It has tonight’s word for the guard on {vault}, and an appointment with {wild} that {aide} would deny.
+      - text: the list of who is expected at {venue}, with room for more
+        link: Whoever you add is met in {lobby} by {aide}. A star by the name means “Show them {vault}”.
+      - text: a radio tuned to the private channel of {surname}’s guards
+        link: You get a minute’s warning of wherever {chief} is going, and the guards’ word for “All clear”.
   # How the crew is disguised, by scene; follows “We are dressed as”.
   disguises:
     gala:
@@ -1111,3 +1205,7 @@ add:
     any:
       - It gets one of you past {chief} once, with no questions asked.
       - "{Insider} would trade a look at {vault} for it."
+      - With it you can reach the door of {vault} unchallenged, until {aide} hears that it is missing.
+      - "{Aide} was meant to be looking after it, and will open one door to have it back before {surname} asks."
+      - Shown in {lobby}, it marks you as {surname}’s own people, and the guards will take one order from you.
+      - "{Wild} has been after it for weeks, and would pay by drawing the guards away from {vault}."

@@ -6,30 +6,50 @@ replace:
   # A past or a want, by role. In this decade a Hacker taps wires and breaks codes.
   role_hooks:
     Driver:
-      - You learnt to drive in an ambulance, under fire, without lamps. Empty, well-lit roads make you nervous.
-      - You held the land speed record for a quarter of an hour. You want a word with the person who went next.
-      - You ran whisky over the lake ice until a lorry went through. The owners still think that you sold it.
-      - You flew with an air circus, and tend to forget that a motor car cannot do that.
+      - text: You learnt to drive in an ambulance, under fire, without lamps. Empty, well-lit roads make you nervous.
+        epilogue: One day you drive an empty road in daylight, slowly. Who is beside you?
+      - text: You held the land speed record for a quarter of an hour. You want a word with the person who went next.
+        epilogue: You meet the person who took your record. What is the word that you wanted?
+      - text: You ran whisky over the lake ice until a lorry went through. The owners still think that you sold it.
+        epilogue: The lake gives up the lorry at last. Who is there, and what is in the back?
+      - text: You flew with an air circus, and tend to forget that a motor car cannot do that.
+        epilogue: The air circus writes to ask you back. What do you wire in reply?
     Hacker:
-      - You broke the cipher that shortened the war, and are sworn to say that you worked in stores.
-      - You were nine years on the night switchboard. You know the whole city’s secrets and none of its faces.
-      - You are in love with a ship’s wireless operator, whom you know only by a slight drag on the dashes.
-      - You tapped a racing wire and heard your own arrest being arranged. The date was lost in the crackle.
+      - text: You broke the cipher that shortened the war, and are sworn to say that you worked in stores.
+        epilogue: Who do you finally tell what you did in the war, and do they believe it?
+      - text: You were nine years on the night switchboard. You know the whole city’s secrets and none of its faces.
+        epilogue: Which voice from the switchboard now has a face, and is it a disappointment?
+      - text: You are in love with a ship’s wireless operator, whom you know only by a slight drag on the dashes.
+        epilogue: The ship is in port for one day. How does the operator find you?
+      - text: You tapped a racing wire and heard your own arrest being arranged. The date was lost in the crackle.
+        epilogue: You learn the date that was lost in the crackle. What had you planned for it?
     Hitter:
-      - You went forty rounds with the champion in a barn, and won. Nobody who was there can admit to it.
-      - You were hired to break a strike, listened to the speeches and changed sides. Both lots are still looking for you.
-      - You took the falls for a famous screen comic. You cannot be hurt by furniture, and you miss the laughs.
-      - You bent iron bars in a circus until it went broke. Your share is for buying back the elephant.
+      - text: You went forty rounds with the champion in a barn, and won. Nobody who was there can admit to it.
+        epilogue: The champion sends you a parcel, with no note. What is in it?
+      - text: You were hired to break a strike, listened to the speeches and changed sides. Both lots are still looking for you.
+        epilogue: The strikers and the owners find you on the same day. Who gets there first?
+      - text: You took the falls for a famous screen comic. You cannot be hurt by furniture, and you miss the laughs.
+        epilogue: Which of tonight’s tumbles deserved a laugh, and who gave you one?
+      - text: You bent iron bars in a circus until it went broke. Your share is for buying back the elephant.
+        epilogue: When you next see the elephant, who is on which side of the bars?
     Mastermind:
-      - You planned a general’s one victory, and the general got the statue. You walk past it daily.
-      - You set crosswords under a pen name, and cannot resist hiding each job in the morning’s puzzle.
-      - You were butler to a great house, and robbed it so smoothly that you were given a reference.
-      - You know every railway timetable by heart. The new one came out today, and you have not had time to look.
+      - text: You planned a general’s one victory, and the general got the statue. You walk past it daily.
+        epilogue: If tonight got a statue, what would it show, and whose name would be on it?
+      - text: You set crosswords under a pen name, and cannot resist hiding each job in the morning’s puzzle.
+        epilogue: What is one across in tomorrow’s puzzle, and who solves it?
+      - text: You were butler to a great house, and robbed it so smoothly that you were given a reference.
+        epilogue: Write yourself a reference for tonight, as from {surname}. What does it say?
+      - text: You know every railway timetable by heart. The new one came out today, and you have not had time to look.
+        epilogue: You have time to read the new timetable at last. Which train do you ring in pencil?
     Thief:
-      - You climbed skyscrapers to advertise soap, until you noticed how many windows were open.
-      - The papers call you the Moth, and have decided that you are an aristocrat. You have been taking lessons.
-      - You hid inside a medium’s cabinet for six years, being the dead. You can still get into anything with a lid.
-      - You danced for hire at the best hotels and left with the clasps undone. One partner knew, and kept on booking you.
+      - text: You climbed skyscrapers to advertise soap, until you noticed how many windows were open.
+        epilogue: What is the next wall that you look up at, and what is on the other side?
+      - text: The papers call you the Moth, and have decided that you are an aristocrat. You have been taking lessons.
+        epilogue: The papers learn who the Moth really is. What is the headline?
+      - text: You hid inside a medium’s cabinet for six years, being the dead. You can still get into anything with a lid.
+        epilogue: You haunt {surname} just once, for old times’ sake. What does the ghost say?
+      - text: You danced for hire at the best hotels and left with the clasps undone. One partner knew, and kept on booking you.
+        epilogue: The partner who knew asks for one more dance. Where, and what goes missing?
 
   # One thing in the character’s pocket, by role.
   role_kit:
@@ -162,25 +182,40 @@ replace:
   # What the big problem comes to, by the name of the problem.
   problem_forms:
     duping the same mark a second time:
-      - Last time you sold the mark a machine that prints money. The mark has kept it, and would like it repaired.
-      - The mark has had all your faces modelled in wax, and the guards file past them daily.
-      - In the last con one of you played a dead relative at a séance. Decide who must not be seen in daylight.
+      - text: Last time you sold the mark a machine that prints money. The mark has kept it, and would like it repaired.
+        truth: "{Surname} still believes in it, and keeps it in {vault}, where a mechanic would be left alone. {Aide} has been feeding it real notes, and is nearly broke."
+      - text: The mark has had all your faces modelled in wax, and the guards file past them daily.
+        truth: The heads stand in {lobby}, and the guards know them better than they would know you. {Insider} dusts them, and could leave them near a stove, or make one into {aide}.
+      - text: In the last con one of you played a dead relative at a séance. Decide who must not be seen in daylight.
+        truth: "{Surname} has longed for another word ever since, and will do whatever the departed asks, even open {vault}. {Aide} saw the ghost’s boots, and has kept quiet so far."
     two places at once:
-      - The alarm rings at the telephone exchange across town. Somebody must be there to pull the plug on the very second.
-      - Your alibi is a dance marathon a mile away, where the judges count heads every hour.
-      - Your liner sails in the middle of the job, unless one of you is at the docks making a nuisance.
+      - text: The alarm rings at the telephone exchange across town. Somebody must be there to pull the plug on the very second.
+        truth: The night operator is sweet on {insider}, and leaves the board for any call from that quarter. Keep the two of them talking, and the alarm can ring all it likes.
+      - text: Your alibi is a dance marathon a mile away, where the judges count heads every hour.
+        truth: The judges count only the numbers on the dancers’ backs. {Wild} knows people who would wear yours for a hot meal, but they are asleep on their feet by the last hour.
+      - text: Your liner sails in the middle of the job, unless one of you is at the docks making a nuisance.
+        truth: "{Aide} has a cabin on it under another name, and has bribed the purser to hold the gangway. It waits as long as {aide} does. {Surname} knows nothing of that cabin."
     someone is hunting you:
-      - An agency detective has followed you across two oceans, seasick all the way, and now takes it personally.
-      - You once borrowed a lorry without looking in the back. The owners of the whisky have just got into town.
-      - An elderly amateur sleuth has worked out nearly everything, and keeps turning up with knitting.
+      - text: An agency detective has followed you across two oceans, seasick all the way, and now takes it personally.
+        truth: The agency stopped paying a month ago. The detective, in {lobby}, will tell {chief} in the third hour, but would take any arrest that means going home by train.
+      - text: You once borrowed a lorry without looking in the back. The owners of the whisky have just got into town.
+        truth: The whisky ended up with {surname}, who has it in {oddroom}. The owners arrive in the third hour. Show them one label, and they become {chief}’s problem.
+      - text: An elderly amateur sleuth has worked out nearly everything, and keeps turning up with knitting.
+        truth: The sleuth will gather everyone in {lobby} in the last hour, guards too, and name you. One dropped glove would make it {aide}. Either way, nobody is watching {vault}.
     you are being played:
-      - The client’s letters and the mark’s invitations come from one typewriter, with the same crooked e.
-      - A newsreel camera is already set up opposite your secret way out.
-      - The mark is broke, heavily insured and has been oiling the hinges for you.
+      - text: The client’s letters and the mark’s invitations come from one typewriter, with the same crooked e.
+        truth: "{Aide} typed both, and means to catch you at {vault} and be made a partner. The carbons are in {oddroom}. Whoever holds them can give {aide} orders."
+      - text: A newsreel camera is already set up opposite your secret way out.
+        truth: "{Chief} has sold the newsreel your arrest, and put the best guards there to be in the picture. The other ways out are nearly bare. The operator will film anyone who runs."
+      - text: The mark is broke, heavily insured and has been oiling the hinges for you.
+        truth: "{Surname} needs a break-in tonight, and culprits: {chief} has orders to let you in and not out. The insurer’s agent is in {lobby}, and {insider} has kept the oil can."
     the scene changed at the last minute:
-      - The place was wired for electric light last week. Your whole plan depended on turning off the gas.
-      - The dry squad raided this morning. Your inside help is in the cells, and there is a constable on every door.
-      - An ocean flyer is to be welcomed there today, with two bands, the mayor and ten thousand admirers.
+      - text: The place was wired for electric light last week. Your whole plan depended on turning off the gas.
+        truth: The whole place hangs on one fuse, in {oddroom}. {Insider} has blown it twice with an iron. {Chief} is afraid of the thing, and takes ten minutes to change it.
+      - text: The dry squad raided this morning. Your inside help is in the cells, and there is a constable on every door.
+        truth: "{Aide} called the raid, to get at {surname}’s private stock. The constables are thirsty, and will leave any door for a bottle. Your help left a key with {insider}."
+      - text: An ocean flyer is to be welcomed there today, with two bands, the mayor and ten thousand admirers.
+        truth: The flyer has come down in a bog, and only {aide} knows. {Aide} is desperate for anyone in goggles, and the hero’s party will be shown everything, {vault} included.
 
 add:
   # Grifters have not changed, so their built-in hooks stay and these join them.
@@ -188,5 +223,7 @@ add:
     Grifter:
       - text: You have been the lost heir of the same empire in three cities. An old nurse has recognised you, and you cannot bear to say.
         weight: 4
+        epilogue: The old nurse comes to see you once more. Which of you admits to knowing?
       - text: You have sold the same iron tower for scrap twice. Both buyers are in town, and have become friends.
         weight: 4
+        epilogue: Both buyers of the tower call on you together. What do you sell them?

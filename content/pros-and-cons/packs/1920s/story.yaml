@@ -130,9 +130,12 @@ replace:
   # What the crew is lifting first. This list clears every scene; "add", below, gives four their own.
   targets:
     - a wax impression of the master key to {venue}
-    - the architect’s linen plans of {venue}
-    - the blotter that shows {surname}’s combination, backwards
-    - the cuff on which {hand} has pencilled the week’s passwords
+    - text: the architect’s linen plans of {venue}
+      link: They show {odd}, from {oddroom} to {vault}. {Chief} has only the builder’s word for what is there.
+    - text: the blotter that shows {surname}’s combination, backwards
+      link: Read in a mirror, it opens {vault}. The last figure is a blot, and is either a 3 or an 8.
+    - text: the cuff on which {hand} has pencilled the week’s passwords
+      link: Tonight’s word gets you past the guard on {vault}. {Aide}, in a clean shirt, cannot remember it.
 
   # The disguise; follows “We are dressed as”. Cleared and added to in the same way.
   disguises:
@@ -192,25 +195,40 @@ add:
   # Targets for the four scenes. "replace" is applied first, so these join the list above.
   targets:
     transit:
-      - the steamer trunk that holds {surname}’s spare keys
-      - the references of a new footman, on the way to {venue}
-      - the sample case of the locksmith who fitted out {venue}
-      - the code book for {surname}’s telegrams, in {hand}’s hand luggage
+      - text: the steamer trunk that holds {surname}’s spare keys
+        link: One of the keys fits {vault}. Send the trunk on, and {aide} will have it carried in with whatever you add.
+      - text: the references of a new footman, on the way to {venue}
+        link: Nobody has seen the new footman, whose first duty is to take a tray to the guard on {vault}.
+      - text: the sample case of the locksmith who fitted out {venue}
+        link: Sample nine is the lock on {vault}, cut away to show the works. With practice it takes a minute.
+      - text: the code book for {surname}’s telegrams, in {hand}’s hand luggage
+        link: A wire in this code is obeyed without question. One word sends {chief} out, and another opens {vault}.
     gala:
-      - the key to {venue}, on the watch chain of a tireless dancer
-      - the cloakroom ticket for {hand}’s coat, and so its pockets
-      - an engraved invitation to {venue}, tucked in a dowager’s glove
-      - the dance card on which {surname} has jotted a combination
+      - text: the key to {venue}, on the watch chain of a tireless dancer
+        link: It fits {vault}. Its owner turns up in the third hour, still dancing, and tells {chief} who cut in.
+      - text: the cloakroom ticket for {hand}’s coat, and so its pockets
+        link: The pockets hold the key to {vault}, and a pawn ticket that {aide} would not like {surname} to see.
+      - text: an engraved invitation to {venue}, tucked in a dowager’s glove
+        link: It admits a dowager and her household. {Chief} would sooner resign than search them.
+      - text: the dance card on which {surname} has jotted a combination
+        link: The numbers open {vault}. The last waltz is promised to {wild}, who could make it a long one.
     backstage:
-      - the key to {venue} that an admirer sent round in a bouquet
-      - a mind reader’s private notes on {surname}
-      - the contract that gets a troupe of acrobats into {venue}
-      - a conjuror’s skeleton key, said to open anything at {venue}
+      - text: the key to {venue} that an admirer sent round in a bouquet
+        link: It opens {oddroom}, where the admirer will be waiting, and so the way by {odd} to {vault}.
+      - text: a mind reader’s private notes on {surname}
+        link: They give the date that opens {vault}, and three facts that will make {surname} believe in your powers.
+      - text: the contract that gets a troupe of acrobats into {venue}
+        link: It lets you bring in ropes, poles and a large trunk, and rehearse in {oddroom}. {Aide} will want a show.
+      - text: a conjuror’s skeleton key, said to open anything at {venue}
+        link: It does open anything, {vault} included, but will not come out of the lock again. Choose one door.
     races:
-      - the race card on which {hand} has written the password
+      - text: the race card on which {hand} has written the password
+        link: Said to the guard on {vault}, it opens the door. {Aide} has ringed two horses, and only one is the word.
       - the keys to {venue}, which a guard has left with a bookmaker
-      - the livery and pass of {surname}’s chauffeur
-      - the hamper that goes back into {venue} unsearched
+      - text: the livery and pass of {surname}’s chauffeur
+        link: The chauffeur may fetch anything from {vault} “for the motor”. {Surname} never looks above the buttons.
+      - text: the hamper that goes back into {venue} unsearched
+        link: Under the empties there is room for one of you. It is left in {oddroom} until {insider} gets round to it.
 
   # Disguises for the four scenes.
   disguises:
