@@ -1,8 +1,10 @@
 """Stops a players-only site from giving away a seed, and with it every secret."""
 
 import re
+import shlex
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from html import unescape
 from pathlib import Path
 
@@ -24,14 +26,8 @@ class Exposure:
     def advice(self, trouble: str) -> str:
         if self.file is None:
             return f"--seed {trouble}. Leave it out, to get one that can't be guessed."
-        fix = f"heistpress reroll {_as_typed(self.file)} secrets"
+        fix = f"heistpress reroll {shlex.quote(self.file.as_posix())} secrets"
         return f'{self.file}: the seed "{self.seed}" {trouble}. Run: {fix}'
-
-
-def _as_typed(path: Path) -> str:
-    from shlex import quote
-
-    return quote(path.as_posix())
 
 
 def text_in(html: str) -> str:
@@ -41,9 +37,14 @@ def text_in(html: str) -> str:
 
 def _words(text: str) -> list[str]:
     """Without the case, accents and punctuation that a player would vary."""
+    return [word for typed in text.split() for word in _plain(typed)]
+
+
+@lru_cache(maxsize=50_000)
+def _plain(typed: str) -> list[str]:
     from slugify import slugify
 
-    return slugify(re.sub("['’]", "", text), separator=" ", entities=False).split()
+    return slugify(re.sub("['’]", "", typed), separator=" ", entities=False).split()
 
 
 def _spellings(seed: str) -> set[str]:
@@ -59,8 +60,9 @@ def _found(wanted: Collection[str], texts: Iterable[str]) -> set[str]:
     for text in texts:
         runs: list[str] = []
         for word in _words(text):
-            runs = [run + word for run in ("", *runs) if run + word in starts]
-            found.update(runs)
+            if runs or word in starts:
+                runs = [run + word for run in ("", *runs) if run + word in starts]
+                found.update(runs)
     return found.intersection(wanted)
 
 
