@@ -1,5 +1,6 @@
 # Short texts for the pages. The rules themselves are in rules.md.
 pitch: A one-shot heist for a GM, a few friends and a deck of cards.
+setting: present day  # of a heist that uses no built-in pack
 short_credit: Adapted from Pros & Cons by Petri Leinonen (gogam.eu), CC BY 4.0. Made with heistpress.
 credit: >-
   Adapted from Pros & Cons by Petri Leinonen (2021, gogam.eu), CC BY 4.0, itself based on Lasers &

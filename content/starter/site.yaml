@@ -5,7 +5,8 @@ description: One-shots that are ready to print and play.
 # base_url: https://example.org/heists/
 
 # everyone: each heist has a GM's page behind a spoiler link.
-# players: nothing of the GM's is published at all.
+# players: nothing of the GM's is published.
+# A heist's file can overrule this with its own audience, or with reveal: 2030-03-14.
 audience: everyone
 
 # For the PDFs: letter or a4.

@@ -8,6 +8,9 @@ name: Publish heists
 on:
   push:
     branches: [main, master]
+  # Each day, for heists whose `date` or `reveal` has come. The time is UTC.
+  schedule:
+    - cron: "17 5 * * *"
   workflow_dispatch:
 
 permissions:
@@ -24,12 +27,12 @@ jobs:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
       - id: pages
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - name: Install heistpress
         env:
           REPOSITORY: ${{ vars.HEISTPRESS_REPOSITORY }}
@@ -41,8 +44,8 @@ jobs:
         env:
           BASE_URL: ${{ steps.pages.outputs.base_url }}
         run: heistpress site . --base-url "$BASE_URL" -o output/site
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: output/site
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -12,7 +12,7 @@ from heistpress.files.heist_file import Source, load_request
 from heistpress.games import DEFAULT_GAME, game_named
 from heistpress.site import sources
 from heistpress.site.own_pages import read_pages
-from heistpress.site.settings import SETTINGS_FILES, load_settings
+from heistpress.site.settings import SETTINGS_FILES, Settings, load_settings
 
 
 @dataclass
@@ -43,13 +43,15 @@ class Report:
         self.notices += generate(load_request(entry.source, document)).notices
 
     def site(self, folder: Path) -> None:
-        self.problems += read_pages(folder)[1]
-        site_packs, top, files = None, folder, sources.heist_files(folder)[1]
+        site_packs, settings = None, Settings(folder, folder)
+        files = sources.heist_files(folder)[1]
         try:
             settings = load_settings(folder)
-            site_packs, top = sources.packs_by_game(settings), settings.top or folder
+            site_packs = sources.packs_by_game(settings)
         except HeistError as error:
             self.problems += error.problems
+        self.problems += read_pages(settings)[1]
+        top = settings.top or folder
         if not files:
             self.notices.append(f"{folder} has no heist files.")
         for path in files:

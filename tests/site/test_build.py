@@ -259,9 +259,10 @@ def test_addresses_come_from_file_names(build, write):
 
 def test_feed_sitemap_and_previews(build, write):
     write(
-        yaml.safe_dump({"title": "<b>A & B</b>", "briefing": HOSTILE, "date": "2027-05-06"}),
+        yaml.safe_dump({"title": "<b>A & B</b>", "briefing": HOSTILE, "date": "2024-05-06"}),
         "src/heists/odd.yaml",
     )
+    write("date: 2024-01-01", "src/site.yaml")
     build("--no-pdf", "--base-url", BASE.rstrip("/"))
     feed = feedparser.parse((OUT / "feed.xml").read_bytes())
     assert not feed.bozo and feed.version == "atom10"
@@ -269,7 +270,7 @@ def test_feed_sitemap_and_previews(build, write):
     assert (first.title, first.link, first.updated[:10]) == (
         "<b>A & B</b>",
         f"{BASE}heists/odd/",
-        "2027-05-06",
+        "2024-05-06",
     )
     urls = [url[0].text for url in ElementTree.parse(OUT / "sitemap.xml").getroot()]
     assert {BASE, first.link, f"{BASE}pages/about.html"} < set(urls)

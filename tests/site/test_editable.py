@@ -35,17 +35,17 @@ def test_the_file_stands_alone(run, write, settings, heist, named):
     write(f"seed: gin-27\n{(settings or heist).replace('../', '')}", "src/same.yaml")
     assert run.json("show", file) == run.json("show", "src/same.yaml")
     assert named in file.read_text("utf-8")
-    assert len(list(HOME.iterdir())) == 4
+    assert [path.name for path in HOME.glob("*.yaml")] == ["heist.yaml"]
 
 
 def test_packs_that_it_needs_come_with_it(run, write):
     write(LOOKS, "src/heists/looks.yaml"), write(MOVED, "src/heists/moved.yaml")
-    source = write("tables: moved.yaml\nmark: {who: A}", "src/heists/job.yaml")
+    source = write("title: Big Night\ntables: moved.yaml\nmark: {who: A}", "src/heists/job.yaml")
     run("site", "src", "--no-pdf", "-o", "out")
     shutil.copytree(HOME, "downloads")
     assert run.json("show", "downloads/heist.yaml") == run.json("show", source)
-    assert 'href="pack-2.yaml"' in (HOME / "gm.html").read_text("utf-8")
-    assert "Sam" not in (HOME / "pack-2.yaml").read_text("utf-8")
+    assert 'href="big-night-pack-2.yaml"' in (HOME / "gm.html").read_text("utf-8")
+    assert "Sam" not in (HOME / "big-night-pack-2.yaml").read_text("utf-8")
     run("site", "src", "--no-pdf", "-o", "out", "--audience", "players")
     assert list(Path("out").rglob("*.yaml")) == []
 

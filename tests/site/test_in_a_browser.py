@@ -125,6 +125,7 @@ def test_search_filters_and_surprise(page, top):
     page.fill("[name=q]", "zzzz")
     expect(page.locator("#found")).to_contain_text("No heist fits")
     page.fill("[name=q]", "")
+    page.click("#filters summary")
     page.select_option("[name=game]", "freebooters")
     expect(shown).to_have_count(7)
     page.select_option("[name=game]", "")

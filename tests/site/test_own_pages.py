@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 import pytest
@@ -52,5 +53,6 @@ def test_a_long_menu_moves_to_a_page_of_its_own(build, write):
         write(f"# Night {number}\n\nWe won.", f"src/pages/night-{number}.md")
     build()
     page = Path("out/pages/night-7.html").read_text("utf-8")
-    assert len(page) < 2000 and 'href="../pages.html"' in page
-    assert Path("out/pages.html").read_text("utf-8").count('href="pages/') == 202
+    assert len(page) < 2500 and 'href="../pages.html"' in page
+    listed = re.findall(r'href="pages/(.*?).html', Path("out/pages.html").read_text("utf-8"))
+    assert listed == ["about", "house-rules", *(f"night-{number}" for number in range(200))]

@@ -15,7 +15,7 @@ LONG = "seed: brisk-walrus-318-lunar-teapot-774"
 
 
 def gm_files(folder):
-    names = ("gm.html", "table.html", "heist.yaml", "packet.pdf")
+    names = ("gm.html", "table.html", "heist.yaml", "packet.pdf", "packet.html")
     return [path for path in Path(folder).rglob("*") if path.name in names]
 
 
@@ -107,7 +107,7 @@ def test_a_forgotten_audience_publishes_nothing(run, folder, build):
     assert "--audience players" in run.refuses("site", folder, "--no-pdf", "-o", OUT)
     assert gm_files(OUT) == []
     assert "was for players only" in build("--no-pdf", "--audience", "everyone").stderr
-    assert len(gm_files(OUT)) == 6
+    assert len(gm_files(OUT)) == 8
 
 
 def test_edited_gm_pages_leave_the_folder_around_the_site(build, write):
@@ -124,7 +124,12 @@ def test_edited_gm_pages_leave_the_folder_around_the_site(build, write):
 
 @pytest.mark.parametrize(
     ("name", "copy"),
-    [("gm.html", "gm-edited.html"), ("table.html", "old/t.html"), ("heist.yaml", "heist.yaml~")],
+    [
+        ("gm.html", "gm-edited.html"),
+        ("packet.html", "print.html"),
+        ("table.html", "old/t.html"),
+        ("heist.yaml", "heist.yaml~"),
+    ],
 )
 def test_a_stray_copy_of_a_gm_file_stops_the_build(run, folder, build, write, name, copy):
     build()

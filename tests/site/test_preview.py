@@ -8,8 +8,9 @@ from playwright.sync_api import expect
 
 
 @pytest.fixture
-def address(folder):
-    command = [sys.executable, "-m", "heistpress", "serve", folder, "--port", "0"]
+def address(folder, write):
+    pack = write("add: {}", "elsewhere/pack.yaml")
+    command = [sys.executable, "-m", "heistpress", "serve", folder, "--port", "0", "--tables", pack]
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as server:
         try:
             yield next(
@@ -33,3 +34,12 @@ def test_pages_reload_and_show_warnings_and_mistakes(chromium, address, write, f
     assert page.request.get(f"{address}no/such/page").status == 404
     assert page.request.get(address, headers={"Host": "other.test"}).status == 403
     assert not (folder / "output").exists()
+
+
+@pytest.mark.browser
+def test_a_pack_is_followed_through_saves_by_renaming(chromium, address, write):
+    page = chromium.new_page()
+    page.goto(f"{address}heists/friday/")
+    for look in ("a paper hat", "a tin crown"):
+        write(f"replace: {{looks: [{look}]}}", "elsewhere/new.tmp").replace("elsewhere/pack.yaml")
+        expect(page.locator("#briefing")).to_contain_text(look, timeout=30_000)

@@ -68,9 +68,7 @@ def new(source: Source, output: Path | None, force: bool) -> None:
         shared.warn(
             [f"{output} can't name a pack outside its folder. Give reroll the same --tables."]
         )
-    write_atomically(
-        {output.resolve(): heist_yaml(heist, packs, request.draft, request.date).encode()}
-    )
+    write_atomically({output.resolve(): heist_yaml(heist, packs, request.publication).encode()})
     shared.say(f"Wrote {heist.title} to {output}. Edit it, then run: heistpress packet {output}")
 
 

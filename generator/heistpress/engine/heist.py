@@ -24,6 +24,16 @@ FORMAT = 1
 
 
 @dataclass(frozen=True)
+class Publication:
+    """What a heist's file tells a site. Dates are ISO, so they compare as text."""
+
+    draft: bool = False
+    date: str = ""  # it is not published before this
+    audience: str = ""  # by default, the site's
+    reveal: str = ""  # it is for players until this day, and then for everyone
+
+
+@dataclass(frozen=True)
 class Request:
     """What a GM asked for, already checked field by field."""
 
@@ -35,8 +45,7 @@ class Request:
     places: Mapping[str, str] = field(default_factory=dict)  # where each value was typed
     notices: tuple[str, ...] = ()
     packs: tuple[Path, ...] = ()
-    draft: bool = False
-    date: str = ""  # of publication
+    publication: Publication = field(default_factory=Publication)
     secret_seed: str = ""  # for the fields that only the GM sees; by default, the seed
     origin: tuple[str, ...] = ()  # its file's full path, and any options that make it another heist
 

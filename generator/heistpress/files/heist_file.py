@@ -9,22 +9,14 @@ from heistpress.engine.game import Game
 from heistpress.engine.heist import Request
 from heistpress.engine.tables import Tables
 from heistpress.errors import HeistError, Mistake
-from heistpress.files import packs, yaml_tree
+from heistpress.files import packs, publication, yaml_tree
 from heistpress.files.field_reader import FieldReader
-from heistpress.files.reading import (
-    check_format,
-    clean,
-    entries,
-    parse_date,
-    peek,
-    setting,
-    switch,
-)
+from heistpress.files.reading import check_format, clean, entries, peek, setting
 from heistpress.files.seeds import SEED_LIMIT, fresh_seed, parse_seed
 from heistpress.files.yaml_tree import Document
 from heistpress.games import DEFAULT_GAME, GAMES, game_named
 
-FILE_KEYS = ("format", "game", "seed", "secret_seed", "tables", "draft", "date")
+FILE_KEYS = ("format", "game", "seed", "secret_seed", "tables", *publication.KEYS)
 
 
 @dataclass(frozen=True)
@@ -85,11 +77,7 @@ def load_request(source: Source, document: Document | None = None) -> Request:
         )
         problems.append(f"{place}: {mistake}")
     secret_seed = setting(document, found, "secret_seed")[:SEED_LIMIT]
-    draft, date = switch(document, found, "draft"), setting(document, found, "date", free=False)
-    try:
-        date = date and parse_date(date)
-    except Mistake as mistake:
-        document.report(found["date"], f"date: {mistake}")
+    published = publication.read_publication(document)
     document.check(*problems)
     return Request(
         game,
@@ -100,8 +88,7 @@ def load_request(source: Source, document: Document | None = None) -> Request:
         reader.places,
         tuple(reader.notices),
         tuple(paths),
-        draft,
-        date,
+        published,
         secret_seed,
         source.origin,
     )

@@ -3,12 +3,13 @@
 import re
 import textwrap
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import asdict
 from functools import lru_cache
 from typing import Any
 
 from heistpress.engine.fields import Field
 from heistpress.engine.forms import TEXT, Form, ListOf, Value
-from heistpress.engine.heist import FORMAT, Heist
+from heistpress.engine.heist import FORMAT, Heist, Publication
 from heistpress.engine.outline import nest
 from heistpress.files.yaml_hints import quoted
 
@@ -104,7 +105,9 @@ def row_lines(
     return own
 
 
-def heist_yaml(heist: Heist, packs: Sequence[str] = (), draft: bool = False, date: str = "") -> str:
+def heist_yaml(
+    heist: Heist, packs: Sequence[str] = (), publication: Publication | None = None
+) -> str:
     outline, seed = heist.game.outline, inline(TEXT, heist.seed)
     head = [HEADER, f"format: {FORMAT}", f"game: {heist.game.key}", f"seed: {seed}"]
     if heist.secret_seed:
@@ -114,10 +117,9 @@ def heist_yaml(heist: Heist, packs: Sequence[str] = (), draft: bool = False, dat
             "# Rerolls draw from these packs.",
             f"tables: [{', '.join(scalar(p, True) for p in packs)}]",
         ]
-    if draft:
-        head.append("draft: true")
-    if date:
-        head.append(f"date: {date}")
+    if publication:
+        said = asdict(publication).items()
+        head += [f"{key}: {str(value).lower()}" for key, value in said if value]
     body = list(lines(nest(heist.raw), outline.shape, sections=outline.sections))
     spaced = [line for line, before in zip(body, ["-", *body], strict=False) if line or before]
     return "\n".join([*head, *spaced]).rstrip("\n") + "\n"

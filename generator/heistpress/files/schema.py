@@ -8,6 +8,7 @@ from heistpress.engine.forms import ListOf
 from heistpress.engine.game import Game
 from heistpress.engine.heist import FORMAT
 from heistpress.files.packs import own_tables
+from heistpress.files.publication import AUDIENCES
 from heistpress.games import DEFAULT_GAME, GAMES, game_named
 
 # An editor's YAML reader makes numbers and switches of what heistpress reads as text.
@@ -45,8 +46,10 @@ def heist_schema() -> dict[str, Any]:
         "seed": {"description": "Decides whatever the file leaves out.", "type": _TEXT},
         "secret_seed": {"description": "Decides what only the GM sees.", "type": _TEXT},
         "tables": {"description": "Table packs to draw from.", "type": ["array", *_TEXT]},
-        "date": {"description": "When it was published, as 2027-03-14.", "type": _TEXT},
+        "date": {"description": "When a site publishes it, as 2027-03-14.", "type": _TEXT},
         "draft": {"description": "If true, the site leaves this heist out.", "type": _TEXT},
+        "audience": {"description": "Whom a site shows it to.", "enum": list(AUDIENCES)},
+        "reveal": {"description": "Until this day, a site shows no secret of it.", "type": _TEXT},
     }
     games = []
     for game in map(game_named, GAMES):

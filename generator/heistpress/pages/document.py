@@ -77,7 +77,11 @@ class Document:
 
     @cached_property
     def html(self) -> str:
-        """One self-contained file, which is safe to print however long a browser makes each sheet.
+        """One self-contained file."""
+        return self.for_any_browser().as_bound()
+
+    def for_any_browser(self) -> "Document":
+        """Safe to print however long a browser makes each sheet.
 
         Cards with backs come first, where it is certain which side of the paper each page is on.
         """
@@ -85,7 +89,7 @@ class Document:
         if self.look.backs:
             sheets.sort(key=lambda sheet: not sheet.leaves)
         blanks = blanks_for(sheets, [sheet.leaves for sheet in sheets], self.look)
-        return replace(self, sheets=sheets, blanks=blanks).as_bound()
+        return replace(self, sheets=sheets, blanks=blanks)
 
     def as_bound(self) -> str:
         """One self-contained file with just these blank pages, for an engine that counts pages."""

@@ -4,24 +4,21 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import accumulate
 from typing import TYPE_CHECKING, Any
-from urllib.parse import unquote
 
 from markupsafe import Markup
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
     from markdown_it.rules_core import StateCore
-
-Pages = tuple[tuple[str, str], ...]  # Markdown files' names, and their addresses
+    from markdown_it.token import Token
 
 _MARKS = r"\\`*_\[\]<|~%"
 # A paragraph that starts with a word and has no marks in it. Drawn briefings need no parser.
 _PLAIN = re.compile(rf"[“‘\"]?[^\W\d_][^{_MARKS}\n]*")
 _WEB_LINK = re.compile(r"(?i)https?://|mailto:|#")
-_LOCAL_LINK = re.compile(r"(?!//)[\w./-]+(#[\w%-]*)?")
 # The parser drops what is nested deeper, and is slower on stray brackets the more it allows.
 MOST_NESTING = 24
 
@@ -39,18 +36,29 @@ def literal(text: str) -> str:
 
 
 @lru_cache(maxsize=64)
-def to_html(text: str, pages: Pages | None = None) -> Markup:
-    """With `pages`, for a site's own, links may also name the site's files."""
+def to_html(text: str) -> Markup:
+    """A heist's text, whose links lead only to the web."""
     text = without_comments(text)
     paragraphs = text.split("\n\n")
     if all(map(_PLAIN.fullmatch, paragraphs)):
         return Markup("\n").join(Markup("<p>%s</p>") % each for each in paragraphs)
+    return rendered(_parser(), parsed(_parser(), text))
+
+
+def parsed(parser: MarkdownIt, text: str) -> list[Token]:
+    """Text that is too much for the parser is kept as it was typed."""
+    from markdown_it.token import Token
+
     if not _too_many_cells(text):
-        parser = _parser(pages)
         tokens = parser.parse(text)
         if all(token.level < MOST_NESTING - 1 for token in tokens):
-            return Markup(parser.renderer.render(tokens, parser.options, {}).strip())
-    return Markup("<p>%s</p>") % Markup("<br>").join(text.split("\n"))
+            return tokens
+    as_typed = Markup("<p>%s</p>") % Markup("<br>").join(text.split("\n"))
+    return [Token("html_block", "", 0, content=str(as_typed))]
+
+
+def rendered(parser: MarkdownIt, tokens: list[Token]) -> Markup:
+    return Markup(parser.renderer.render(tokens, parser.options, {}).strip())
 
 
 def _too_many_cells(text: str) -> bool:
@@ -60,37 +68,29 @@ def _too_many_cells(text: str) -> bool:
     return cells > len(text) + 1000
 
 
-@lru_cache(maxsize=4)
-def _parser(pages: Pages | None) -> MarkdownIt:
+@cache
+def _parser() -> MarkdownIt:
+    # Without link definitions, a line such as "[Guard]: asleep" is printed and not swallowed.
+    return new_parser(_WEB_LINK, top_heading=3).disable(["reference", "image"])
+
+
+def new_parser(links: re.Pattern[str], top_heading: int) -> MarkdownIt:
+    """Headings start at `top_heading`, since the page has its own above them."""
     from markdown_it import MarkdownIt
-
-    addresses = dict(pages or ())
-
-    def address(href: str) -> str | None:
-        if _WEB_LINK.match(href):
-            return href
-        name, mark, fragment = href.partition("#")
-        if page := addresses.get(unquote(name).rpartition("/")[2]):
-            return page + mark + fragment
-        return href if pages and _LOCAL_LINK.fullmatch(href) else None
 
     class Parser(MarkdownIt):
         def validateLink(self, url: str) -> bool:
             """Any other link is shown as it was typed, so "[Ann](asleep)" loses no words."""
-            return address(url) is not None
+            return bool(links.match(url))
 
-    def fit_the_page(state: StateCore) -> None:
+    def lower_headings(state: StateCore) -> None:
         for token in state.tokens:
-            if token.type in ("heading_open", "heading_close"):  # the page has its own top ones
-                token.tag = f"h{min(int(token.tag[1]) + 1 + (pages is None), 6)}"
-            for child in token.children or ():
-                if child.type == "link_open":
-                    child.attrs["href"] = address(str(child.attrs["href"])) or ""
+            if token.type in ("heading_open", "heading_close"):
+                token.tag = f"h{min(int(token.tag[1]) + top_heading - 1, 6)}"
 
     parser = Parser("js-default", {"breaks": True, "tasklists": True, "maxNesting": MOST_NESTING})
-    # Without link definitions, a line such as "[Guard]: asleep" is printed and not swallowed.
-    parser.disable(["reference", "image", "entity"])
-    parser.core.ruler.push("fit_the_page", fit_the_page)
+    parser.disable("entity")
+    parser.core.ruler.push("lower_headings", lower_headings)
     parser.add_render_rule("list_item_open", _list_item)
     return parser
 

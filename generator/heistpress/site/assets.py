@@ -23,15 +23,19 @@ def asset_files(frame: Frame) -> Files:
     files["font-licence.txt"] = (fonts.FOLDER / "OFL.txt").read_bytes()
     files["preview.png"] = (bundled.TEMPLATES / "site/preview.png").read_bytes()
     css = [render(env, f"site/{name}.css", {}) for name in ("site", "index")]
-    files["site.css"] = "\n".join([fonts.linked(), *map(_colours, games), *css])
+    prose = (bundled.TEMPLATES / "css/prose.css").read_text("utf-8")
+    files["site.css"] = "\n".join([fonts.linked(), *map(_colours, games), prose, *css])
     if frame.settings.templates:
         files["own.css"] = styles.user_css(frame.settings.templates)
     files["icon.svg"] = render(env, "site/icon.svg", {})
-    for name in ("index.js", "table.js"):
+    for name in ("site.js", "index.js", "table.js"):
         files[name] = STRICT + render(env, f"site/{name}", {})
     for game in games:
         env = frame.env(game)
         files[f"{game.key}.css"] = styles.styles(game, frame.settings.web).web
+        paper = styles.styles(game, frame.settings.print)
+        files[f"{game.key}-paper.css"] = fonts.linked() + paper.paper + paper.own
+        files[f"{game.key}-desk.css"] = paper.screen
         files[f"{game.key}.js"] = _lookups(game) + render(env, f"site/{game.key}/table.js", {})
     return {f"assets/{name}": content for name, content in files.items()}
 

@@ -6,20 +6,25 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
+from markupsafe import Markup
+
 from heistpress.errors import HeistError
 from heistpress.files.names import short_hash
-from heistpress.games import GAMES
+from heistpress.games import GAMES, game_named
 from heistpress.pdf import engines
-from heistpress.site import heist_pages, inputs
-from heistpress.site.downloads import download_jobs
+from heistpress.site import inputs, offline
+from heistpress.site.assets import asset_files
+from heistpress.site.downloads import download_jobs, download_names
 from heistpress.site.folder import Update, updating
 from heistpress.site.frame import Frame
-from heistpress.site.heist_pages import Made
+from heistpress.site.heist_job import Made, make_pages
+from heistpress.site.notes_folder import NotesFolder
 from heistpress.site.own_pages import PAGES, Page, menu, read_pages
+from heistpress.site.page_links import Linker
 from heistpress.site.seed_guard import check_seeds, text_in
 from heistpress.site.settings import HEISTS, Settings
-from heistpress.site.shared_pages import shared_files
-from heistpress.site.sources import find_entries, packs_by_game
+from heistpress.site.shared_pages import game_files, newest_first, shared_files
+from heistpress.site.sources import Entry, find_entries, packs_by_game
 from heistpress.workers import in_parallel
 
 Progress = Callable[[Iterable[Made], int, str], Iterable[Made]]
@@ -53,16 +58,20 @@ def _clashes(results: dict[str, Made]) -> list[str]:
 
 
 def _guard_seeds(
-    update: Update, settings: Settings, results: dict[str, Made], pages: list[Page]
-) -> list[str]:
-    """Returns the problems."""
-    if settings.secrets:
-        return []
+    update: Update, settings: Settings, results: dict[str, Made], pages: dict[Page, Markup]
+) -> None:
+    """A heist that is for everyone shows its seed, which may be one of a series."""
+    if not (hidden := [made.exposure for made in results.values() if made.exposure]):
+        return
     texts = [settings.title, settings.description, settings.base_url]
-    texts += [f"{page.path} {page.title} {text_in(page.html)}" for page in pages]
-    problems, warnings = check_seeds([m.exposure for m in results.values() if m.exposure], texts)
+    texts += [f"{page.path} {page.title} {text_in(html)}" for page, html in pages.items()]
+    for made in results.values():
+        if made.unit and not made.exposure:
+            facts = made.unit["facts"]
+            texts += [*made.seeds, facts["home"], facts["summary"], text_in(facts["card"])]
+    problems, warnings = check_seeds(hidden, texts)
     update.warnings += warnings
-    return problems
+    _stop_on({}, *problems)
 
 
 def _check_audience(update: Update, settings: Settings) -> None:
@@ -89,6 +98,48 @@ def _check_places(settings: Settings, output: Path) -> None:
             )
 
 
+def _stage_fixed_files(update: Update, frame: Frame) -> None:
+    """The assets and each game's pages, which no heist changes."""
+    key = inputs.key_of(frame.makings, frame.shown, frame.settings.description, frame.pack_texts)
+    if frame.folder.holds(unit := update.before.get("fixed"), key) and unit:
+        update.units["fixed"] = unit
+        return
+    files = asset_files(frame)
+    for game in map(game_named, GAMES):
+        files |= game_files(frame, game)
+    update.units["fixed"] = frame.folder.stage(key, files)
+
+
+def _linked(
+    update: Update, frame: Frame, pages: list[Page], published: dict[str, Entry]
+) -> dict[Page, Markup]:
+    """Each page's HTML. Stages the files that they link to."""
+    if not pages:
+        return {}
+    heists = {
+        entry.source.file: (facts["title"], f"{facts['home']}index.html")
+        for name, entry in published.items()
+        if entry.source.file
+        for facts in [update.units[name]["facts"]]
+    }
+    built = {name for unit in update.units.values() for name in unit["files"]}
+    built |= {"index.html", "credits.html", *(page.path for page in pages)}
+    built |= {"feed.xml", *dict(frame.links).values(), *download_names(update.units)}
+    linker = Linker(NotesFolder(frame.settings, pages, heists), built.__contains__)
+    linked = {page: linker.html(page) for page in pages}
+    update.warnings += linker.warnings
+    for address, file in linker.notes.attached.items():
+        update.units[address] = frame.folder.stage("", {address: file.read_bytes()})
+    return linked
+
+
+def _summary(results: dict[str, Made], changed: int) -> str:
+    count = sum(bool(made.unit) for made in results.values())
+    waiting = sum(made.waiting for made in results.values())
+    later = f", and {waiting:,} dated in the future" * bool(waiting)
+    return f"{count:,} heist{'s' * (count != 1)}{later}; files changed: {changed:,}."
+
+
 def build_site(
     settings: Settings,
     output: Path,
@@ -101,7 +152,7 @@ def build_site(
         short_hash(entry.name) + short_hash(entry.name + (entry.source.seed or "")): entry
         for entry in find_entries(settings, site_packs)
     }
-    pages, problems = read_pages(settings.folder)
+    pages, problems = read_pages(settings)
     if settings.pdf and not engines.engine():
         settings = replace(settings, pdf=False)
         warnings.append(f"this site has no PDFs. {engines.how_to_get_one()}")
@@ -109,27 +160,30 @@ def build_site(
         _check_audience(update, settings)
         frame = Frame(settings, update.folder, menu(pages), site_packs, inputs.makings(settings))
         jobs = {
-            name: partial(heist_pages.make_pages, frame, entry, update.before.get(name))
+            name: partial(make_pages, frame, entry, update.before.get(name))
             for name, entry in entries.items()
         }
         results = _run(update, jobs, HEISTS_A_BATCH, "Pages", progress)
-        problems += _clashes(results) + _guard_seeds(update, settings, results, pages)
-        _stop_on(results, *problems)
+        _stop_on(results, *problems, *_clashes(results))
 
         published = {}
         for name, made in results.items():
             if made.unit:
-                # A name is a hash of a seed, which a players-only manifest must not hold.
-                listed = name if settings.secrets else made.unit["facts"]["home"]
+                # A name is a hash of a seed, which is a secret while the heist is for players.
+                listed = made.unit["facts"]["home"] if made.exposure else name
                 update.units[listed], published[listed] = made.unit, entries[name]
-        heists = [unit["facts"] for unit in update.units.values()]
+        heists = newest_first(frame, [unit["facts"] for unit in update.units.values()])
+        _stage_fixed_files(update, frame)
+        linked = _linked(update, frame, pages, published)
+        _guard_seeds(update, settings, results, linked)
+        update.units["shared"] = frame.folder.stage("", shared_files(frame, heists, linked))
+        worker = offline.worker(frame, update.units, [heist["home"] for heist in heists])
+        update.units["offline"] = frame.folder.stage("", worker)
+
         jobs = download_jobs(update, frame, published)
-        update.units["shared"] = frame.folder.stage("", shared_files(frame, heists, pages))
         each, label = (1, "PDFs") if settings.pdf else (len(GAMES), "Aids")
-        results = _run(update, jobs, each, label, progress)
-        _stop_on(results)
-        update.units |= {name: made.unit for name, made in results.items() if made.unit}
+        downloads = _run(update, jobs, each, label, progress)
+        _stop_on(downloads)
+        update.units |= {name: made.unit for name, made in downloads.items() if made.unit}
         changed = update.commit()
-    count = f"{len(heists):,} heist{'s' * (len(heists) != 1)}"
-    warnings = list(dict.fromkeys(warnings + update.warnings))
-    return Report(f"{count}; files changed: {changed:,}.", warnings)
+    return Report(_summary(results, changed), list(dict.fromkeys(warnings + update.warnings)))

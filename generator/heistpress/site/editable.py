@@ -13,6 +13,7 @@ from heistpress.errors import HeistError
 from heistpress.files import packs, yaml_tree
 from heistpress.files.heist_file import Source, load_request
 from heistpress.files.heist_writer import heist_yaml
+from heistpress.files.names import slug
 from heistpress.files.reading import key_name
 from heistpress.files.yaml_tree import Document, Node
 from heistpress.pages.markdown import without_comments
@@ -26,10 +27,10 @@ def editable_files(heist: Heist, used: Sequence[Path]) -> dict[str, str]:
     heist = replace(heist, raw={**heist.raw, "briefing": told})
     named: dict[str, Document | None] = {}
     for document in packs.pack_documents(used):
-        if ours := _bundled_name(document):
+        if ours := bundled_name(document):
             named[ours] = None
         else:
-            named[f"pack-{len(named) + 1}.yaml"] = document
+            named[f"{slug(heist.title)}-pack-{len(named) + 1}.yaml"] = document
     own = {name: document for name, document in named.items() if document}
     alone = heist_yaml(heist, [name for name in named if name not in own])
     if not own or _gives(alone, heist):
@@ -38,7 +39,8 @@ def editable_files(heist: Heist, used: Sequence[Path]) -> dict[str, str]:
     return {HEIST_FILE: heist_yaml(heist, list(named)), **copies}
 
 
-def _bundled_name(document: Document) -> str | None:
+def bundled_name(document: Document) -> str | None:
+    """The built-in pack that a file is part of, if any."""
     file, ours = Path(document.name), packs.bundled_packs()
     return next((name for name, pack in ours.items() if file.is_relative_to(pack)), None)
 

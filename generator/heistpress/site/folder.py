@@ -77,7 +77,7 @@ class Update:
     """One build's changes to a folder."""
 
     folder: Folder
-    secrets: bool  # whether this build publishes the GM's material
+    secrets: bool  # whether the site publishes the GM's material, unless a heist says not to
     before: dict[str, Unit] = field(default_factory=dict)
     ours: dict[str, set[str]] = field(default_factory=dict)  # each file's possible hashes
     units: dict[str, Unit] = field(default_factory=dict)
@@ -100,9 +100,13 @@ class Update:
 
     @property
     def was_players_only(self) -> bool:
-        """Whether the last build published heists, and nothing of the GM's."""
-        names = [name for unit in self.before.values() for name in unit["files"]]
-        return any(n.startswith("heists/") for n in names) and not any(map(gm_files.is_gms, names))
+        """Whether the last build held back a heist's secrets because the site said to."""
+        return any(
+            "home" in unit["facts"]
+            and not unit["facts"].get("own_audience")
+            and not any(map(gm_files.is_gms, unit["files"]))
+            for unit in self.before.values()
+        )
 
     def _write_manifest(self, **manifest: object) -> None:
         data = json.dumps(manifest, sort_keys=True, separators=(",", ":")).encode()

@@ -7,7 +7,9 @@ from typing import Any
 from jinja2 import Environment
 
 from heistpress.engine.game import Game
+from heistpress.files.packs import pack_documents
 from heistpress.games import GAMES, game_named
+from heistpress.pages.plain import Context
 from heistpress.pages.templates import environment, render
 from heistpress.site.folder import Folder
 from heistpress.site.settings import Settings
@@ -27,19 +29,22 @@ class Frame:
     def shown(self) -> tuple[object, ...]:
         """The settings that a heist's pages depend on."""
         s = self.settings
-        return s.title, s.base_url, s.audience, s.pdf, s.pdf and s.paper, self.links
+        return s.title, s.base_url, s.audience, s.pdf, s.paper, self.links
+
+    @property
+    def pack_texts(self) -> dict[str, list[str]]:
+        return {key: [p.text for p in pack_documents(paths)] for key, paths in self.packs.items()}
 
     def env(self, game: Game | None = None) -> Environment:
         return environment(game or game_named(GAMES[0]), self.settings.web)
 
-    def page(self, env: Environment, template: str, path: str, **context: Any) -> dict[str, str]:
+    def page(
+        self, env: Environment, template: str, path: str, known: Context | None = None, **more: Any
+    ) -> dict[str, str]:
         """Links are relative, from `root`, so that the site works wherever it is put."""
         s = self.settings
-        site: dict[str, Any] = {
-            "title": s.title,
-            "description": s.description,
-            "base_url": s.base_url,
-        }
-        site |= {"pdf": s.pdf, "secrets": s.secrets, "paper": s.paper, "links": self.links}
-        context |= {"site": site | {"styled": bool(s.templates)}, "root": "../" * path.count("/")}
-        return {path: render(env, f"site/{template}", context | {"path": path, "url": s.url(path)})}
+        names = ("title", "description", "base_url", "pdf", "secrets", "paper")
+        site = {name: getattr(s, name) for name in names}
+        more["site"] = site | {"links": self.links, "styled": bool(s.templates)}
+        more |= {"root": "../" * path.count("/"), "path": path, "url": s.url(path)}
+        return {path: render(env, f"site/{template}", (known or Context()) | more)}

@@ -3,9 +3,9 @@
 import re
 from dataclasses import dataclass
 
-from heistpress.errors import HeistError
+from heistpress.errors import HeistError, Mistake, closest, unknown
 from heistpress.files import yaml_tree
-from heistpress.files.reading import entries, setting, switch
+from heistpress.files.reading import entries, key_name, parse_date, setting, switch
 from heistpress.files.yaml_tree import Document
 
 _CLOSED = re.compile(r"(\s*---[ \t]*\n(?:.*?\n)??)(?:---|\.\.\.)[ \t]*(?:\n|$)", re.S)
@@ -13,6 +13,7 @@ _UNCLOSED = re.compile(r"\s*(---)[ \t]*(?:\n|$)")
 # Other generators' fences, and dashes that a word processor has changed.
 _OTHER_FENCE = re.compile(r"\s*(\+\+\+|;;;|(?:-{2,}|-*[–—][-–—]*)[ \t]*(?:yaml|toml|json)?$)", re.M)
 _DRAFT = re.compile(r"""(?im)^[ \t{]*["']?draft["']?[ \t]*[:=][ \t]*["']?(?:true|yes)\b""")
+_HIDES, _SHOWS = ("draft", "private"), ("publish",)
 _ADVICE = 'Start the file with a line of ---, then lines such as "draft: true", then another ---.'
 
 
@@ -20,15 +21,35 @@ _ADVICE = 'Start the file with a line of ---, then lines such as "draft: true", 
 class FrontMatter:
     title: str
     draft: bool
+    date: str
+
+
+def _read(head: Document) -> FrontMatter:
+    """Notes come with other programs' keys. Only those that might hide the page matter."""
+    found = {key_name(key): node for key, node in entries(head, head.root, None).items()}
+    for key in found.keys() - {*_HIDES, *_SHOWS, "date", "published"}:
+        if key in ("audience", "reveal"):
+            advice = "To hold a page back, give it a date: or draft: true."
+            head.report(found[key], f'"{key}" is for heist files. {advice}')
+        elif closest(key, ("draft", "private", "publish"), cutoff=0.8):
+            head.report(found[key], unknown(key, "a key", (*_HIDES, *_SHOWS)))
+    hides = [switch(head, found, key) for key in _HIDES]
+    hides += [not switch(head, found, key) for key in _SHOWS if key in found]
+    hides += [setting(head, found, "published").casefold() in ("false", "no")]  # or it is a date
+    day = re.split("[T ]", setting(head, found, "date", free=False))[0]
+    try:
+        day = day and parse_date(day)
+    except Mistake as mistake:
+        head.report(found["date"], f"date: {mistake}")
+    matter = FrontMatter(setting(head, found, "title"), any(hides), day)
+    head.check()
+    return matter
 
 
 def split_front_matter(text: str, name: str) -> tuple[FrontMatter, str]:
     """The front matter, and the rest of the page."""
     front = _CLOSED.match(text)
-    head = yaml_tree.parse(Document(name, front[1] if front else ""))
-    found = entries(head, head.root, ("title", "draft"))
-    matter = FrontMatter(setting(head, found, "title"), switch(head, found, "draft"))
-    head.check()
+    matter = _read(yaml_tree.parse(Document(name, front[1] if front else "")))
     start = front.end() if front else 0
     if not matter.draft and (slip := _slip(text, start)):
         line = text.count("\n", 0, slip[0]) + 1

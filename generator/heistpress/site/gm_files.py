@@ -6,7 +6,7 @@ from itertools import count
 from pathlib import Path
 
 # Whatever else a heist's folder holds is the GM's.
-_GMS = re.compile(r"heists/[^/]+/(?!index\.html$|handouts\.pdf$).+")
+_GMS = re.compile(r"heists/[^/]+/(?!index\.html$|handouts\.(?:pdf|html)$|cover\.(?:svg|png)$).+")
 # A copy under another name is known by what a GM's page, a packet or a heist file says.
 _TELLING = re.compile(
     rb"For the GM\. Players, look away|GM only \xc2\xb7|# A heistpress heist\.", re.IGNORECASE
@@ -19,13 +19,18 @@ def is_gms(name: str) -> bool:
     return bool(_GMS.fullmatch(name))
 
 
+def looks_like_gms(path: Path) -> bool:
+    """For a file that somebody else put there."""
+    is_text = path.suffix.lower().rstrip("~") in _TEXT
+    return path.match("*packet*.pdf") or bool(is_text and _TELLING.search(path.read_bytes()))
+
+
 def strays(top: Path, known: Collection[str]) -> Iterator[Path]:
     """GM material in a site's folder that its manifest doesn't account for."""
     for path in sorted(top.rglob("*")):
         if path.relative_to(top).as_posix() in known or not path.is_file():
             continue
-        suffix = path.suffix.lower().rstrip("~")
-        if path.match("*packet*.pdf") or (suffix in _TEXT and _TELLING.search(path.read_bytes())):
+        if looks_like_gms(path):
             yield path
 
 
@@ -47,6 +52,6 @@ def copies_beside(top: Path) -> Iterator[tuple[Path, str]]:
     top = top.resolve()
     ours = re.compile(rf"{re.escape(top.name)}-edited(-\d+)?")
     for home in sorted(top.parent.glob("*-edited*")):
-        for name in ("gm.html", "table.html", "packet.pdf", "heist.yaml"):
+        for name in ("gm.html", "table.html", "packet.pdf", "packet.html", "heist.yaml"):
             for path in home.glob(f"heists/*/{name}") if ours.fullmatch(home.name) else ():
                 yield path, path.relative_to(home).as_posix()

@@ -1,83 +1,30 @@
-"""One heist's pages. These are made in worker processes."""
+"""One heist's pages: the players', and unless it is for them alone, the GM's."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
-from pathlib import Path
+from functools import cache, cached_property
 from textwrap import shorten
 from typing import Any
 
 from markupsafe import Markup
 
 from heistpress.engine.game import Audience, Game, Part
-from heistpress.engine.generate import generate
-from heistpress.engine.heist import Heist
-from heistpress.errors import HeistError
-from heistpress.files import packs, yaml_tree
-from heistpress.files.heist_file import Source, load_request, packs_of
-from heistpress.files.names import short_hash
-from heistpress.files.reading import peek, switch
-from heistpress.files.yaml_tree import Document
-from heistpress.games import DEFAULT_GAME, game_named
-from heistpress.pages.sheets import Subject
-from heistpress.pages.templates import render
+from heistpress.engine.heist import Heist, Request
+from heistpress.files.names import slug
+from heistpress.pages.parts import choose_parts
+from heistpress.pages.plain import Context
+from heistpress.pages.sheets import Sheet, Subject
+from heistpress.pages.templates import environment, render
+from heistpress.site import listing
 from heistpress.site.editable import HEIST_FILE, editable_files
-from heistpress.site.folder import Unit
 from heistpress.site.frame import Frame
-from heistpress.site.inputs import key_of, print_key
+from heistpress.site.inputs import print_key
+from heistpress.site.paper import on_paper
+from heistpress.site.sections import sections
 from heistpress.site.seed_guard import Exposure, text_in
 from heistpress.site.settings import HEISTS
 from heistpress.site.sources import Entry
 
 SUMMARY_LIMIT = 600
-
-
-@dataclass(frozen=True)
-class Made:
-    """Without a unit or problems, the file is a draft or a pack."""
-
-    unit: Unit | None = None
-    warnings: tuple[str, ...] = ()
-    problems: tuple[str, ...] = ()
-    exposure: Exposure | None = None  # on a players-only site
-
-
-def opened(entry: Entry, frame_packs: dict[str, Any]) -> tuple[Entry, Game, Document] | None:
-    """The entry with the site's packs for its game, or nothing if it is not to be published."""
-    source = entry.source
-    document = yaml_tree.load(source.file) if source.file else Document("", "")
-    if packs.is_pack(document) or switch(document, peek(document, "draft"), "draft"):
-        return None
-    game = packs.game_of(document) or game_named(source.game or DEFAULT_GAME)
-    return entry.for_game(game, frame_packs), game, document
-
-
-def make_pages(frame: Frame, entry: Entry, before: Unit | None) -> Made:
-    try:
-        if not (found := opened(entry, frame.packs)):
-            return Made()
-        entry, game, document = found
-        source = entry.source
-        key = _key(frame, game, source, document)
-        if key and frame.folder.holds(before, key) and before and not before["facts"]["warns"]:
-            return Made(before)
-        request = load_request(source, document)
-        heist = generate(request).without_notes()
-        files, facts, exposure = _pages(frame, entry, heist, request.packs)
-        warns = bool(key and heist.notices)
-        unit = frame.folder.stage(key, files, date=request.date, warns=warns, **facts)
-        return Made(unit, heist.notices, exposure=exposure)
-    except HeistError as error:
-        return Made(problems=error.problems)
-
-
-def _key(frame: Frame, game: Game, source: Source, document: Document) -> str:
-    """A players-only site publishes no hash of a heist's file, so it makes its pages each time."""
-    if not frame.settings.secrets:
-        return ""
-    used = [pack.text for pack in packs.pack_documents(packs_of(source, document))]
-    origin = source.file and source.file.stem, document.text, source.seed, source.options
-    return key_of(frame.makings[game.key][1], frame.shown, origin, used)
 
 
 @cache
@@ -87,55 +34,111 @@ def _parts(game: Game, audience: Audience) -> list[Part]:
     return [part for part in usual if part.layout == "sheet" and not part.generic]
 
 
-def _pages(
-    frame: Frame, entry: Entry, heist: Heist, used: Sequence[Path]
-) -> tuple[dict[str, str], dict[str, Any], Exposure | None]:
-    game, settings = heist.game, frame.settings
-    env, subject = frame.env(game), Subject(game, heist, settings.web)
-    home, public = f"{HEISTS}/{entry.address(heist, settings)}/", subject.contexts["players"]
-    summary = Markup(public["briefing"]).striptags()
-    if len(summary) > SUMMARY_LIMIT:
-        summary = shorten(summary[: 2 * SUMMARY_LIMIT], SUMMARY_LIMIT, placeholder=" …")
-    about = {"title": heist.title, "summary": summary}
-    sheets = subject.sheets(env, _parts(game, "players"))
-    files = frame.page(env, "players.html", f"{home}index.html", sheets=sheets, **about)
-    exposure = None
-    if settings.secrets:
-        files |= _gm_pages(frame, subject, heist, home, about, editable_files(heist, used))
-    else:
-        seed = heist.secret_seed or heist.seed
-        names = f"{heist.title} {home.removeprefix(HEISTS)}"
-        text = text_in(" ".join(sheet.html for sheet in sheets))
-        exposure = Exposure(entry.source.file, seed, names, text)
-    facts = about | {
-        "home": home,
-        "game": game.key,
-        "teaser": render(env, f"site/{game.key}/teaser.html", public),
-        "crew": [member["name"] for member in public["crew"]["members"]],
-        "facets": {name: str(heist[path]) for name, path in game.facets.items()},
-        "print": print_key(heist, settings),
-    }
-    return files, facts, exposure
+def _references(game: Game) -> list[Part]:
+    """What a GM looks up in play, such as the twist questions. The rules have their own page."""
+    return [part for part in game.parts if part.default and part.generic and part.name != "rules"]
 
 
-def _gm_pages(
-    frame: Frame,
-    subject: Subject,
-    heist: Heist,
-    home: str,
-    about: dict[str, str],
-    editable: dict[str, str],
-) -> dict[str, str]:
-    game, env = heist.game, frame.env(heist.game)
-    dossier = {
-        "sheets": subject.sheets(env, _parts(game, "gm")),
-        "seed": heist.seed,
-        "packs": [name for name in editable if name != HEIST_FILE],
-    }
-    table = {"table_key": short_hash(heist.fingerprint), "table_data": game.table_data(heist)}
-    table = subject.contexts["gm"] | about | table
-    return {
-        **frame.page(env, "gm.html", f"{home}gm.html", **dossier, **about),
-        **frame.page(env, f"{game.key}/table.html", f"{home}table.html", **table),
-        **{home + name: text for name, text in editable.items()},
-    }
+@dataclass
+class HeistPages:
+    frame: Frame  # with this heist's audience
+    entry: Entry
+    heist: Heist
+    request: Request
+
+    def __post_init__(self) -> None:
+        self.game, self.settings = self.heist.game, self.frame.settings
+        self.env = self.frame.env(self.game)
+        self.subject = Subject(self.game, self.heist, self.settings.web)
+        self.home = f"{HEISTS}/{self.entry.address(self.heist, self.settings)}/"
+
+    @cached_property
+    def about(self) -> dict[str, str]:
+        summary = Markup(self.subject.contexts["players"]["briefing"]).striptags()
+        if len(summary) > SUMMARY_LIMIT:
+            summary = shorten(summary[: 2 * SUMMARY_LIMIT], SUMMARY_LIMIT, placeholder=" …")
+        reveal = "" if self.settings.no_exceptions else self.request.publication.reveal
+        title = self.heist.title
+        return {
+            "title": title,
+            "summary": summary,
+            "home": self.home,
+            "file_name": slug(title),
+            "reveal": "" if self.settings.secrets else reveal,
+        }
+
+    @cached_property
+    def handouts(self) -> list[Sheet]:
+        return self.subject.sheets(self.env, _parts(self.game, "players"))
+
+    @cached_property
+    def facets(self) -> dict[str, str]:
+        return listing.facets(self.heist, self.request.packs)
+
+    @cached_property
+    def card(self) -> str:
+        """Its entry in the front page's list."""
+        known = self._known("players") | {"facets": self.facets, "more_words": listing.more_words}
+        return render(self.env, f"site/{self.game.key}/card.html", known)
+
+    def _known(self, audience: Audience) -> Context:
+        return self.subject.contexts[audience] | self.about
+
+    def _page(self, template: str, name: str, audience: Audience, **more: Any) -> dict[str, str]:
+        return self.frame.page(self.env, template, self.home + name, self._known(audience), **more)
+
+    def files(self) -> dict[str, str]:
+        files = self._page(
+            "players.html", "index.html", "players", sections=sections(self.handouts)
+        )
+        if self.settings.secrets:
+            files |= self._gm_files()
+        if not self.settings.pdf:
+            files |= self._files_to_print()
+        return files
+
+    def _gm_files(self) -> dict[str, str]:
+        editable = editable_files(self.heist, self.request.packs)
+        own = self.subject.sheets(self.env, _parts(self.game, "gm") + _references(self.game))
+        dossier = {
+            "sections": sections([*own, *self.handouts]),
+            "packs": [name for name in editable if name != HEIST_FILE],
+        }
+        table = {"table_data": self.game.table_data(self.heist), "table_key": ""}
+        return {
+            **self._page("gm.html", "gm.html", "gm", **dossier),
+            **self._page(f"{self.game.key}/table.html", "table.html", "gm", **table),
+            **{self.home + name: text for name, text in editable.items()},
+        }
+
+    def _files_to_print(self) -> dict[str, str]:
+        """What a site without PDFs offers in their place."""
+        look, secrets = self.settings.print, self.settings.secrets
+        parts = choose_parts(self.game, ["default" if secrets else "players"], look)
+        sheets = self.subject.sheets(environment(self.game, look), parts)
+        handouts = [sheet for sheet in sheets if sheet.part.audience == "players"]
+        paper = on_paper(self.subject, handouts, self.settings)
+        files = self._page("paper.html", "handouts.html", "players", paper=paper, secret=False)
+        if secrets:
+            paper = on_paper(self.subject, sheets, self.settings)
+            files |= self._page("paper.html", "packet.html", "gm", paper=paper, secret=True)
+        return files
+
+    def facts(self) -> dict[str, Any]:
+        """What the shared pages need. The manifest is published, so only what the site shows."""
+        return self.about | {
+            "game": self.game.key,
+            "date": self.request.publication.date,
+            "facets": self.facets,
+            "card": self.card,
+            "print": print_key(self.heist, self.settings),
+            "secrets": self.settings.secrets,
+        }
+
+    def exposure(self) -> Exposure | None:
+        if self.settings.secrets:
+            return None
+        heist = self.heist
+        text = text_in(" ".join([self.card, *(sheet.html for sheet in self.handouts)]))
+        names = f"{heist.title} {self.home.removeprefix(HEISTS)}"
+        return Exposure(self.entry.source.file, heist.secret_seed or heist.seed, names, text)

@@ -1,77 +1,105 @@
 """The GM's own Markdown pages."""
 
+from __future__ import annotations
+
 import re
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
-
-from markupsafe import Markup
+from typing import TYPE_CHECKING
 
 from heistpress.engine.forms import MARKDOWN_LIMIT
 from heistpress.errors import HeistError
 from heistpress.files import yaml_tree
-from heistpress.pages.markdown import to_html
+from heistpress.pages import markdown
+from heistpress.site import page_markdown
 from heistpress.site.front_matter import split_front_matter
+from heistpress.site.settings import Settings
 from heistpress.site.sources import addresses, files_in
 
-PAGES = "pages"
+if TYPE_CHECKING:
+    from markdown_it.token import Token
+
+PAGES, SUFFIXES = "pages", (".md", ".markdown")
+INTRODUCTION = "index.html"  # index.md introduces the list of heists, at the top of the site
 MOST_IN_THE_MENU = 8
 CONTENTS = ("Pages", "pages.html")
-_STARTS_WITH_TITLE = re.compile(r"\s*#[ \t]*(?=[^#\s])")
-_HEADING = re.compile(r"<h(\d)[^>]*>(.*?)</h\1>\s*", re.S)
+_TITLE_MARK = re.compile(r"\A\s*#(?=[^#\s])")  # with no space after it
 Links = tuple[tuple[str, str], ...]  # what each is called, and where it leads
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Page:
+    file: Path
+    typed: str
     path: str
     title: str
-    html: Markup
+    tokens: list[Token]  # its links are as typed, until page_links has followed them
+    title_anchor: str = ""
+
+    @cached_property
+    def anchors(self) -> set[str]:
+        return {str(token.attrs["id"]) for token in self.tokens if "id" in token.attrs}
 
 
-def _path(name: str) -> str:
-    """index.md introduces the list of heists, at the top of the site."""
-    return "index.html" if name == "index" else f"{PAGES}/{name}.html"
-
-
-def _read(file: Path, path: str, links: Links) -> Page | None:
-    text = yaml_tree.decode(yaml_tree.read_bytes(file), str(file)).text
-    front, text = split_front_matter(text, str(file))
-    if front.draft:
+def _read(file: Path, path: str, today: str) -> Page | None:
+    typed = yaml_tree.decode(yaml_tree.read_bytes(file), str(file)).text
+    front, text = split_front_matter(typed, str(file))
+    if front.draft or front.date > today:
         return None
     if len(text) > MARKDOWN_LIMIT:
         raise HeistError(
             f"{file}: this has {len(text):,} characters; the limit is {MARKDOWN_LIMIT:,}."
         )
-    if front.title or not (mark := _STARTS_WITH_TITLE.match(text)):
-        return Page(path, front.title or file.stem, to_html(text.strip(), links))
-    # The page is read whole, since a comment may start on the title's line and end below it.
-    html = to_html(f"# {text[mark.end() :].strip()}", links)
-    if heading := _HEADING.match(html):
-        return Page(path, Markup(heading[2]).striptags() or file.stem, html[heading.end() :])
-    return Page(path, file.stem, html)
+    text = markdown.without_comments(text if front.title else _TITLE_MARK.sub("# ", text))
+    tokens = markdown.parsed(page_markdown.parser(), text)
+    heading = page_markdown.words_of(tokens[1]) if tokens and tokens[0].tag == "h2" else ""
+    if heading and front.title in ("", heading):
+        return Page(file, typed, path, heading, tokens[3:], page_markdown.anchor(heading))
+    name = file.parent.name if file.stem == "index" else file.stem
+    return Page(file, typed, path, front.title or name, tokens)
 
 
-def read_pages(folder: Path | None) -> tuple[list[Page], list[str]]:
+def read_pages(settings: Settings) -> tuple[list[Page], list[str]]:
     """The pages to publish, and the problems of those that can't be read."""
-    if folder is None:
+    if settings.folder is None:
         return [], []
-    pages, problems = [], list[str]()
-    names = addresses(files_in(folder / PAGES, (".md", ".markdown")), folder / PAGES)
-    paths = {file: _path(name) for file, name in names.items()}
-    links = [tuple((file.name, up + path) for file, path in paths.items()) for up in ("", "../")]
-    for file, path in paths.items():
+    pages, problems, folder = [], list[str](), settings.folder / PAGES
+    for file, name in addresses(files_in(folder, SUFFIXES), folder).items():
+        path = INTRODUCTION if name == "index" else f"{PAGES}/{name}.html"
         try:
-            pages.append(_read(file, path, links[path.count("/")]))
+            pages.append(_read(file, path, settings.today))
         except HeistError as error:
             problems += error.problems
     return [page for page in pages if page], problems
 
 
-def listed_pages(pages: list[Page]) -> Links:
-    return tuple((page.title, page.path) for page in pages if page.path != "index.html")
+def natural(text: str) -> list[str | int]:
+    """Sorts Night 2 before Night 10."""
+    parts = re.split(r"([0-9]{1,9})", text.casefold())
+    return [int(part) if place % 2 else part for place, part in enumerate(parts)]
+
+
+def _listed(pages: list[Page]) -> list[Page]:
+    """In the order of their files' names, folder by folder."""
+
+    def order(page: Page) -> tuple[object, ...]:
+        file = page.file
+        return list(map(natural, file.parent.parts)), file.stem != "index", natural(file.stem)
+
+    return sorted((page for page in pages if page.path != INTRODUCTION), key=order)
 
 
 def menu(pages: list[Page]) -> Links:
     """Every page carries the menu, so a long one gives way to a link to a list."""
-    links = listed_pages(pages)
+    links = tuple((page.title, page.path) for page in _listed(pages))
     return links if len(links) <= MOST_IN_THE_MENU else (CONTENTS,)
+
+
+def contents(pages: list[Page], site: Path) -> dict[str, list[tuple[str, str]]]:
+    """The links of each folder."""
+    folders: dict[str, list[tuple[str, str]]] = {}
+    for page in _listed(pages):
+        folder = " / ".join(page.file.parent.relative_to(site / PAGES).parts)
+        folders.setdefault(folder, []).append((page.title, page.path))
+    return folders

@@ -1,7 +1,6 @@
 """Serves a site on this computer, and reloads its pages when their sources change."""
 
 import threading
-import time
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import asdict, dataclass
@@ -12,15 +11,15 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from watchfiles import watch
-
 from heistpress.errors import HeistError
 from heistpress.games import DEFAULT_GAME, game_named
 from heistpress.pages.look import Look
 from heistpress.pages.templates import environment, render
 from heistpress.site.build import build_site
+from heistpress.site.offline import WORKER
 from heistpress.site.settings import load_settings
 from heistpress.site.sources import find_entries, packs_by_game
+from heistpress.site.watching import Watcher
 
 HOST, STATUS = "127.0.0.1", "/.build"
 
@@ -51,7 +50,8 @@ class _Handler(SimpleHTTPRequestHandler):
         path, status = Path(self.translate_path(self.path)), HTTPStatus.OK
         if self.path.partition("?")[0].endswith("/"):
             path /= "index.html"
-        if not path.exists():
+        # A service worker would outlive the preview, and answer for whatever uses its port next.
+        if not path.exists() or path.name == WORKER:
             path, status = Path(self.directory, "404.html"), HTTPStatus.NOT_FOUND
         if path.suffix != ".html":
             return super().do_GET()
@@ -82,7 +82,6 @@ def preview(
     if settings.random and not options["seed"]:
         say(f"Seed: {settings.seed}")
     options = options | {"seed": settings.seed or None}
-    sources = [path for path in (settings.top, settings.templates, *settings.packs) if path]
 
     def rebuild(output: Path) -> None:
         try:
@@ -101,14 +100,10 @@ def preview(
             raise HeistError(
                 f"port {port}: {error.strerror}. Choose another with --port."
             ) from error
-        with server, suppress(KeyboardInterrupt):
-            # The first, empty batch of changes comes once the watching has begun.
-            changes = watch(*sources, yield_on_timeout=True, rust_timeout=200) if sources else None
-            next(changes or iter([]), None)
+        with server, suppress(KeyboardInterrupt), Watcher(settings) as watcher:
             rebuild(Path(output))
             threading.Thread(target=server.serve_forever, daemon=True).start()
             say(f"Previewing at http://{HOST}:{server.server_port}/ (Ctrl-C stops it)")
-            for _ in filter(None, changes or ()):
-                rebuild(Path(output))
             while True:
-                time.sleep(60)
+                watcher.wait()
+                rebuild(Path(output))

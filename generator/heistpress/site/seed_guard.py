@@ -11,7 +11,7 @@ from pathlib import Path
 from heistpress.files.seeds import is_short, without_numbers
 
 FEWEST_LETTERS = 4  # anything shorter is in every text by chance, so it counts only in a name
-_TAG = re.compile(r"""<(?:a\s[^<>]*?href="([^"<>]*)")?[^<>]*>""")
+_TAG = re.compile(r"""<(?:[^<>]*?\s(?:href|data-words)="([^"<>]*)")?[^<>]*>""")
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ class Exposure:
 
 
 def text_in(html: str) -> str:
-    """The words of a page, and where its links lead."""
+    """The words of a page, those that it is searched by, and where its links lead."""
     return unescape(_TAG.sub(r" \1 ", html))
 
 

@@ -4,14 +4,17 @@ import os
 import re
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
+from datetime import date as calendar
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
 from heistpress.engine.forms import LINE_LIMIT
+from heistpress.engine.heist import Publication
 from heistpress.errors import HeistError, Mistake, unknown
 from heistpress.files import packs, yaml_tree
+from heistpress.files.publication import parse_audience
 from heistpress.files.reading import check_format, entries, parse_date, setting
 from heistpress.files.seeds import fresh_seed, parse_seed
 from heistpress.files.yaml_tree import Document
@@ -19,7 +22,6 @@ from heistpress.pages.look import PAPERS, Look
 
 SETTINGS_FILES = ("site.yaml", "site.yml")
 HEISTS = "heists"
-AUDIENCES = ("everyone", "players")
 _ADDRESS = re.compile(r"(?i)(https?://[\w.-]+(?::\d+)?)(/[^?#]*?)??(?:/index\.html)?/*")
 
 
@@ -31,6 +33,7 @@ class Settings:
     description: str = "One-shots that are ready to print and play."
     base_url: str = ""  # ends with a slash
     audience: str = ""  # if nobody says, it is everyone
+    no_exceptions: bool = False  # --audience players wins over every heist's own
     paper: str = "letter"
     date: str = "2027-01-01"  # a feed needs one, and the clock would make each build differ
     packs: tuple[Path, ...] = ()
@@ -39,11 +42,23 @@ class Settings:
     random: int = 0
     seed: str = ""
     game: str | None = None
+    today: str = field(default_factory=lambda: calendar.today().isoformat())
 
     @property
     def secrets(self) -> bool:
         """Whether the GM's material is published."""
         return self.audience != "players"
+
+    def own_audience(self, publication: Publication) -> str:
+        """Whom a heist's file says that it is for today, if it has a say."""
+        if self.no_exceptions:
+            return ""
+        if publication.reveal:
+            return "players" if self.today < publication.reveal else "everyone"
+        return publication.audience
+
+    def for_heist(self, publication: Publication) -> "Settings":
+        return replace(self, audience=self.own_audience(publication) or self.audience)
 
     @property
     def web(self) -> Look:
@@ -117,7 +132,7 @@ def _read(document: Document, folder: Path) -> dict[str, Any]:
         "title": _line,
         "description": _line,
         "base_url": parse_base_url,
-        "audience": _one_of("an audience", AUDIENCES),
+        "audience": parse_audience,
         "paper": _one_of("a paper size", PAPERS),
         "date": parse_date,
         "templates": templates,
@@ -129,12 +144,11 @@ def _read(document: Document, folder: Path) -> dict[str, Any]:
     }
     for key, read in readers.items():
         try:
-            if typed := setting(document, found, key, free=read is _line):
+            typed = setting(document, found, key, free=read is _line)
+            if typed or (key == "audience" and key in found):
                 values[key] = read(typed)
         except Mistake as mistake:
             document.report(found[key], f"{key}: {mistake}")
-    if "audience" in found and not setting(document, found, "audience", free=False):
-        document.report(found["audience"], "audience: this is blank. Write everyone or players.")
     document.check()
     return values
 
@@ -147,6 +161,7 @@ def load_settings(folder: Path | None, tables: Iterable[str] = (), **options: An
     values = _read(yaml_tree.load(file), file.parent) if file else {}
     values["packs"] = (*values.get("packs", ()), *map(packs.option_pack, tables))
     values |= {name: value for name, value in options.items() if value is not None}
+    values["no_exceptions"] = options.get("audience") == "players"
     for name, parse in (("base_url", parse_base_url), ("seed", parse_seed)):
         try:
             if options.get(name) is not None:

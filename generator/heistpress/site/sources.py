@@ -40,14 +40,14 @@ class Entry:
         return f"{slug(self.source.file.stem)}-" if self.source.file else ""
 
 
-def files_in(folder: Path, suffixes: Collection[str], deep: bool = True) -> list[Path]:
+def files_in(folder: Path, suffixes: Collection[str] | None, deep: bool = True) -> list[Path]:
     """Without the hidden files that editors and systems leave, or a site that was built there."""
     found = folder.rglob("*") if deep else folder.glob("*")
     built = {manifest.parent for manifest in folder.glob(f"*/**/{MANIFEST}")} if deep else set()
     return sorted(
         path
         for path in found
-        if path.suffix.lower() in suffixes
+        if (suffixes is None or path.suffix.lower() in suffixes)
         and not any(
             part.startswith((".", "~$", "__MACOSX")) for part in path.relative_to(folder).parts
         )
