@@ -30,6 +30,8 @@ ordinals: [1st, 2nd, 3rd, 4th]
 twists:
   J:
     about: the mark
+    # Other ways to ask the first and fourth questions, when one comes twice running.
+    again: ["What did the mark do that I can’t forgive?", "What must I let the mark have, so that the job can go on?"]
     questions:
       - &first ["Why is this job personal for me?"]
       - ["What hold does the mark have on me?", "What is it about the mark that scares me most?"]
@@ -37,6 +39,7 @@ twists:
       - &fourth ["What do I have to give up so that the job can go on? Then, drawer alone: do I go through with it?"]
   Q:
     about: the prize
+    again: ["What would this prize change in my own life?", "What must I leave behind, so that the job can go on?"]
     questions:
       - *first
       - ["Who is beating us to the prize?", "Why must I have the prize all to myself?"]
@@ -44,6 +47,7 @@ twists:
       - *fourth
   K:
     about: the crew
+    again: ["Who in this crew am I really doing it for, and why?", "What must I give up for a crewmate, so that the job can go on?"]
     questions:
       - *first
       - ["What gives a crewmate cause to doubt my loyalty?", "Which outsider am I secretly in league with?"]
@@ -56,8 +60,31 @@ start:
   disguise: What are we passing ourselves off as?
   obstacle: What has just gone wrong?
 
+before_play:
+  - [Read, "this page, the venue and the run sheet. Leave the endings until you need them."]
+  - [Stack, "a deck the quick way. Take out nothing, and cut nothing: no scissors are needed."]
+  - [Hand out, "a character each. Lay the crew sheet, rules and twist tracker in the middle."]
+  - [Begin, "with the briefing and its content notes. Then turn over for the opening scene."]
+
+running:
+  opening: >-
+    Start mid-job, in trouble, a little while before the big night. Ask the table these four
+    questions and keep the answers that spark something. If they stall, offer one of ours: any mix works.
+  cut: after three or four checks, with the target in hand or not
+  leads: Whoever searches that room, or asks around, gets the clue. No draw needed.
+  alarm: Tick a step for a total failure or a blown cover. A scapegoat rubs one out.
+  finale: >-
+    At the finale, start the timetable’s last row and ask the twist question. Give everyone one last
+    check, to finish the job or to get out. Then read the ending that fits, and bend it to what happened.
+  epilogues: one each, answered in a sentence or two
+  any_epilogue: A year later, where are you, and what do you still have from that night?
+endings:
+  clean: [Clean, "The job is done, and the alarm never reached its last step."]
+  costly: [Costly, "The job is done, but in a lockdown, or without the sacrifice."]
+  caught: [Caught, "The timetable ran out, or the getaway failed."]
+
 directing:
-  - [Plan nothing., "Ask questions, and build the night out of the answers."]
+  - [Plan no plot., "The run sheet says what is there. The table’s answers overrule any of it."]
   - [Cut hard., Open each scene as late as you can. Leave the moment it has paid off.]
   - [Obey the cards., Let a draw wreck whatever you were expecting.]
   - [Make them look good., "Even a failure is bad luck, met with style."]

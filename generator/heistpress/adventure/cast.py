@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from heistpress.adventure.parts import CAST, INSIDER, RIGHT_HAND, SECURITY, WILD_CARD, Parted
+from heistpress.adventure.room_tables import past_the_lobby
 from heistpress.adventure.venue import Venue
 from heistpress.engine import people
 from heistpress.engine.draws import detail, group_of, pick, worked_out
@@ -80,10 +81,13 @@ class Cast:
         return PEOPLE.field(key, TEXT, detail(key, self.role, group_of(spare)), help)
 
     def _haunts(self, slot: Slot) -> Iterable[str]:
+        """People spread out. Those who roam keep out of the lobby, where a guard is often posted."""
         usual = {RIGHT_HAND: "aide_room", WILD_CARD: "wild_room"}.get(slot[PART])
-        return slot.tables.detail(slot.key(self.role), "room") or (
-            self.venue.pick(usual).pool(slot) if usual else ["staff", "public"]
-        )
+        wishes = [*slot.tables.detail(slot.key(self.role), "room")]
+        if usual and not wishes:
+            wishes = past_the_lobby(self.venue.pick(usual).pool(slot), slot[self.venue.rooms])
+        taken = slot.others()
+        return [*(wish for wish in wishes if wish not in taken), "staff", "public"]
 
     def full_name(self, values: Values, part: str) -> str:
         names = dict(zip(values.column(PART), values.column(self.name), strict=True))

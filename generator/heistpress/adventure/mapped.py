@@ -10,6 +10,7 @@ from heistpress.adventure.room_tables import (
     best_room,
     keyed_rooms,
     keyed_ways,
+    past_the_lobby,
 )
 from heistpress.adventure.room_words import by_name, named, rooms_in, ways_in, words_for
 from heistpress.engine.draws import pick, worked_out
@@ -114,6 +115,7 @@ class Mapped:
             found: dict[str, str] = {}
             for turn, name in enumerate(slot[self.entrances]):
                 way, _, wishes = keyed.get(name) or (guess_way(name), "", ("staff", "public"))
+                wishes = [*past_the_lobby(wishes, slot[self.rooms]), "staff"]
                 way = usual = way._replace(room=best_room(wishes, outer, "", turn))
                 if words := typed.get(name.casefold()):
                     way = room_words.way_with(way, words)

@@ -81,3 +81,8 @@ def best_room(wanted: Iterable[str], rooms: Sequence[Room], prize: str, turn: in
         ]:
             return suited[turn % len(suited)]
     return rooms[0].name
+
+
+def past_the_lobby(wanted: Iterable[str], rooms: Sequence[str]) -> list[str]:
+    """Without the lobby, unless that is the first choice: it ends a list only to be safe."""
+    return [wish for rank, wish in enumerate(wanted) if not rank or wish not in (LOBBY, rooms[0])]

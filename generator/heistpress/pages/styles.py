@@ -17,7 +17,7 @@ from heistpress.pages import css, fonts
 from heistpress.pages.look import Look
 
 # Files in templates/, in the order that they apply. GAME is the game's folder.
-SHEETS = ("css/sheets.css", "css/prose.css", "GAME/sheets.css")
+SHEETS = ("css/sheets.css", "css/prose.css", "css/run.css", "GAME/sheets.css")
 AIDS = ("css/aids.css", "GAME/aids.css")
 ONE_COLUMN = ("css/narrow.css", "GAME/narrow.css")
 PHONE = "(max-width: 700px)"

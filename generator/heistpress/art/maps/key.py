@@ -8,7 +8,7 @@ from heistpress.plans.brief import Brief, Secrets
 from heistpress.plans.listing import level_name, plan_for
 
 
-def key_of(brief: Brief, secrets: Secrets | None) -> dict[str, list[dict[str, Any]]]:
+def key_of(brief: Brief, secrets: Secrets | None) -> dict[str, Any]:
     """Rooms and ways in; and on the GM's copy their notes, and who and what is where."""
     plan, secrets = plan_for(brief, secrets), secrets or Secrets()
     notes = dict(secrets.notes)
@@ -37,7 +37,9 @@ def key_of(brief: Brief, secrets: Secrets | None) -> dict[str, list[dict[str, An
         if link.name
     ]
     posts = marks.posts(secrets)
-    return {"rooms": rooms, "ways": ways} | {
+    places = {way["name"]: way["code"] for way in ways}
+    places |= {room["name"]: room["number"] for room in rooms}
+    return {"rooms": rooms, "ways": ways, "places": places} | {
         name: [placed(mark.words, room) for mark, room in posts if mark.kind == kind]
         for name, kind in {"guards": "guard", "security": "security", "cast": "cast"}.items()
     }

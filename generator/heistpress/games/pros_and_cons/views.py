@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from typing import Any
 
+from heistpress.adventure.views import running
 from heistpress.engine.forms import Value
 from heistpress.engine.heist import Heist
 from heistpress.games.pros_and_cons import checks, deck
 from heistpress.games.pros_and_cons.cards import (
     CARDS,
-    DECK,
     FACES,
     LOWEST_PRO,
     RANKS,
@@ -16,6 +16,7 @@ from heistpress.games.pros_and_cons.cards import (
     Card,
     cards_in,
 )
+from heistpress.games.pros_and_cons.evening import evening
 from heistpress.games.pros_and_cons.fields.pull import PICKS
 
 NO_BREAK = "\u00a0"
@@ -80,33 +81,6 @@ def lookup(code: str, approach: str) -> dict[str, Any]:
     }
 
 
-def schedule(cards: list[Card]) -> list[dict[str, Any]]:
-    """Each draw, with the twist that it brings."""
-    twists, finale = {twist.draw: twist.nth for twist in deck.twists(cards)}, deck.finale(cards)
-    return [
-        {"draw": draw, "card": str(card), "nth": twists.get(draw, 0), "finale": draw == finale}
-        for draw, card in enumerate(cards, 1)
-    ]
-
-
-def timeline(cards: list[Card]) -> dict[str, Any]:
-    """The draws along a line 184 wide, with the twists named above and below it by turns."""
-    twists = deck.twists(cards)
-
-    def at(draw: int) -> str:
-        return f"{draw * 3.35 - 0.5:.1f}"
-
-    ticks = "".join(f"M{at(draw)} 7v2" for draw in range(1, len(DECK) + 1))
-    return {
-        "scale": "M0 8H184" + ticks + "".join(f"M{at(twist.draw)} 4.5v7" for twist in twists),
-        "to_finale": f"M0 8H{at(deck.finale(cards))}v-3.5v7",
-        "labels": [
-            {"x": at(t.draw), "y": 3.4 if t.draw % 2 else 14.6, "text": f"{t.card.rank}{t.draw}"}
-            for t in twists
-        ],
-    }
-
-
 def crew_cards(crew: Mapping[str, Any] | None, tables: Mapping[str, Any]) -> list[dict[str, str]]:
     """A crew's two aces and its problem or, with no crew, all that there are to choose from."""
     if crew:
@@ -122,11 +96,11 @@ def crew_cards(crew: Mapping[str, Any] | None, tables: Mapping[str, Any]) -> lis
 
 
 def views(heist: Heist) -> tuple[dict[str, Any], dict[str, Any]]:
-    five, cards = cards_in(heist.raw["pull"]), cards_in(heist.raw["deck"])
+    five = cards_in(heist.raw["pull"])
     # A card is shown beside an entry only if it picks that entry.
     picked = {
         path.partition(".")[2]: SHOWN[str(card)]
-        if heist.printed_tables[pick.table].get(heist[path]) == pick.key_of(card)
+        if heist.printed_tables[pick.table].get(heist.raw[path]) == pick.key_of(card)
         else None
         for path, pick in PICKS.items()
         for card in [five[pick.position]]
@@ -135,8 +109,8 @@ def views(heist: Heist) -> tuple[dict[str, Any], dict[str, Any]]:
     public = {"fan": [picked["who"], picked["what"]]}
     secret = {
         "picked": picked,
-        "draws": schedule(cards),
-        "timeline": timeline(cards),
+        **running(heist),
+        **evening(heist),
     }
     return public, secret
 
