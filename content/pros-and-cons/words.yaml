@@ -5,6 +5,9 @@ short_credit: Adapted from Pros & Cons by Petri Leinonen (gogam.eu), CC BY 4.0. 
 credit: >-
   Adapted from Pros & Cons by Petri Leinonen (2021, gogam.eu), CC BY 4.0, itself based on Lasers &
   Feelings by John Harper. The wording is ours, and we added tables.
+care: >-
+  Anyone may say “Cut” to stop a scene, or “Skip” to jump past it, and need not say why. Name now
+  anything that you would like left out.
 
 approaches:
   pro: calm, careful, efficient
@@ -62,7 +65,7 @@ start:
 
 before_play:
   - [Read, "this page, the venue and the run sheet. Leave the endings until you need them."]
-  - [Stack, "a deck the quick way. Take out nothing, and cut nothing: no scissors are needed."]
+  - [Stack, "a deck the quick way. There is nothing to cut out, unless you printed the aids."]
   - [Hand out, "a character each. Lay the crew sheet, rules and twist tracker in the middle."]
   - [Begin, "with the briefing and its content notes. Then turn over for the opening scene."]
 

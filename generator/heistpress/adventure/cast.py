@@ -81,7 +81,7 @@ class Cast:
         return PEOPLE.field(key, TEXT, detail(key, self.role, group_of(spare)), help)
 
     def _haunts(self, slot: Slot) -> Iterable[str]:
-        """People spread out. Those who roam keep out of the lobby, where a guard is often posted."""
+        """People spread out. Those who roam leave the lobby to whoever is posted there."""
         usual = {RIGHT_HAND: "aide_room", WILD_CARD: "wild_room"}.get(slot[PART])
         wishes = [*slot.tables.detail(slot.key(self.role), "room")]
         if usual and not wishes:

@@ -21,6 +21,12 @@ from heistpress.plans.brief import FORMS, Room, Way
 from heistpress.plans.guess import guess, guess_form, guess_way
 
 
+def _reached(way: Way, rooms: Iterable[Room]) -> list[str]:
+    """The staff rooms on a level that such a way in could open on to."""
+    levels = {"roof": (2, 1), "tunnel": (-1, 0), "water": (-1, 0)}.get(way.kind, (0,))
+    return [room.name for room in rooms if room.zone == "staff" and room.level in levels]
+
+
 @dataclass(frozen=True, eq=False)
 class Mapped:
     """`table` holds the venues, and `entry` is the field that is drawn from it."""
@@ -115,7 +121,7 @@ class Mapped:
             found: dict[str, str] = {}
             for turn, name in enumerate(slot[self.entrances]):
                 way, _, wishes = keyed.get(name) or (guess_way(name), "", ("staff", "public"))
-                wishes = [*past_the_lobby(wishes, slot[self.rooms]), "staff"]
+                wishes = [*past_the_lobby(wishes, slot[self.rooms]), *_reached(way, outer)]
                 way = usual = way._replace(room=best_room(wishes, outer, "", turn))
                 if words := typed.get(name.casefold()):
                     way = room_words.way_with(way, words)

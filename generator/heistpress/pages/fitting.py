@@ -1,4 +1,4 @@
-"""Sets headings and briefings as large as the stylesheet gives them room for."""
+"""Sets headings, briefings and maps as large as the stylesheet gives them room for."""
 
 import re
 from functools import lru_cache
@@ -11,6 +11,7 @@ from heistpress.pages.styles import Styles
 MM_PER_POINT = 25.4 / 72
 SMALLEST = 11  # points, for a heading or a briefing
 ALOUD_LEADING, PARAGRAPH_GAP = 1.32, 0.5  # ems, as in css/sheets.css
+KEY_POINTS = 9.5
 _ACCENT_ABOVE = re.compile("[\u0300-\u0314]")
 _LINE_END = re.compile(r"</(?:p|li|tr|h\d)>|<br ?/?>")
 
@@ -66,16 +67,31 @@ def aloud_size(styles: Styles, briefing: str) -> float:
     """The size, in points, at which a briefing's HTML fills its room and no more."""
     size = (styles.size("aloud-area") / max(len(briefing), 1)) ** 0.5
     size = round(min(max(size, SMALLEST), styles.size("aloud-largest")), 1)
-    lines = [re.sub(r"<[^>]*>", "", line).split() for line in _LINE_END.split(briefing)]
-    paragraphs = [[_ems("text", f"{word} ") for word in line] for line in lines if line]
+    paragraphs = _paragraphs(briefing)
     width, room = (styles.size(name) / MM_PER_POINT for name in ("width", "aloud-height"))
     while size > SMALLEST and size * _height(paragraphs, width / size) > room:
         size = max(size - 0.5, SMALLEST)
     return styles.look.points(round(size, 1))
 
 
-def _height(paragraphs: list[list[float]], width: float) -> float:
-    """How tall some paragraphs are, given their words' widths. All is in ems."""
+def map_height(styles: Styles, text: str) -> float:
+    """The mm that a map may take on a page that it shares with the HTML `text`."""
+    if styles.look.narrow or styles.look.web:
+        return styles.size("map-height")
+    paragraphs = _paragraphs(text)
+    lines = _lines(paragraphs, styles.size("key-width") / MM_PER_POINT / KEY_POINTS)
+    taken = lines * styles.size("key-line") + len(paragraphs) * styles.size("key-gap")
+    left = styles.size("map-and-key-height") - taken
+    return min(max(int(left), styles.size("map-least")), styles.size("map-most"))
+
+
+def _paragraphs(html: str) -> list[list[float]]:
+    """The width of each word, in ems."""
+    lines = [re.sub(r"<[^>]*>", "", line).split() for line in _LINE_END.split(html)]
+    return [[_ems("text", f"{word} ") for word in line] for line in lines if line]
+
+
+def _lines(paragraphs: list[list[float]], width: float) -> int:
     lines = len(paragraphs)
     for words in paragraphs:
         used = 0.0
@@ -83,4 +99,8 @@ def _height(paragraphs: list[list[float]], width: float) -> float:
             if used + word > width:
                 lines, used = lines + 1, 0
             used += word
-    return lines * ALOUD_LEADING + len(paragraphs) * PARAGRAPH_GAP
+    return lines
+
+
+def _height(paragraphs: list[list[float]], width: float) -> float:
+    return _lines(paragraphs, width) * ALOUD_LEADING + len(paragraphs) * PARAGRAPH_GAP
