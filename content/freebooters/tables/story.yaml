@@ -1,0 +1,166 @@
+format: 1
+source: Original to heistpress
+licence: CC BY 4.0
+add:
+  # Patterns for the mission’s title, filled with one of the claim’s motifs.
+  titles:
+    - Six Bells for the {motif}
+    - The {motif} Sails at Dawn
+    - A {motif} to Windward
+    - No Quarter for the {motif}
+    - The Ballad of the {motif}
+    - Hang On to the {motif}
+    - Mutiny over a {motif}
+    - The Captain Wants a {motif}
+    - The Admiral’s Other {motif}
+    - Ten Leagues for a {motif}
+    - Stand By to Board the {motif}
+    - A {motif} to Declare
+    - "{motif} Overboard!"
+    - Farewell, My {motif}
+    - Three Cheers for the {motif}
+    - The Crimson {motif}
+    - No Use Hiding the {motif}
+    - The {motif} or Nothing
+    - Haul Away the {motif}
+    - Steal Me a {motif}
+    - Last Call for the {motif}
+    - The Great {motif} Robbery
+    - Who Stole the {motif}?
+    - The Rogue’s {motif}
+    - How to Steal a {motif}
+    - In Search of a {motif}
+    - The {motif} at World’s Edge
+    - A Shilling for the {motif}
+    - The Devil Take the {motif}
+    - One {motif}, Slightly Cursed
+    - The Night of the {motif}
+    - Cutlasses for a {motif}
+    - A Small Matter of a {motif}
+    - Lament for a Stolen {motif}
+    - The Ill-Gotten {motif}
+    - Raise the {motif}!
+    - A Fair Wind and a {motif}
+    - The {motif} in the Hold
+    - Seven Worlds for a {motif}
+    - The Privateer’s {motif}
+    - Stop That {motif}!
+    - Never Mind the {motif}
+    - Honour and a {motif}
+    - A {motif} in Irons
+    - The Taking of the {motif}
+    - The {motif} Job
+    - The {motif} Walks the Plank
+    - Never Trust a {motif}
+    - The Contraband {motif}
+    - A Toast to the {motif}
+    - The {motif} of No Fixed Port
+    - The {motif} Slips Away
+    - The Governor’s {motif}
+    - Ransom for a {motif}
+    - Our {motif} Now
+    - Bring Me the {motif}
+    - The Jolly {motif}
+    - A {motif} Off the Port Bow
+    - The {motif} Affair
+    - Be Careful with That {motif}
+    - Two Captains, One {motif}
+    - The Runaway {motif}
+    - Shore Leave for a {motif}
+    - The {motif} Swindle
+    - Exit, with {motif}
+    - The Masked {motif}
+    - A {motif} Among Thieves
+    - High Tide for the {motif}
+    - The {motif} Changes Hands
+    - Not Without the {motif}
+    - The Widow’s {motif}
+    - Any {motif} in a Storm
+    - The {motif} Gambit
+    - First Catch Your {motif}
+    - The Gallant {motif}
+    - A {motif} and No Questions
+    - Two Tides and a {motif}
+    - The {motif} Is Ours
+    - A Crew, a Ship and a {motif}
+    - The Unsinkable {motif}
+    - Passage for One {motif}
+    - Don’t Mention the {motif}
+    - All This for a {motif}
+    - The Smuggler’s {motif}
+    - A {motif} for the Hangman
+    - Somebody Else’s {motif}
+    - Nothing but the {motif}
+    - Hands Off the {motif}
+    - The Counterfeit {motif}
+    - Gunpowder and a {motif}
+    - The {motif} Left Astern
+    - Full Sail for the {motif}
+    - The Duchess and the {motif}
+    - A {motif} Worth Hanging For
+    - Marooned with a {motif}
+    - The {motif} Off the Map
+    - The Trouble with the {motif}
+    - The Borrowed {motif}
+    - My Ship for a {motif}
+    - The {motif} Between Worlds
+    - Daggers Drawn for a {motif}
+    - The Honest {motif}
+    - A Broadside for the {motif}
+    - We Came for the {motif}
+    - The {motif} Owes Us Money
+    - Ahoy, the {motif}!
+    - The Price of a {motif}
+    - Leave the {motif} to Us
+    - The {motif} Turns Pirate
+    - Homeward with the {motif}
+  # The three sentences read aloud to open the mission.
+  briefings:
+    - The next tide runs to {place}, {about}. There {face} stands guard for {faction} over {prize}. {contact} feels that a change of owner is overdue.
+    - "{contact} has drawn a ring on your chart round {place}, {about}. There {faction} holds {prize}. Beside the ring is written “{face}”, and then “sorry”."
+    - Set a course for {place}, {about}. There {faction} has left {face} in sole charge of {prize}. According to {contact}, that was a mistake.
+    - "{contact} is just back from {place}, {about}. The news is that {faction} has grown careless with {prize}. Nobody has ever said that of its agent, {face}."
+    - How would you like to own {prize}? {contact} says that you need only sail to {place}, {about}. The catch is {faction}, and its agent there, {face}.
+    - Wise thieves steer clear of {place}, {about}. There {faction} pays {face} to discourage callers from asking about {prize}. {contact} suggests that you call.
+    - You owe {contact} a hearing, and the talk is of {prize}. The way lies through {place}, {about}. Only over pudding do {faction} and its agent {face} come up.
+    - "{face} sleeps well in {place}, {about}. It is a snug post, working for {faction} and minding {prize}. {contact} would like you to be the noise downstairs."
+    - The mooring fees are due, and {contact} knows where to find {prize}. Sail for {place}, {about}. {Faction} has only {face} there, and a very large budget.
+    - The brochure welcomes you to {place}, {about}. It calls {faction} the permanent holder of {prize} (enquiries to {face}). {contact} has crossed out “permanent”.
+    - Three crews have tried to rob {faction} of {prize}. Its agent {face} has their hats on a shelf in {place}, {about}. {contact} advises you to go bareheaded.
+    - The prize is {prize}. The owner is {faction}, which leaves such things to {face} in {place}, {about}. The idea, should anyone ask, did not come from {contact}.
+    - Why, asks {contact}, should {faction} be the one to own {prize}? It is a fair question. You are going to put it to {face}, who runs things in {place}, {about}.
+    - Pack for {place}, {about}. Over the objections of {face}, you are going to relieve {faction} of {prize}. {contact} will hold your coats.
+    - There is a fortune to be made from {prize}. At present {faction} makes it and {face} counts it in {place}, {about}. {contact} feels that it is your turn.
+    - Everyone knows that {faction} owns {prize}. {face} is paid to keep it that way in {place}, {about}. {contact} would like everyone to be wrong by next week.
+    - It took {faction} years to get hold of {prize}. It took {face} months to arrange the guard in {place}, {about}. {contact} has allowed you one tide.
+    - "{face} has vowed that nobody will ever part {faction} from {prize}. The speech went down well in {place}, {about}. {contact} was at the back, counting exits."
+    - Your papers say that you are taking turnips to {place}, {about}. In fact you mean to dodge {face} and rob {faction} of {prize}. {contact} is sorry about the smell.
+    - Every crew needs a dream, and {contact} suggests {prize}. The address is {place}, {about}. {Faction} got there first and left {face} on the door.
+    - The pilot book gives one line to {place}, {about}. It omits that {face} is there, keeping watch for {faction} over {prize}. {contact} has filled the margin.
+    - Somebody deserving, says {contact}, ought to have {prize}. Failing that, there is you. {face} will put the case for {faction} in {place}, {about}.
+    - "{face} is checking the locks in {place}, {about}. {Faction} has bought a great many since it acquired {prize}. {contact} knows of one that never quite catches."
+    - Cast off for {place}, {about}. {contact} has staked a reputation on your relieving {faction} of {prize}. {face} has staked a career on stopping you.
+    - By breakfast you could own {prize}. Or {face} could be explaining to {faction} how you were caught in {place}, {about}. {contact} has booked a table.
+    - You swore that you would never go back to {place}, {about}. Then {contact} mentioned {prize}. {Faction} holds the title, and {face} holds the keys.
+    - The ship needs a mast, and you need {prize}. {contact} has traced the deeds to {place}, {about}. They name {faction}, and {face} sleeps on top of them.
+    - Douse the lamps, for ahead lies {place}, {about}. Here {face} keeps watch for {faction} over {prize}. {contact} waved you off from a safe distance.
+    - "{Faction} has never lost so much as a spoon while {face} ran its affairs in {place}, {about}. {contact} wants you to start with {prize}. The spoons are optional."
+    - Other crews steal gold. {contact} thinks that you are ready for {prize}. That means {faction}, its watchdog {face} and a trip to {place}, {about}.
+    - A postcard has come from {place}, {about}. “Weather fine, {faction} has {prize}, avoid {face}.” It is signed by {contact}, who wishes you were there.
+    - "{face} is one quiet week from a medal for guarding {prize}. {Faction} has booked a hall in {place}, {about}. {contact} hopes that it can get the deposit back."
+    - Your fortunes have been told, and they feature {place}, {about}. You will meet {face}, vex {faction} and come into {prize}. {contact} paid extra for the last part.
+    - There is no honest way to come by {prize}. {contact} has asked {faction}, and {face} is still laughing. So you are bound for {place}, {about}.
+    - Your last coin has gone on a chart of {place}, {about}. The cross marks where {face} minds {prize}, for {faction}. {contact} says that the skull is decorative.
+    - "{contact} has three rules for visiting {place}, {about}. Be polite to {faction}, keep clear of {face} and never ask about {prize}. You will be breaking all three."
+    - One day they will sing of how you won {prize}. Verse one lands you in {place}, {about}. {contact} has rhymes for {faction} and {face}, but no ending yet.
+    - "{Faction} would like it known that it will never sell {prize}. {face} has put up notices all over {place}, {about}. {contact} was not thinking of buying."
+    - Make your wills and sail for {place}, {about}. You must get past {face} and part {faction} from {prize}. {contact} has kindly offered to be the heir.
+    - "{contact} has found you a home from home in {place}, {about}. It has a fine view of {face}, who works for {faction}. With luck you will leave owning {prize}."
+    - The bad news is {faction}, and the worse news is its agent, {face}. The good news, says {contact}, is {prize}. All three await you in {place}, {about}.
+    - Nobody would be fool enough to rob {faction} of {prize}. {face} says so daily in {place}, {about}. {contact} heard, and thought at once of you.
+    - You were promised a holiday in {place}, {about}. {contact} has added one small errand, which is to take {prize}. {Faction} will mind, and so will its agent {face}.
+    - The wind is fair for {place}, {about}. {face} is on duty there, and {faction} still owns {prize}. {contact} expects only the wind to last.
+    - "{Faction} has one great treasure: {prize}. It has one great servant, {face}, posted to {place}, {about}. {contact} has you."
+    - Scrub the deck and hide the flag, for you are calling at {place}, {about}. {face} will ask if you have come to rob {faction} of {prize}. {contact} recommends “no”.
+    - "{contact} has ordered a brass plate naming you as owners of {prize}. Nobody has told {faction}. You can break the news to its agent {face} in {place}, {about}."
+    - The bookmakers give you no chance in {place}, {about}. {Faction} is rich, {face} is good, and the stake is {prize}. {contact} has bet your ship on you.
