@@ -65,6 +65,7 @@ add:
     Hitter:
       - text: You have gone ninety days without hitting anyone first. Your support group is making a cake for the hundredth.
         epilogue: It is day one hundred. What do you tell the group, and do you get the cake?
+        tags: [violence]
       - text: You took a dive in the only fight your family came to see. You have refused to stay down ever since.
         epilogue: Your family hears about tonight. Which part do you hope they were told?
       - text: You trained half the guards in this city. It pains you when they drop their left, and you tell them so.
@@ -73,8 +74,10 @@ add:
         epilogue: What do they say that you did tonight, and how much of it is true?
       - text: The doctor says that your right hand has about three punches left in it. Choose well.
         epilogue: How many punches are left in that hand, and who are you saving one for?
+        tags: [violence]
       - text: You send flowers to everyone you knock out. One of them has started writing back.
         epilogue: Who gets flowers after tonight, and what does your pen friend make of it?
+        tags: [violence]
       - text: You wrestled for years as a masked villain, and you still fight better when somebody boos.
         epilogue: For once, somebody cheers you. Who is it, and how do you take it?
       - text: You were a bodyguard who stepped out for a sandwich. Pick one of the crew, and never let that one out of your sight.
@@ -108,6 +111,7 @@ add:
         epilogue: Did you win your bet, and which sentence is still in dispute?
       - text: You have faked your death four times, and the same unknown mourner has come to every funeral.
         epilogue: The unknown mourner comes to see you alive. Who is it?
+        tags: [death]
       - text: You really are the heir to a small, damp title. It is the one story of yours that nobody has believed.
         epilogue: Somebody finally believes in your title. Who, and what do they want?
       - text: You always end up liking the people you fleece, and you cannot leave without giving them some sound advice.
@@ -160,6 +164,7 @@ add:
         epilogue: What is the last of the nine things, and who is there when it goes back?
       - text: You spent three days stuck in an air duct. You have told nobody how you now feel about small spaces.
         epilogue: Who do you finally tell about the air duct, and how small is the room?
+        tags: [confinement]
       - text: Some amateur is leaving your calling card at very sloppy burglaries. You want a word.
         epilogue: You meet the amateur who uses your card. Is it a scolding or a lesson?
       - text: You cannot leave a place without fixing something. The police know you by the watered plants and the oiled hinges.
@@ -170,6 +175,7 @@ add:
         epilogue: Where do you sleep next, and is your own name on the door?
       - text: Your hearing is going, and you have been opening safes by touch and bluff since the winter.
         epilogue: Who had known about your hearing all along, and how did they cover for you?
+        tags: [illness]
       - text: You come from five generations of locksmiths. They think you are in sales, and keep asking about your prospects.
         epilogue: Your family learns what you really do. What do they ask about the locks?
       - text: You once found a photograph of yourself in a stranger’s safe. Now you check every drawer, however short the time.
@@ -362,69 +368,96 @@ add:
       - Have one thing that you will not do on a job, and bring it up often.
   # What ties a character to the next member of the crew.
   bonds:
-    - "{next} did eighteen months for something you did, and has been unbearably nice about it."
+    - text: "{Next} did eighteen months for something you did, and has been unbearably nice about it."
+      was: "{next} did eighteen months for something you did, and has been unbearably nice about it."
     - You taught {next} everything, and have begun to notice improvements.
     - You and {next} married for a job. Neither of you has got round to the paperwork since.
-    - "{next} thinks that you came back for a friend that night. You came back for the bag."
+    - text: "{Next} thinks that you came back for a friend that night. You came back for the bag."
+      was: "{next} thinks that you came back for a friend that night. You came back for the bag."
     - You owe {next} a sum so large that you both just call it “the weather”.
     - You promised {next}’s mother that there would be no more crime. She rings weekly for news.
     - You and {next} met under the same bed, robbing the same house.
-    - "{next} knows your real name, and gets as far as the first syllable when annoyed."
-    - You gave the eulogy at {next}’s fake funeral, and meant every word. It has been awkward since.
+    - text: "{Next} knows your real name, and gets as far as the first syllable when annoyed."
+      was: "{next} knows your real name, and gets as far as the first syllable when annoyed."
+    - text: You gave the eulogy at {next}’s fake funeral, and meant every word. It has been awkward since.
+      tags: [death]
     - You and {next} have been stealing the same watch from each other for years. You have it now.
     - You can always tell when {next} is lying, and have never let on how.
-    - "{next} once carried you four miles, and brings it up whenever there is something to be carried."
+    - text: "{Next} once carried you four miles, and brings it up whenever there is something to be carried."
+      was: "{next} once carried you four miles, and brings it up whenever there is something to be carried."
     - The police think that you and {next} are one person. You disagree about who is letting that person down.
     - You have a letter to open if {next} is ever caught. You have already steamed it.
     - You and {next} own half a racehorse each, and have different plans for its future.
     - After three days in a wardrobe with {next}, you can hold whole conversations by eyebrow.
-    - "{next} is your emergency contact, and does not know."
+    - text: "{Next} is your emergency contact, and does not know."
+      was: "{next} is your emergency contact, and does not know."
     - You were once hired to follow {next}. You liked what you saw and sent in a false report.
-    - "{next} has one favour left of the three you promised. The first two nearly killed you."
+    - text: "{Next} has one favour left of the three you promised. The first two nearly killed you."
+      was: "{next} has one favour left of the three you promised. The first two nearly killed you."
     - You believe that {next} is lucky, and will not try anything risky without a handshake first.
     - You and {next} have a signal that means “drop everything and run”. You have forgotten which it is.
-    - "{next} has been sleeping on your sofa since a job two years ago, just until things cool off."
+    - text: "{Next} has been sleeping on your sofa since a job two years ago, just until things cool off."
+      was: "{next} has been sleeping on your sofa since a job two years ago, just until things cool off."
     - You picked {next} out of a police line-up once, by mistake, while trying to help.
-    - You have saved {next}’s life three times. {next} makes it two, and disputes the one with the ladder.
-    - "{next} vouched for you when nobody else would, on the strength of a story that you made up."
+    - text: You have saved {next}’s life three times. {Next} makes it two, and disputes the one with the ladder.
+      was: You have saved {next}’s life three times. {next} makes it two, and disputes the one with the ladder.
+    - text: "{Next} vouched for you when nobody else would, on the strength of a story that you made up."
+      was: "{next} vouched for you when nobody else would, on the strength of a story that you made up."
     - You and {next} each know half of an account number. It has kept you very close.
     - You mean to retire after this, and have told everyone but {next}.
-    - "{next} cooks for you after every job. You have praised that dish too often to tell the truth now."
+    - text: "{Next} cooks for you after every job. You have praised that dish too often to tell the truth now."
+      was: "{next} cooks for you after every job. You have praised that dish too often to tell the truth now."
     - You and {next} were handcuffed together for a week, and still tend to walk in step.
     - You were offered a fortune to betray {next}. You said no, but you have kept the card.
-    - "{next} replaced your oldest friend on the crew and is, annoyingly, better."
+    - text: "{Next} took your oldest friend’s place beside you and is, annoyingly, better."
+      was: "{next} replaced your oldest friend on the crew and is, annoyingly, better."
     - You and {next} do a staged quarrel as a distraction. Lately it has had some new material.
     - At school you took the blame and {next} took the sweets. Little has changed.
-    - "{next} once said “Nice work” to you. You have been trying to make it happen again."
+    - text: "{Next} once said “Nice work” to you. You have been trying to make it happen again."
+      was: "{next} once said “Nice work” to you. You have been trying to make it happen again."
     - You lost {next}’s lucky charm and swapped in a copy. It seems to be working so far.
     - You and {next} were jilted by the same person, on the same day, by the same note.
-    - "{next} has seen you freeze, and told the others that it was part of the plan."
+    - text: "{Next} has seen you freeze, and told everyone that it was part of the plan."
+      was: "{next} has seen you freeze, and told the others that it was part of the plan."
     - Your family thinks that {next} is your boss at a respectable firm, and keeps asking about your pay rise.
-    - You have bet {next} your whole share that you will not be the one who sets off an alarm.
-    - "{next} visited you every week in prison, in a different disguise each time, to give you some variety."
-    - You have one of {next}’s kidneys. It makes it hard to say no to things.
+    - text: You have bet {next} your whole share that you will not set off an alarm.
+      was: You have bet {next} your whole share that you will not be the one who sets off an alarm.
+    - text: "{Next} visited you every week in prison, in a different disguise each time, to give you some variety."
+      was: "{next} visited you every week in prison, in a different disguise each time, to give you some variety."
+    - text: You have one of {next}’s kidneys. It makes it hard to say no to things.
+      tags: [illness]
     - You and {next} buried something in a field. You went back alone last month, and it was gone.
-    - "{next} talks while asleep, so you know about the other offer."
-    - You and {next} settle every dispute with one hand of cards. You both cheat, and you both know.
+    - text: "{Next} talks while asleep, so you know about the other offer."
+      was: "{next} talks while asleep, so you know about the other offer."
+    - text: You and {next} settle every dispute with one hand of cards. You both cheat, and you both know.
+      tags: [gambling]
     - Whenever {next} says “Trust me”, you do. You have the scars in date order.
     - You got {next} into this life, and are secretly saving up to get {next} out.
-    - "{next} stitched you up after a bad night, and you carry the initials to this day."
+    - text: "{Next} stitched you up after a bad night, and you carry the initials to this day."
+      was: "{next} stitched you up after a bad night, and you carry the initials to this day."
     - You and {next} came second in a tango contest while undercover. You both want another go.
     - Your family and {next}’s have been feuding for a century. You two keep it up at weekends.
     - You have read the police file on {next}, and removed one page that nobody should see.
-    - "{next} gets the credit for your best job, and you cannot object without confessing."
+    - text: "{Next} gets the credit for your best job, and you cannot object without confessing."
+      was: "{next} gets the credit for your best job, and you cannot object without confessing."
     - You are {next}’s alibi for this job and {next} is yours. You have yet to agree on the film.
-    - You once sold {next} a bridge. {next} has somehow made money on it.
-    - "{next} is the only person who can make you laugh, and picks the worst moments."
+    - text: You once sold {next} a bridge. {Next} has somehow made money on it.
+      was: You once sold {next} a bridge. {next} has somehow made money on it.
+    - text: "{Next} is the only person who can make you laugh, and picks the worst moments."
+      was: "{next} is the only person who can make you laugh, and picks the worst moments."
     - You swore never to work with {next} again. Until there is an apology, this does not count as work.
     - You and {next} have put a deposit on a café. You argue about the menu under fire.
-    - "{next} left you on a roof once. You forgive it completely, several times a day."
+    - text: "{Next} left you on a roof once. You forgive it completely, several times a day."
+      was: "{next} left you on a roof once. You forgive it completely, several times a day."
     - You pack a spare of everything for {next}, who believes that things just turn up.
-    - You and {next} had the same teacher. {next} was left the tools, and you were left the advice.
+    - text: You and {next} had the same teacher. {Next} was left the tools, and you were left the advice.
+      was: You and {next} had the same teacher. {next} was left the tools, and you were left the advice.
     - You knew {next}’s voice in your earpiece for a year before you met. You still talk best back to back.
-    - "{next} caught you with a hand in the crew’s kitty, and simply asked how much you needed."
+    - text: "{Next} caught you with a hand in the crew’s kitty, and simply asked how much you needed."
+      was: "{next} caught you with a hand in the crew’s kitty, and simply asked how much you needed."
     - You and {next} have agreed that if only one can get away, it will be the other. This could take a while.
-    - You send {next} anonymous warnings to be more careful. {next} has asked you to find the sender.
+    - text: You send {next} anonymous warnings to be more careful. {Next} has asked you to find the sender.
+      was: You send {next} anonymous warnings to be more careful. {next} has asked you to find the sender.
     - Every alias that {next} makes up for you is a small, accurate insult.
   # A concrete thing the crew can use, by the crew’s ace.
   ace_forms:
@@ -499,6 +532,7 @@ add:
         truth: The guards are looking for the actors, and expect the same con step by step. {Insider} ran the projector, and knows what they are trained to do next.
       - text: You ended the last con by having one of you die in the mark’s arms. Decide who must on no account be seen alive.
         truth: "{Surname} has been haunted ever since, and would give a ghost anything, even the way into {vault}. {Aide} took the pulse, and knows better."
+        tags: [death]
       - text: The mark believes that your last swindle was an honest deal, and is longing to introduce you to some friends.
         truth: "{Aide} hid the loss in the books, and is ruined if {surname} finds out. The friends want the same deal. {Aide} will open any door to get you away from them."
       - text: A guard was demoted over your last visit and has thought about your walks, voices and ears every day since.
@@ -520,6 +554,7 @@ add:
         truth: The photographs are in the second hour and the speech in the third. {Aide} is invited too, and sneaks off to both. Share the ride, and each of you has a witness.
       - text: The whole crew must sign in at a police station in the middle of the job. The desk sergeant likes a chat.
         truth: Signing is in the third hour, but any officer may witness it anywhere. {Wild} is one insult away from doing something that would bring the sergeant here.
+        tags: [police]
       - text: The mark has invited two of your aliases to separate meetings at the same hour. The same one of you plays both.
         truth: "{Surname} suspects nothing, and wants the two to bid against each other, in {lobby} and {oddroom}. {Aide} carries the offers, and would rather they met."
       - text: The alarm rings at a depot ten minutes away. Someone has to be there to answer it, and you need every hand here.
@@ -539,12 +574,14 @@ add:
         truth: The investigator’s firm also covers {surname}, and would save far more by proving a fraud there. {Insider} has the papers. Otherwise {chief} is told in the third hour.
       - text: A bounty hunter is paid by the head and has room in the car for only one. You have each had a polite note.
         truth: "{Aide} put up the bounty out of {surname}’s money, without asking. The hunter waits in {lobby}, has only a poor description, and would take anyone in handcuffs."
+        tags: [kidnapping]
       - text: A true-crime podcast is one episode from naming you, and its listeners are out with their cameras.
         truth: The source is {wild}, who has been making most of it up. One word from {wild} sends forty listeners to any door you like, and {chief} must deal with them.
       - text: Someone you ruined has sold the last of the furniture to hire a tracker. You know only the smell of peppermint.
         truth: The tracker has joined the guards under {chief}, and is the one with the bag of sweets. The money runs out in the last hour. An apology and the furniture would end it.
       - text: A detective retires tomorrow with one case open, and has decided to stop bothering with warrants.
         truth: The detective reaches {lobby} in the second hour, and wants to go out on a big arrest. Any will do. {Insider} can supply enough to make it {surname}.
+        tags: [police]
       - text: Something you took on the last job is sending out a signal. You have not found which thing, and the owners are close.
         truth: It is in the lining of your tool bag. The owners arrive in the third hour and go straight to wherever it is, through {chief} if need be. It would fit {aide}’s pocket.
       - text: The fixer who first brought you together has been let out of prison on condition of bringing you in.
@@ -564,6 +601,7 @@ add:
         truth: "{Surname} planted the idea through {aide}, and will let you reach {vault} but not leave. The policy is void if staff help you, so one signed note from {insider} sinks it."
       - text: Your go-between turns out to have died last year. Somebody is still answering the messages, and is very encouraging.
         truth: "{Insider} took over the dead go-between’s messages, having no other way to hire thieves. The job is real and the fee is not. Say so, and you get a key by way of apology."
+        tags: [death]
       - text: Another crew has been sold the same plan, timed ten minutes after yours. One crew or the other is the diversion.
         truth: "{Aide} sold both, and has told {chief} about the first crew only. That is you. Be eleven minutes late, or meet the others in {oddroom} and compare receipts."
       - text: Every door so far has been left unlocked for you. On the last one was a note saying “Mind the step.”
@@ -574,6 +612,7 @@ add:
         truth: "{Aide} means to rob {surname} tonight and leave your names on the receipts. The things are stacked in {oddroom}. The tickets are real, and so is the ladder."
       - text: The rich are betting on this job from a private room somewhere, and one of them has started improving the odds.
         truth: "{Aide} keeps the book, and {chief} has been paid to see you fail in the third hour. {Wild} has backed you at fifty to one, and will do anything that you ask."
+        tags: [gambling]
       - text: A security firm fed you this job so as to catch you in front of its buyers. You have found yourselves in the brochure.
         truth: The firm wants {chief}’s job, and springs its trap at {vault} while the buyers watch from {oddroom}. Show {chief} the brochure, and you have an ally for an hour.
     the scene changed at the last minute:
@@ -597,6 +636,7 @@ add:
         truth: "{Wild} burst it. The list has {vault} as emptied, wrongly, and {chief} has posted the guards by the list. The porter would swap it for a mop."
       - text: An amateur tried the same job this morning, badly. The guards are doubled and your route is full of detectives.
         truth: The amateur was {wild}, who got away, is back for another go, and left a rope in {odd}. The detectives leave as soon as they have somebody to charge.
+        tags: [police]
     any:
       - text: You each thought that one of the others had dealt with this. Say what you were doing instead.
         truth: "{Insider} saw it coming and can deal with it in ten minutes, if somebody covers {insider}’s work under {chief}’s eye."

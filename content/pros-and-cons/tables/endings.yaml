@@ -23,7 +23,7 @@ add:
       - It pays exactly as promised, which is the only part of the night that nobody believes.
       - You did it for the money, and are a little ashamed to find that you would have done it free.
     clubs:
-      - Within a week, any job that goes perfectly is known in the trade as “a {surname}”.
+      - Within a week, the trade calls any perfect job “another {surname}”.
       - The next time that you walk into a room full of thieves, they stand up.
       - Three other crews claim the job. Nobody who matters is fooled.
       - Young crooks start going to look at {venue}, just to see where it was done.

@@ -38,6 +38,7 @@ add:
           wants: To present the bill to the deceased, loudly, by the old name.
           knows: Being legally dead, {surname} cannot sign a complaint or call the police.
           voice: Sizes people up, and suggests an inscription.
+        tags: [death]
       - text: your former lookout, who was paid a fortune to admire the view for two minutes
         racket: the tip-off business
         victims: the crews who got no warning
@@ -199,6 +200,7 @@ add:
           wants: To stick seizure labels on all that {surname} owns.
           knows: "{Surname}’s people never open anything under a purple seal. {Wild} has six."
           voice: Asks whether you packed that yourself.
+        tags: [police]
       - text: the head of the anti-corruption unit, who regards it as a list of customers
         racket: the immunity business
         victims: the whistleblowers
@@ -585,6 +587,7 @@ add:
           wants: To sound the ferry’s horn indoors, and lead everyone out.
           knows: "{Surname} logs every six minutes, in advance. {Wild} has tonight’s sheet."
           voice: Points out the nearest exits, with both arms.
+        tags: [death]
       - text: a bankruptcy judge who goes through each ruined family’s inventory like a catalogue
         racket: the bankruptcy sales
         victims: the ruined families
@@ -1572,6 +1575,7 @@ add:
         wants: To be told by somebody official that it is time to come in.
         knows: Has nine years of notes on {surname}’s locks, guards and habits, all unread.
         voice: Says “we” and has to think which lot that is.
+        tags: [police]
       - text: a food taster with the run of the household and a galloping case of hypochondria
         wants: A second opinion, from anybody in a white coat.
         knows: If {aide} falls over, the guards rush {surname} to a doctor and leave {vault} to itself.
@@ -1900,6 +1904,7 @@ add:
       - text: "{surname} will set fire to a room to see what you try to save."
         wary: "{Surname} lights a small fire near {vault}, and watches who runs towards it."
         cornered: "{Surname} sets light to the crew’s way out, with staff still in it, and waits by the other one."
+        tags: [fire]
       - text: Within five minutes {surname} has found your sorest spot, and presses it like a lift button.
         wary: "{Surname} picks one of the crew and needles away in public, waiting for the real voice. Ask that player what would hurt."
         cornered: "{Surname} calls out the worst thing that each of you has done to another, and listens for where the row starts."
@@ -2057,6 +2062,7 @@ add:
             form: receipt
             reads: "CENTRAL POLICE STATION / Bail for one washer-up (singing) / Paid in person by {surname}, attended by {chief} / Time waited: 2 hours / “See you next time”"
             from: insider
+        tags: [police]
       - text: A stranger once pulled {surname} out of a canal and walked off, and the reward notice still runs every year.
         lever: It was dark, and {surname} never saw the face; it could have been any of you.
         lead:
@@ -2090,6 +2096,7 @@ add:
             form: note
             reads: "A WAGER / {Surname} bets ten thousand that nobody can open {vault}. / Takers get twenty minutes, unwatched, with their own tools. / Taken by: ............"
             from: [bar, lounge, casino, lobby]
+        tags: [gambling]
       - text: Whatever {hand} advises, {surname} does the opposite, to show who is in charge.
         lever: Feed {hand} the truth about your plan and let the warning do the work.
         lead:

@@ -19,16 +19,16 @@ add:
     joker: in the witness protection program
   justifications: {spades: self-righteous, diamonds: greedy, clubs: amoral, hearts: entitled, joker: just evil}
   strengths:
-    spades: how feared they are
-    diamonds: their wealth
-    clubs: their intelligence
-    hearts: the people they control
+    spades: {text: "how feared {they} {is|are}", was: how feared they are}
+    diamonds: {text: "{their} wealth", was: their wealth}
+    clubs: {text: "{their} intelligence", was: their intelligence}
+    hearts: {text: "the people {they} {controls|control}", was: the people they control}
     joker: sociopathy
   weaknesses:
-    spades: their obsession
-    diamonds: their loyalty
-    clubs: their arrogance
-    hearts: their vanity
+    spades: {text: "{their} obsession", was: their obsession}
+    diamonds: {text: "{their} loyalty", was: their loyalty}
+    clubs: {text: "{their} arrogance", was: their arrogance}
+    hearts: {text: "{their} vanity", was: their vanity}
     joker: a guilty conscience
   prize_kinds:
     A: an antique item
@@ -41,7 +41,7 @@ add:
     "8": an art object
     "9": an animal
     "10": a vehicle
-    J: their reputation
+    J: {text: the mark’s reputation, was: their reputation}
     Q: a hostage
     K: {text: safety of the crew, also: the crew’s safety}
     joker: {text: something to be delivered instead of taken, also: a delivery}

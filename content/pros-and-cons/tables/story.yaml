@@ -6,31 +6,49 @@ add:
   hooks:
     spades:
       - Six years ago {surname} left you on a rooftop with the alarms going, and took the ladder.
-      - "{surname} gave your names to the police, then waited across the road with a sandwich to watch."
-      - The old forger who took you in died broke because of {surname}, who sent a wreath and then the bill for it.
+      - text: "{Surname} gave your names to the police, then waited across the road with a sandwich to watch."
+        was: "{surname} gave your names to the police, then waited across the road with a sandwich to watch."
+        tags: [police]
+      - text: The old forger who took you in died broke because of {surname}, who sent a wreath and then the bill for it.
+        tags: [death]
       - You did a job for {surname} once, perfectly, and were paid in photocopies.
-      - One of you served four years for something {surname} did, and got a card from {them} every birthday.
-      - "{surname} had your old bar pulled down with your retirement fund still inside the wall."
-      - "{surname} sent a friend of yours down for life, and you still book a table with a spare chair."
+      - text: Somebody in your crew served four years for something {surname} did, and got a card from {them} every birthday.
+        was: One of you served four years for something {surname} did, and got a card from {them} every birthday.
+        tags: [confinement]
+      - text: "{Surname} had your old bar pulled down with your retirement fund still inside the wall."
+        was: "{surname} had your old bar pulled down with your retirement fund still inside the wall."
+      - text: "{Surname} sent a friend of yours down for life, and you still book a table with a spare chair."
+        was: "{surname} sent a friend of yours down for life, and you still book a table with a spare chair."
+        tags: [confinement]
       - You trusted {surname} with one secret, and {they} had sold it before you finished your coffee.
-      - "{surname} ruined the family who hid you for a whole winter, and they are too proud to ask for this."
+      - text: "{Surname} ruined the family who hid you for a whole winter, and they are too proud to ask for this."
+        was: "{surname} ruined the family who hid you for a whole winter, and they are too proud to ask for this."
       - Your last job ended in a canal, and you have just learned that it was {surname} who moved the road signs.
       - You begged {surname} for one more week, and {they} had the recording made into a ringtone.
-      - "{surname} put it about that you talk to the police, and nobody has offered you work or a chair since."
+      - text: "{Surname} put it about that you talk to the police, and nobody has offered you work or a chair since."
+        was: "{surname} put it about that you talk to the police, and nobody has offered you work or a chair since."
       - The day you tried to go straight, {surname} rang every one of your new employers.
-      - When the shooting started {surname} took the getaway car, and you have had a long walk to think about it.
-      - "{surname} shook hands on a truce with you, and the police were already on the stairs."
+      - text: When the shooting started {surname} took the getaway car, and you have had a long walk to think about it.
+        tags: [violence]
+      - text: "{Surname} shook hands on a truce with you, and the police were already on the stairs."
+        was: "{surname} shook hands on a truce with you, and the police were already on the stairs."
+        tags: [police]
       - You left your dog with {surname} while you lay low, and {they} sold it.
-      - "{surname} planted the evidence that broke up your first crew, and had the front page framed."
+      - text: "{Surname} planted the evidence that broke up your first crew, and had the front page framed."
+        was: "{surname} planted the evidence that broke up your first crew, and had the front page framed."
       - Your oldest friend came out of a meeting with {surname} owning nothing but the bus fare, and walked.
     diamonds:
-      - Somebody who hates {surname} has offered you two million each, and did not blink when you asked for expenses.
+      - text: Somebody who hates {surname} has offered you two million a head, and did not blink when you asked for expenses.
+        was: Somebody who hates {surname} has offered you two million each, and did not blink when you asked for expenses.
       - You owe a great deal to some very punctual people, and they will call it square if {surname} has a bad week.
       - A dozen of {surname}’s enemies have clubbed together for your fee, and one of them sold a boat to do it.
       - An insurer has worked out that paying you a fortune is cheaper than another year of {surname}.
       - Half the fee for crossing {surname} arrived last month, and you have already spent both halves.
-      - A bookmaker gave you two hundred to one against anybody beating {surname}, and you put on everything you own.
-      - "{surname}’s oldest rival is dying, and has left you the lot on condition that the job is done first."
+      - text: A bookmaker gave you two hundred to one against anybody beating {surname}, and you put on everything you own.
+        tags: [gambling]
+      - text: "{Surname}’s oldest rival is dying, and has left you the lot on condition that the job is done first."
+        was: "{surname}’s oldest rival is dying, and has left you the lot on condition that the job is done first."
+        tags: [death]
       - You have costed a quiet old age for the whole crew, and the fee for stinging {surname} covers it to the penny.
       - Three separate clients are paying you to spoil {surname}’s week, and none knows about the other two.
       - Your savings were in a bank that turned out to be a rented room, so you need what {surname}’s enemies are paying.
@@ -38,7 +56,8 @@ add:
       - A hedge fund has bet heavily on {surname} coming to grief, and you are on ten per cent.
       - A friend’s bail has been set at a record sum, and the only person who will put it up wants {surname} stung first.
       - The fee for taking on {surname} has doubled with every refusal, and you were the eighth crew to be asked.
-      - "{surname}’s ex has won a fortune in the divorce, and can think of nothing nicer to spend it on than you."
+      - text: "{Surname}’s ex has won a fortune in the divorce, and can think of nothing nicer to spend it on than you."
+        was: "{surname}’s ex has won a fortune in the divorce, and can think of nothing nicer to spend it on than you."
       - The roof of your hideout has fallen in, and the reward for upsetting {surname} matches the builder’s estimate.
       - A stranger left a case of banknotes at your table, with a photograph of {surname} and a note saying “First half”.
       - Your accountant says that it is either the fee for crossing {surname} or honest work.
@@ -49,16 +68,19 @@ add:
       - The greatest thief of the age retired after one look at {surname}’s arrangements, and has asked to hear how you get on.
       - There is a back room where the best crews have their names over the bar, and beating {surname} would get the signwriter in.
       - Your rivals plan to take on {surname} next month, and you want them to read about you in the papers first.
-      - "{surname}’s security firm runs an advertisement with your silhouettes in it, crossed out."
+      - text: "{Surname}’s security firm runs an advertisement with your silhouettes in it, crossed out."
+        was: "{surname}’s security firm runs an advertisement with your silhouettes in it, crossed out."
       - Your finest job was credited to somebody else, so you mean to sign this one where {surname} can see it.
       - Old hands say “go and try {surname}” when they mean “get lost”, and you intend to change the language.
       - Somebody is writing the history of modern crime, and unless you beat {surname} you are a footnote.
       - The police keep a list of the crews who might trouble {surname}, and you have seen it, and you are not on it.
       - Your teacher left one plan unfinished, with {surname}’s name at the top and “can’t be done” at the bottom.
       - The people who hand out the really big jobs have offered you one audition, and it is {surname}.
-      - This is the last job you will all do together, and only {surname} is big enough to go out on.
+      - text: This is your crew’s last job, and only {surname} is big enough to go out on.
+        was: This is the last job you will all do together, and only {surname} is big enough to go out on.
       - A young crew has asked whether you are still alive, and you would like {surname} to be the one who tells them.
-      - After the third bottle you told a room full of thieves that you could take {surname}, and somebody wrote it down.
+      - text: After the third bottle you told a room full of thieves that you could take {surname}, and somebody wrote it down.
+        tags: [alcohol]
       - Every crook in town knows of a crew that went up against {surname}, and you are tired of how the stories end.
       - The detective who has chased you for years says that {surname} is out of your league, and that hurt.
     hearts:
@@ -66,42 +88,59 @@ add:
       - A retired school cook has offered you a lifetime’s savings to stop {surname}, and you have taken one coin.
       - You have few rules, and {surname} broke all of them in one afternoon, against people who could not hit back.
       - Three inquiries have cleared {surname}, and everyone who chaired one now has a boat.
-      - "{surname} believes that everybody has a price, so you are doing this one for nothing."
+      - text: "{Surname} believes that everybody has a price, so you are doing this one for nothing."
+        was: "{surname} believes that everybody has a price, so you are doing this one for nothing."
       - A whole street signed a petition against {surname}, who used it as a to-do list.
       - The last person to stand up to {surname} now sleeps in a car, and still says it was worth it.
       - Everything {surname} has done is about to become legal, and you would like to register an objection.
       - You have met the people who clean up after {surname}, and heard what they are paid and what they saw.
       - An honest clerk spent a decade building a case against {surname}, and on being sacked posted it to you.
-      - "{surname} is about to be given a prize for services to the community, and the community has asked you to respond."
+      - text: "{Surname} is about to be given a prize for services to the community, and the community has asked you to respond."
+        was: "{surname} is about to be given a prize for services to the community, and the community has asked you to respond."
       - People have begun telling their children that the likes of {surname} always win, and you want a counter-example.
       - You have read {surname}’s plans for next year, and four thousand people appear in them under “savings”.
       - Everyone agrees that somebody ought to do something about {surname}, and you have looked round and it is you.
       - The nurse who stitched you up and never asked your names has at last asked for something, and it is {surname}.
-      - "{surname} cheated a whole village out of its savings, and the fine came to less than the lawyer’s lunch."
-      - You only steal from people who deserve it, and you have been saving {surname} for a special occasion.
+      - text: "{Surname} cheated a whole village out of its savings, and the fine came to less than the lawyer’s lunch."
+        was: "{surname} cheated a whole village out of its savings, and the fine came to less than the lawyer’s lunch."
+      - text: You only go after people who deserve it, and you have been saving {surname} for a special occasion.
+        was: You only steal from people who deserve it, and you have been saving {surname} for a special occasion.
       - A witness against {surname} lost a job, a home and the case, and you were sitting in the gallery.
     joker:
-      - "{surname} once took your table at a restaurant, and then sent back the dish you had been waiting months to try."
-      - "{surname} has been getting one of your names wrong for years, and you have proof that it is deliberate."
+      - text: "{Surname} once took your table at a restaurant, and then sent back the dish you had been waiting months to try."
+        was: "{surname} once took your table at a restaurant, and then sent back the dish you had been waiting months to try."
+      - text: "{Surname} has been getting one of your names wrong for years, and you have proof that it is deliberate."
+        was: "{surname} has been getting one of your names wrong for years, and you have proof that it is deliberate."
       - You held a door for {surname} last spring, and you are still waiting for the thank-you.
-      - "{surname} borrowed a very good pen from you and has since been photographed with it."
-      - "{surname} told you how a book ended when you had twelve pages to go."
+      - text: "{Surname} borrowed a very good pen from you and has since been photographed with it."
+        was: "{surname} borrowed a very good pen from you and has since been photographed with it."
+      - text: "{Surname} told you how a book ended when you had twelve pages to go."
+        was: "{surname} told you how a book ended when you had twelve pages to go."
       - Your quiz team was unbeaten for three years until {surname} turned up with a phone under the table.
-      - "{surname} ordered the lobster, twice, and then suggested splitting the bill evenly."
+      - text: "{Surname} ordered the lobster, twice, and then suggested splitting the bill evenly."
+        was: "{surname} ordered the lobster, twice, and then suggested splitting the bill evenly."
       - You had been indicating for that parking space for a full minute, and {surname} looked right at you.
-      - "{surname} tells one of your best stories at parties, as if it happened to {them}, and rushes the ending."
+      - text: "{Surname} tells one of your best stories at parties, as if it happened to {them}, and rushes the ending."
+        was: "{surname} tells one of your best stories at parties, as if it happened to {them}, and rushes the ending."
       - You once sat behind {surname} on a fourteen-hour flight, and the seat came back before take-off.
-      - "{surname} described your best job as “quite sweet”."
+      - text: "{Surname} described your best job as “quite sweet”."
+        was: "{surname} described your best job as “quite sweet”."
       - You gave {surname} a thoughtful present, and it has just come back to you from somebody else, with the card still in.
-      - "{surname} could see you running for the lift, and you could see which button {they} pressed."
-      - Nobody can now remember what {surname} did at that barbecue, but you all swore an oath.
+      - text: "{Surname} could see you running for the lift, and you could see which button {they} pressed."
+        was: "{surname} could see you running for the lift, and you could see which button {they} pressed."
+      - text: Nobody can now remember what {surname} did at that barbecue, but you swore an oath.
+        was: Nobody can now remember what {surname} did at that barbecue, but you all swore an oath.
     any:
-      - You have each got a reason to hate {surname}, and it took a whole dinner to get through them.
+      - text: You have a great many reasons to hate {surname}, and it took a whole dinner to get through them.
+        was: You have each got a reason to hate {surname}, and it took a whole dinner to get through them.
       - You swore you would never go near {surname} again, and you kept it up for nearly a year.
-      - "{surname}’s photograph has been on your wall so long that the paint has faded round it."
+      - text: "{Surname}’s photograph has been on your wall so long that the paint has faded round it."
+        was: "{surname}’s photograph has been on your wall so long that the paint has faded round it."
       - Somebody close to {surname} has sent you a date, an address and the word “please”.
-      - You voted on whether to take on {surname}, and it was the first thing you have ever agreed about.
-      - "{surname} thinks that the business between you is finished, and has been sleeping very well."
+      - text: You put it to a vote whether to take on {surname}, and for once there was no argument.
+        was: You voted on whether to take on {surname}, and it was the first thing you have ever agreed about.
+      - text: "{Surname} thinks that the business between you is finished, and has been sleeping very well."
+        was: "{surname} thinks that the business between you is finished, and has been sleeping very well."
       - Everyone you asked for advice about {surname} said the same thing, and one of them has since moved house.
       - For one day only {surname} will be looking the other way, and it has taken you eight months to arrange.
   # The three sentences read aloud to open the game; the hook is one of them.
@@ -131,13 +170,16 @@ add:
     - This salt cellar is {mark}, {identity}, and the plate is {venue}, {about}. You, the peas, must {job}. {hook}
     - The law has no plans for {mark}, {identity}. {hook} It falls to you to stroll into {venue}, {about}, and {job}.
     - Lights off, please, for {mark}, {identity}. {hook} That is why you are about to enter {venue}, {about}, and {job}.
-    - Everything is going well for {mark}, {identity}. {hook} You have until dawn to get into {venue}, {about}, and {job}.
+    - text: Everything is going well for {mark}, {identity}. {hook} You have one chance to get into {venue}, {about}, and {job}.
+      was: Everything is going well for {mark}, {identity}. {hook} You have until dawn to get into {venue}, {about}, and {job}.
     - The photograph shows {mark}, {identity}. On the back it says to get into {venue}, {about}, and {job}. {hook}
     - Do not look round, but that is {mark}, {identity}. {hook} Finish your drink, get into {venue}, {about}, and {job}.
     - Nobody has ever said no to {mark}, {identity}. You will say it at {venue}, {about}, when you {job}. {hook}
-    - The van is parked outside {venue}, {about}. The place answers to {mark}, {identity}, and you are here to {job}. {hook}
+    - text: The van will get you most of the way to {venue}, {about}. The place answers to {mark}, {identity}, and you are here to {job}. {hook}
+      was: The van is parked outside {venue}, {about}. The place answers to {mark}, {identity}, and you are here to {job}. {hook}
     - "{mark}, {identity}, sleeps very well. Put a stop to that: get into {venue}, {about}, and {job}. {hook}"
-    - Three crews have refused to go near {mark}, {identity}. {hook} So the fourth crew will go to {venue}, {about}, and {job}.
+    - text: Other crews have refused to go near {mark}, {identity}. {hook} So yours will go to {venue}, {about}, and {job}.
+      was: Three crews have refused to go near {mark}, {identity}. {hook} So the fourth crew will go to {venue}, {about}, and {job}.
     - You swore never to tangle with {mark}, {identity}. And yet here you are at {venue}, {about}, to {job}. {hook}
     - Set your watches for a call on {mark}, {identity}. {hook} On the hour you enter {venue}, {about}, to {job}.
     - Luck has always favoured {mark}, {identity}. It runs out at {venue}, {about}, where you will {job}. {hook}
@@ -147,11 +189,13 @@ add:
     - It is time that somebody outwitted {mark}, {identity}. You will do it at {venue}, {about}, where you must {job}. {hook}
     - "{mark}, {identity}, has thought of everything. Find the exception at {venue}, {about}, and {job}. {hook}"
     - Tonight’s subject is {mark}, {identity}. For the practical, you will enter {venue}, {about}, and {job}. {hook}
-    - The tape begins with {mark}, {identity}. It ends by asking you to get into {venue}, {about}, and {job}. {hook}
+    - text: The message begins with {mark}, {identity}. It ends by asking you to get into {venue}, {about}, and {job}. {hook}
+      was: The tape begins with {mark}, {identity}. It ends by asking you to get into {venue}, {about}, and {job}. {hook}
     - There is no safe way to upset {mark}, {identity}. The best way is to visit {venue}, {about}, and {job}. {hook}
     - Gloves on, for this is {venue}, {about}. It is run for {mark}, {identity}, and you are here to {job}. {hook}
     - Your lawyer has begged you to forget {mark}, {identity}. Instead you will enter {venue}, {about}, and {job}. {hook}
-    - No alarm has ever woken {mark}, {identity}. Keep it that way as you cross {venue}, {about}, to {job}. {hook}
+    - text: No alarm has ever troubled {mark}, {identity}. Keep it that way as you cross {venue}, {about}, to {job}. {hook}
+      was: No alarm has ever woken {mark}, {identity}. Keep it that way as you cross {venue}, {about}, to {job}. {hook}
     - "Honest people have had no luck with {mark}, {identity}. Now it is your turn: get into {venue}, {about}, and {job}. {hook}"
     - The call came at midnight, about {mark}, {identity}. By breakfast you had agreed to enter {venue}, {about}, and {job}. {hook}
   # Title patterns, filled with a motif.
@@ -436,7 +480,8 @@ add:
       - You had {surname} cornered years ago, and felt merciful. Everything since has been your fault.
       - Your best friend works for {surname} now, and looked straight through you in the street.
     J2:
-      - "{surname} has been paying for your mother’s care home, and the next payment is due tomorrow."
+      - text: "{surname} has been paying for your mother’s care home, and the next payment is due tomorrow."
+        tags: [illness]
       - There is one job that you never told the crew about, and {surname} has the photographs.
       - "{surname} knows where your brother went when everyone was told there had been a funeral."
       - Every debt you have ever run from has been quietly bought by {surname}, who has yet to ask for anything.
@@ -447,7 +492,8 @@ add:
       - "{surname} gave you the alibi that keeps you out of prison, and can remember it differently at any time."
       - You signed a blank sheet of paper for {surname} once. You still do not know what is written above your name.
       - "{surname} knows which school your niece goes to, and has just joined the governors."
-      - "{surname} has only ever been kind to you, and you have been to the funerals of the other favourites."
+      - text: "{surname} has only ever been kind to you, and you have been to the funerals of the other favourites."
+        tags: [death]
       - You and {surname} started out the same way. You can name the one day on which you chose differently.
     J3:
       - You drew the plan on a tablecloth. {surname} owns the laundry.
@@ -479,11 +525,15 @@ add:
       - The one thing that would distract {surname} now is the secret that you swore to take to your grave.
     Q1:
       - The last time you tried anything involving {prize}, you left a friend behind to face the police.
-      - Your mother’s last clear words were about {prize}, and you have never known what they meant.
-      - Your late partner left you one note, and it is about {prize}. You have read it until the folds gave way.
+      - text: Your mother’s last clear words were about {prize}, and you have never known what they meant.
+        tags: [illness]
+      - text: Your late partner left you one note, and it is about {prize}. You have read it until the folds gave way.
+        tags: [death]
       - There would be no trouble over {prize} at all if you had not been showing off at a party.
-      - Your family stopped speaking over {prize}, and both halves think you are here on their behalf.
-      - You swore to a cellmate that you would settle the matter of {prize}. The cellmate has a month to live.
+      - text: Your family stopped speaking over {prize}, and both halves think you are here on their behalf.
+        tags: [family conflict]
+      - text: You swore to a cellmate that you would settle the matter of {prize}. The cellmate has a month to live.
+        tags: [illness]
       - You were once paid to keep an eye on {prize}. You took a long lunch, and here you all are.
       - Somebody you loved went to prison over {prize}, and has never let you visit.
       - You once told a lie about {prize}, and somebody honest lost a career by believing you.
@@ -499,14 +549,17 @@ add:
       - A loan shark wants you to hand over {prize}, and is parked outside your sister’s house.
       - A detective will lose your entire file if you turn up at the station with {prize}, and without the crew.
       - A buyer has offered you triple for {prize}, on condition that the crew never hears of it. You haggled.
-      - Your family has not spoken to you in years. Come home with {prize}, alone, and they would have to.
+      - text: Your family has not spoken to you in years. Come home with {prize}, alone, and they would have to.
+        tags: [family conflict]
       - Three pensioners on a coach trip are also here about {prize}. They were the best crew of their day.
       - The insurers have sent a thief of their own after {prize}. It is the one who taught you to climb.
       - A reporter has got wind of {prize} and is two rooms ahead of you, with a photographer.
       - You have already promised {prize} to two dangerous people. Neither is in the crew, and both are outside.
-      - Somebody has your oldest friend in a parked car, and will take nothing in exchange but {prize}.
+      - text: Somebody has your oldest friend in a parked car, and will take nothing in exchange but {prize}.
+        tags: [kidnapping]
     Q3:
-      - All the fuss over {prize} is to make {surname} open a private safe, and one of you has to be inside when the door shuts.
+      - text: All the fuss over {prize} is to make {surname} open a private safe, and one of you has to be inside when the door shuts.
+        tags: [confinement]
       - "{Prize} is half the job. The other half hangs round {hand}’s neck, on a chain that screams when cut."
       - Whatever becomes of {prize}, the real job is to make {surname} blame {hand}, and the two are never apart.
       - "{Prize} is a diversion. You are really here to bring out {hand}, who loves the job and has to come willingly."
@@ -523,7 +576,8 @@ add:
       - Somebody has to stay with {prize} until the doors reopen, and the police will be on the other side.
       - The last guard will forget all about {prize}, for exactly your share and the house you had picked out.
       - Seeing this through with {prize} means missing the one boat, and the person who promised to be aboard.
-      - A steel door is about to cut you off from {prize}. You can jam it with your good hand, once.
+      - text: A steel door is about to cut you off from {prize}. You can jam it with your good hand, once.
+        tags: [violence]
       - You had your own plans for {prize}, ten years in the making. The crew’s way out runs straight through them.
       - The only route for {prize} is past a camera that will put your face on every border desk in the world.
       - Your rival will keep quiet about {prize} in return for the credit, for this job and all your others.
@@ -534,61 +588,87 @@ add:
       - "You can save {prize} or the bag that holds your new life: passport, tickets and the key to a small shop."
       - The police are closing in on {prize}. A tip about your flat would draw them off, and all you own is in it.
     K1:
-      - "{crew1} sold a house to pay your bail, and thinks that you believe the story about the lottery."
+      - text: "{Crew1} sold a house to pay your bail, and thinks that you believe the story about the lottery."
+        was: "{crew1} sold a house to pay your bail, and thinks that you believe the story about the lottery."
       - You talked {crew1} out of a happy retirement for this, and promised the family that nothing would go wrong.
       - You have promised to turn yourself in when this is over, and {crew1} keeps talking about the next one.
-      - You have seen a letter from {crew1}’s doctor. There will not be another job with everybody in it.
-      - "{crew1} once called you the weak link, in a van, believing you to be asleep."
+      - text: You have seen a letter from {crew1}’s doctor. There will not be another job with everybody in it.
+        tags: [illness]
+      - text: "{Crew1} once called you the weak link, in a van, believing you to be asleep."
+        was: "{crew1} once called you the weak link, in a van, believing you to be asleep."
       - You have been in love with {crew1} for four jobs now, and a crisis is the only time you get to talk.
-      - "{crew1} and {crew2} took you in when you had one shoe. You mean to hand them your share and say nothing."
+      - text: "{Crew1} and {crew2} took you in when you had one shoe. You mean to hand them your share and say nothing."
+        was: "{crew1} and {crew2} took you in when you had one shoe. You mean to hand them your share and say nothing."
       - It was your mistake that put {crew1} on {surname}’s list, and this is the only way to get the name off.
-      - "{crew1} thinks that you are the best there is. You have lost your nerve, and this is where you find out how badly."
-      - You broke up this crew once, and begged them all back for this. {crew1} has not unpacked.
-      - "{crew1} has named you as a child’s guardian, just in case. You intend to bring {crew1} home."
+      - text: "{Crew1} thinks that you are the best there is. You have lost your nerve, and this is where you find out how badly."
+        was: "{crew1} thinks that you are the best there is. You have lost your nerve, and this is where you find out how badly."
+      - text: You broke up this crew once, and begged them all back for this. {Crew1} has not unpacked.
+        was: You broke up this crew once, and begged them all back for this. {crew1} has not unpacked.
+      - text: "{Crew1} has named you as a child’s guardian, just in case. You intend to bring {crew1} home."
+        was: "{crew1} has named you as a child’s guardian, just in case. You intend to bring {crew1} home."
       - You told {surname} that the crew was your family. {surname} asked which of them you liked best, and you said {crew1}.
-      - "{crew1} has bet everything on this job because you said it was easy. You had not looked at the plans."
+      - text: "{Crew1} has bet everything on this job because you said it was easy. You had not looked at the plans."
+        was: "{crew1} has bet everything on this job because you said it was easy. You had not looked at the plans."
     K2:
-      - "{crew1} saw you getting out of {hand}’s car, laughing."
-      - "{crew1} has found your plane ticket: one seat, one way, for an hour before the job is meant to end."
+      - text: "{Crew1} saw you getting out of {hand}’s car, laughing."
+        was: "{crew1} saw you getting out of {hand}’s car, laughing."
+      - text: "{Crew1} has found your plane ticket: one seat, one way, for an hour before the job is meant to end."
+        was: "{crew1} has found your plane ticket: one seat, one way, for an hour before the job is meant to end."
       - You are the only one who walked free from each of your last three crews, and {crew1} has just done the sum.
       - The guards at {venue} greeted you by your first name, and {crew1} was standing right there.
       - You report to an insurance investigator every week. The deal covers everyone except {crew1}.
-      - "{crew1}’s ex pays you for news, and has just rung to ask which exit you will be using."
-      - A novelist is paying you for details, and is nearby taking notes. {crew1} will not like chapter six.
+      - text: "{Crew1}’s ex pays you for news, and has just rung to ask which exit you will be using."
+        was: "{crew1}’s ex pays you for news, and has just rung to ask which exit you will be using."
+      - text: A novelist is paying you for details, and is nearby taking notes. {Crew1} will not like chapter six.
+        was: A novelist is paying you for details, and is nearby taking notes. {crew1} will not like chapter six.
       - You have been taking advice from the person {crew1} replaced, who is listening in right now.
-      - "{crew1} borrowed your phone and found {surname} in it, under “Dentist”."
+      - text: "{Crew1} borrowed your phone and found {surname} in it, under “Dentist”."
+        was: "{crew1} borrowed your phone and found {surname} in it, under “Dentist”."
       - You knew a door code that was in none of the plans, and {crew1} watched you type it.
       - A rival crew has offered you top billing. Its van is outside, and {crew1} has recognised the driver.
-      - You married the detective on the case last spring. {crew1} has just found the photographs.
-      - "You and {hand} have an understanding: whichever side wins, you both do. {crew1} has seen the wink."
+      - text: You married the detective on the case last spring. {Crew1} has just found the photographs.
+        was: You married the detective on the case last spring. {crew1} has just found the photographs.
+      - text: "You and {hand} have an understanding: whichever side wins, you both do. {Crew1} has seen the wink."
+        was: "You and {hand} have an understanding: whichever side wins, you both do. {crew1} has seen the wink."
     K3:
       - You and {crew1} each think that the other kept the money from the harbour job. One of those notes has just turned up.
       - You drove off without {crew1} once, after waiting the agreed five minutes. Now {crew1} is asking for six.
-      - "{crew1} left you at the altar to make a getaway, and the current cover story needs you to be married."
+      - text: "{Crew1} left you at the altar to make a getaway, and the current cover story needs you to be married."
+        was: "{crew1} left you at the altar to make a getaway, and the current cover story needs you to be married."
       - You blew {crew1}’s cover once, to save your own. The guard you told is on the next door.
-      - "{crew1} told you that an old partner was dead. The old partner is working the door at {venue}."
+      - text: "{Crew1} told you that an old partner was dead. The old partner is working the door at {venue}."
+        was: "{crew1} told you that an old partner was dead. The old partner is working the door at {venue}."
       - You swore to {crew1} that you would never again use a bystander, and {crew1} has just seen who has your bag.
-      - "{crew1} voted to throw you out last year, in a secret ballot. {crew2} has picked this moment to mention it."
+      - text: "{Crew1} voted to throw you out last year, in a secret ballot. {Crew2} has picked this moment to mention it."
+        was: "{crew1} voted to throw you out last year, in a secret ballot. {crew2} has picked this moment to mention it."
       - You once read {crew1}’s diary, and were nearly forgiven. You have just used something from it to fool a guard.
-      - "{crew1} once cut your rope to save the loot. The next part of the plan involves a rope."
-      - You sold a story about {crew1} to a newspaper, under another name. {crew1} has just heard you use the same joke.
+      - text: "{Crew1} once cut your rope to save the loot. The next part of the plan involves a rope."
+        was: "{crew1} once cut your rope to save the loot. The next part of the plan involves a rope."
+      - text: You sold a story about {crew1} to a newspaper, under another name. {Crew1} has just heard you use the same joke.
+        was: You sold a story about {crew1} to a newspaper, under another name. {crew1} has just heard you use the same joke.
       - You and {crew1} fell for the same person, who chose neither of you and is on the staff at {venue}.
-      - "{crew1} missed your trial to do a job, and has just called that week “the best of my life”."
+      - text: "{Crew1} missed your trial to do a job, and has just called that week “the best of my life”."
+        was: "{crew1} missed your trial to do a job, and has just called that week “the best of my life”."
       - You let {crew1} take the blame for an alarm that you tripped. You have just tripped the same model, the same way.
     K4:
       - There is one clean passport left between you and {crew1}, and it has your photograph in it for now.
-      - The guards need a traitor to chase. {crew1} would have to believe it too, perhaps for good.
-      - "{crew1} can get through only if you tell the truth about the night of the arrest, on the open channel."
+      - text: The guards need a traitor to chase. {Crew1} would have to believe it too, perhaps for good.
+        was: The guards need a traitor to chase. {crew1} would have to believe it too, perhaps for good.
+      - text: "{Crew1} can get through only if you tell the truth about the night of the arrest, on the open channel."
+        was: "{crew1} can get through only if you tell the truth about the night of the arrest, on the open channel."
       - Someone has to hold the shutter up while {crew1} and {crew2} go under, and it cannot be held from the far side.
       - "The one person who can get {crew1} out of this has a condition: you leave the crew and never make contact again."
       - Hiding {crew1} means giving up the cottage that nobody knows about, and the quiet life you keep there.
       - You have been saving one enormous favour to get your brother out of prison. It would also cover {crew1}.
-      - "{crew1} will go on only as the boss, from now on, with you taking orders and saying thank you."
-      - "{crew1} is hurt and cannot run. You could carry {crew1} or your share, and the stairs are long."
+      - text: "{Crew1} will go on only as the boss, from now on, with you taking orders and saying thank you."
+        was: "{crew1} will go on only as the boss, from now on, with you taking orders and saying thank you."
+      - text: "{Crew1} is hurt and cannot run. You could carry {crew1} or your share, and the stairs are long."
+        was: "{crew1} is hurt and cannot run. You could carry {crew1} or your share, and the stairs are long."
       - The police have a description of {crew1} that is mostly the coat. It would fit you.
       - You have never let the crew see where you live or who lives there. It is the only place near enough for {crew1}.
       - The only car that can get {crew1} away is yours, the one you rebuilt by hand, and it will have to go in the river.
-      - "{crew1} will not move until you admit what you did on your first job together. {crew2} is listening."
+      - text: "{Crew1} will not move until you admit what you did on your first job together. {Crew2} is listening."
+        was: "{crew1} will not move until you admit what you did on your first job together. {crew2} is listening."
   # The kinds of opening scene that suit each kind of mark; each names a group of the next four tables.
   scenes:
     A:
@@ -683,7 +763,8 @@ add:
   # Where play opens, by scene; follows “We are”.
   places:
     gala:
-      - at a charity ball in an aquarium, beside the shark tank
+      - text: at a charity ball in an aquarium, beside the shark tank
+        tags: [deep water]
       - at a museum fundraiser, under the skeleton of a whale
       - at a masked ball in a botanical glasshouse
       - at an awards dinner on the sixtieth floor, between courses
@@ -699,13 +780,20 @@ add:
       - on a hydrofoil to the islands, at forty knots
       - on an ocean liner, on the last day of the crossing
     funeral:
-      - at a bookmaker’s funeral, where half the mourners are owed money
-      - at a wake in a grand house, with the coffin on the billiard table
-      - in a hilltop cemetery, among plumed horses and plain-clothes police
-      - at a lying-in-state, in a queue that must keep moving
-      - at a crematorium that is running twenty minutes behind
-      - on a funeral barge, halfway to the cemetery island
-      - at the funeral of a fixer who has been buried twice before
+      - text: at a bookmaker’s funeral, where half the mourners are owed money
+        tags: [death]
+      - text: at a wake in a grand house, with the coffin on the billiard table
+        tags: [death]
+      - text: in a hilltop cemetery, among plumed horses and plain-clothes police
+        tags: [death]
+      - text: at a lying-in-state, in a queue that must keep moving
+        tags: [death]
+      - text: at a crematorium that is running twenty minutes behind
+        tags: [death]
+      - text: on a funeral barge, halfway to the cemetery island
+        tags: [death]
+      - text: at the funeral of a fixer who has been buried twice before
+        tags: [death]
     backstage:
       - in the wings of an opera house, during the last act
       - behind the set of a live charity telethon
@@ -724,12 +812,14 @@ add:
       - at the sale of a bankrupt circus, in the big top
     races:
       - in the owners’ enclosure, five minutes before the big race
-      - at a speedway track, behind the bookmakers’ stands
+      - text: at a speedway track, behind the bookmakers’ stands
+        tags: [gambling]
       - in the pits at a street circuit, on lap forty
       - at a regatta, on a badly overloaded hospitality pontoon
       - at a horse race on a frozen lake, among the fur coats
       - in the middle of a velodrome, on the last day of a six-day race
-      - on the roof of the grandstand at an air race
+      - text: on the roof of the grandstand at an air race
+        tags: [heights]
     courthouse:
       - in the basement of the law courts, outside the exhibits store
       - in the public gallery, on the last day of a fraud trial
@@ -758,7 +848,8 @@ add:
       - in a harbour market, between the fish stalls and the gulls
       - in a flea market under the railway arches
       - in a covered bazaar with nine gates and no straight lines
-      - in a market on a bridge, with a long drop on either side
+      - text: in a market on a bridge, with a long drop on either side
+        tags: [heights]
       - in the old market hall, behind a florist’s wall of tulips
       - at a market that fills six floors of a multi-storey car park
       - at a country market, on the day of the giant vegetable contest
@@ -769,7 +860,8 @@ add:
       - in a cellar bistro lit by one candle a table
       - in a steakhouse, outside the private dining room
       - in a dumpling house with five floors and one dumbwaiter
-      - in an undersea restaurant, at the bottom of its only lift
+      - text: in an undersea restaurant, at the bottom of its only lift
+        tags: [deep water]
     convention:
       - at a security trade fair, between two stands of cameras
       - at a locksmiths’ convention, where everyone notices hands
@@ -858,6 +950,7 @@ add:
     races:
       - text: the betting slip on which {hand} has jotted the door code
         link: The code opens {vault}. The stake is {surname}’s money, so the slip also buys a favour from {aide}.
+        tags: [gambling]
       - text: the keys to {venue}, which a guard has left with a bookmaker
         link: They reach as far as {vault}. The guard would leave any post to get them back before {chief} hears.
       - text: the binocular case where {surname} keeps a spare key
@@ -866,6 +959,7 @@ add:
         link: The winner brings friends, and is shown {vault} by {surname} in person. Be ready to talk about the race.
       - text: the debt book that gives a hold on half of {surname}’s guards
         link: Tear out a guard’s page, and that guard sees nothing for five minutes. {Chief} has the longest entry.
+        tags: [gambling]
       - text: the photo-finish camera’s perfect picture of {hand}’s keys
         link: A key filed from the picture opens {vault}, while {aide} swears that the real one never left its ring.
       - text: the gate pass from the windscreen of {surname}’s car
@@ -1101,7 +1195,8 @@ add:
       - One of you has just won the grand draw, under a name you have all forgotten.
       - Your bag of tools is being held up on stage as a mystery prize.
     transit:
-      - Real border police are checking papers, and they are four passengers away.
+      - text: Real border police are checking papers, and they are four passengers away.
+        tags: [police]
       - Your luggage has been swapped with a stranger’s, who is about to open it.
       - A call goes out for a doctor, and a helpful passenger points at you.
       - A retired detective, bored with the view, begins deducing things about you.
@@ -1133,11 +1228,13 @@ add:
       - A rival thief is reaching for the same thing, and has seen you.
       - One of you backs into a tall vase, which is still making up its mind.
     races:
-      - The bet you placed as cover has won, and the cameras are coming over.
+      - text: The bet you placed as cover has won, and the cameras are coming over.
+        tags: [gambling]
       - An inquiry is announced, and the big screen is showing your faces.
       - A competitor has dropped out, and an official is sure you are the reserve.
       - Word goes round that the race is fixed, and the crowd decides it was you.
-      - A bookmaker you owe has sent two large associates to say hello.
+      - text: A bookmaker you owe has sent two large associates to say hello.
+        tags: [gambling]
       - "{hand} is sweeping the crowd with binoculars, and has just swept back."
       - A pickpocket has lifted your tools and is getting away through the crowd.
     courthouse:
@@ -1147,7 +1244,8 @@ add:
       - A defendant begs you for help, loudly, by your real name.
       - The detective who has hunted you for years holds a door and starts to chat.
       - A sniffer dog sits down beside your bag and looks proud.
-      - "{hand} points you out to a police officer, who starts to walk over."
+      - text: "{hand} points you out to a police officer, who starts to walk over."
+        tags: [police]
     spa:
       - "{hand} takes you for staff, lies down and says it is mostly the shoulders."
       - The damp is lifting your false hair, and someone has begun to stare.
@@ -1167,7 +1265,8 @@ add:
     market:
       - Someone shouts “Thief!” about somebody else, and everyone looks at you.
       - The local racketeers have noticed new faces and want their cut.
-      - Police vans block both ends, and the traders are folding up around you.
+      - text: Police vans block both ends, and the traders are folding up around you.
+        tags: [police]
       - A stallholder has sold your bag of tools, and the buyer is cycling off.
       - A runaway cart of melons is heading for the one of you who is not looking.
       - "{hand} is haggling at the next stall, and turns to ask your opinion."

@@ -8,10 +8,12 @@ replace:
     Driver:
       - text: You learnt to drive in an ambulance, under fire, without lamps. Empty, well-lit roads make you nervous.
         epilogue: One day you drive an empty road in daylight, slowly. Who is beside you?
+        tags: [violence]
       - text: You held the land speed record for a quarter of an hour. You want a word with the person who went next.
         epilogue: You meet the person who took your record. What is the word that you wanted?
       - text: You ran whisky over the lake ice until a lorry went through. The owners still think that you sold it.
         epilogue: The lake gives up the lorry at last. Who is there, and what is in the back?
+        tags: [alcohol]
       - text: You flew with an air circus, and tend to forget that a motor car cannot do that.
         epilogue: The air circus writes to ask you back. What do you wire in reply?
     Hacker:
@@ -26,6 +28,7 @@ replace:
     Hitter:
       - text: You went forty rounds with the champion in a barn, and won. Nobody who was there can admit to it.
         epilogue: The champion sends you a parcel, with no note. What is in it?
+        tags: [violence]
       - text: You were hired to break a strike, listened to the speeches and changed sides. Both lots are still looking for you.
         epilogue: The strikers and the owners find you on the same day. Who gets there first?
       - text: You took the falls for a famous screen comic. You cannot be hurt by furniture, and you miss the laughs.
@@ -98,18 +101,26 @@ replace:
 
   # What ties a character to {next}, the next member of the crew.
   bonds:
-    - You and {next} shared a shell hole for two days, and have never needed to discuss it.
-    - "{next} got you through the immigration shed by claiming you as a cousin. The family still invites you."
+    - text: You and {next} shared a shell hole for two days, and have never needed to discuss it.
+      tags: [violence]
+    - text: "{Next} got you through the immigration shed by claiming you as a cousin. The family still invites you."
+      was: "{next} got you through the immigration shed by claiming you as a cousin. The family still invites you."
     - You and {next} lasted nine days in a dance marathon. Either can still sleep while the other steers.
     - You put {next}’s savings into a sure thing, and have been hiding the financial pages ever since.
-    - "{next} used to throw knives at you twice nightly, and has never explained the one that missed."
+    - text: "{Next} used to throw knives at you twice nightly, and has never explained the one that missed."
+      was: "{next} used to throw knives at you twice nightly, and has never explained the one that missed."
     - You and {next} stowed away in the same lifeboat, each believing it was a private arrangement.
-    - "{next} nursed you through the influenza, and heard everything that you said in the fever."
+    - text: "{Next} nursed you through the influenza, and heard everything that you said in the fever."
+      was: "{next} nursed you through the influenza, and heard everything that you said in the fever."
+      tags: [illness]
     - You write {next}’s love letters, and have started to look forward to the replies.
     - You and {next} own one set of evening clothes between you.
-    - "{next} makes gin in your bath. You have been washing at the railway station since spring."
+    - text: "{Next} makes gin in your bath. You have been washing at the railway station since spring."
+      was: "{next} makes gin in your bath. You have been washing at the railway station since spring."
+      tags: [alcohol]
     - You were in the raid in which {next} was arrested. You were the one with the whistle.
-    - "{next} taught you to read, from wanted posters."
+    - text: "{Next} taught you to read, from wanted posters."
+      was: "{next} taught you to read, from wanted posters."
     - A medium has told you that {next} will be the death of you. You are being very nice about it.
     - You pawned {next}’s medal, and need this job to get it back before the reunion.
 
@@ -188,6 +199,7 @@ replace:
         truth: The heads stand in {lobby}, and the guards know them better than they would know you. {Insider} dusts them, and could leave them near a stove, or make one into {aide}.
       - text: In the last con one of you played a dead relative at a séance. Decide who must not be seen in daylight.
         truth: "{Surname} has longed for another word ever since, and will do whatever the departed asks, even open {vault}. {Aide} saw the ghost’s boots, and has kept quiet so far."
+        tags: [death]
     two places at once:
       - text: The alarm rings at the telephone exchange across town. Somebody must be there to pull the plug on the very second.
         truth: The night operator is sweet on {insider}, and leaves the board for any call from that quarter. Keep the two of them talking, and the alarm can ring all it likes.
@@ -200,6 +212,7 @@ replace:
         truth: The agency stopped paying a month ago. The detective, in {lobby}, will tell {chief} in the third hour, but would take any arrest that means going home by train.
       - text: You once borrowed a lorry without looking in the back. The owners of the whisky have just got into town.
         truth: The whisky ended up with {surname}, who has it in {oddroom}. The owners arrive in the third hour. Show them one label, and they become {chief}’s problem.
+        tags: [alcohol, organised crime]
       - text: An elderly amateur sleuth has worked out nearly everything, and keeps turning up with knitting.
         truth: The sleuth will gather everyone in {lobby} in the last hour, guards too, and name you. One dropped glove would make it {aide}. Either way, nobody is watching {vault}.
     you are being played:
@@ -214,6 +227,7 @@ replace:
         truth: The whole place hangs on one fuse, in {oddroom}. {Insider} has blown it twice with an iron. {Chief} is afraid of the thing, and takes ten minutes to change it.
       - text: The dry squad raided this morning. Your inside help is in the cells, and there is a constable on every door.
         truth: "{Aide} called the raid, to get at {surname}’s private stock. The constables are thirsty, and will leave any door for a bottle. Your help left a key with {insider}."
+        tags: [alcohol, police]
       - text: An ocean flyer is to be welcomed there today, with two bands, the mayor and ten thousand admirers.
         truth: The flyer has come down in a bog, and only {aide} knows. {Aide} is desperate for anyone in goggles, and the hero’s party will be shown everything, {vault} included.
 

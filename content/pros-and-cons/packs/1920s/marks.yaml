@@ -30,6 +30,7 @@ replace:
           wants: To get the promised tip, or to ring a ship’s bell and tell all.
           knows: Being legally drowned, {surname} dares not send for the police.
           voice: Sways gently, and offers beef tea.
+        tags: [death]
     "2":
       - text: a racketeer who rents the shoeshine stands their own patch of pavement
         racket: the pavement rents
@@ -404,6 +405,7 @@ replace:
         wants: To have one confession read by somebody with an ear for prose.
         knows: "{Surname} signs whatever {aide} types, and the guards arrest whoever is named in it."
         voice: Says “Ding” at the end of a long sentence.
+        tags: [police]
     "4":
       - text: an organist who works the miracles by pedal and wants a rise
         wants: Two dollars more a week, or a miracle will go badly wrong.
@@ -463,6 +465,7 @@ replace:
         wants: To have the new batch tasted by somebody who knew the real thing.
         knows: The guards test each batch. Tonight’s will lay them out in a quarter of an hour.
         voice: Sniffs you, and names the year.
+        tags: [alcohol]
       - text: a bodyguard whose violin case holds a violin, and who has an audition coming up
         wants: An accompanist, and one hour off to practise.
         knows: Nobody argues with whoever holds the case. {Aide} has never had to open it.
@@ -490,6 +493,7 @@ replace:
         wants: A stranger with a straight face, and a stake of fifty.
         knows: After any big win, {surname} opens {vault} to pay, and the winner may come along.
         voice: Says “No more bets” to end an argument.
+        tags: [gambling]
       - text: a bandleader who signals the guests’ cards by tempo and hates what it does to the tune
         wants: To play one number through at the proper speed.
         knows: The guards take their signals from the tune too. A waltz sends them all to {lobby}.

@@ -6,9 +6,12 @@ replace:
   # One sentence of the briefing that ties the crew to the mark, by the suit of the reason.
   hooks:
     spades:
-      - "{surname} uncoupled your carriage at the frontier and waved until you were out of sight."
+      - text: "{Surname} uncoupled your carriage at the frontier and waved until you were out of sight."
+        was: "{surname} uncoupled your carriage at the frontier and waved until you were out of sight."
       - You spent Armistice Day in a cell on {surname}’s word, listening to the bells.
-      - "{surname} had your favourite speakeasy raided in the middle of a wake, and bought the piano afterwards."
+      - text: "{Surname} had your favourite speakeasy raided in the middle of a wake, and bought the piano afterwards."
+        was: "{surname} had your favourite speakeasy raided in the middle of a wake, and bought the piano afterwards."
+        tags: [alcohol, death]
       - You wired {surname} for bail, and the reply said “WHO”, charges reversed.
     diamonds:
       - A tinned-meat heiress will pay your weight in gold to see {surname} stung, and you have all been eating well.
@@ -16,20 +19,27 @@ replace:
       - The client tore a stack of banknotes in two, and you get the other halves when {surname} is heard to scream.
       - One job against {surname} comes to a first-class passage each, and an orange grove at the far end.
     clubs:
-      - "{surname} has taken a full page in the evening paper to announce that the age of the great thieves is over."
-      - Somebody has flown the ocean and somebody has swum the straits, but nobody has yet robbed {surname}.
+      - text: "{Surname} has taken a full page in the evening paper to announce that the age of the great thieves is over."
+        was: "{surname} has taken a full page in the evening paper to announce that the age of the great thieves is over."
+      - text: Somebody has flown the ocean and somebody has swum the straits, but nobody has yet beaten {surname}.
+        was: Somebody has flown the ocean and somebody has swum the straits, but nobody has yet robbed {surname}.
       - The newspapers have given every other crew a nickname, and beating {surname} ought to be worth one.
       - A famous escape artist has called {surname}’s locks unbeatable, and you would like that in writing, afterwards.
     hearts:
-      - "{surname} had a soup kitchen closed because the queue spoiled the view."
+      - text: "{Surname} had a soup kitchen closed because the queue spoiled the view."
+        was: "{surname} had a soup kitchen closed because the queue spoiled the view."
       - The mill hands have passed a cap round to see {surname} brought low, and you have accepted the cap.
-      - "{surname} collected for the village war memorial, and the village is still looking at a patch of grass."
+      - text: "{Surname} collected for the village war memorial, and the village is still looking at a patch of grass."
+        was: "{surname} collected for the village war memorial, and the village is still looking at a patch of grass."
       - Two hundred laundry workers asked {surname} for a window, and were sacked by return of post.
     joker:
-      - "{surname} cut in on one of you during a foxtrot, and never cut out again."
+      - text: "{Surname} cut in on you during a foxtrot, and never cut out again."
+        was: "{surname} cut in on one of you during a foxtrot, and never cut out again."
       - You once sat in front of {surname} at the pictures, and {they} read every caption aloud.
-      - "{surname} took your deckchair on the first day of a six-day crossing."
-      - "{surname} drove through a puddle beside your new spats, then reversed."
+      - text: "{Surname} took your deckchair on the first day of a six-day crossing."
+        was: "{surname} took your deckchair on the first day of a six-day crossing."
+      - text: "{Surname} drove through a puddle beside your new spats, then reversed."
+        was: "{surname} drove through a puddle beside your new spats, then reversed."
 
   # Spare twist answers, by rank and count. Only the groups with something modern in them change.
   twist_answers:
@@ -39,7 +49,8 @@ replace:
       - Your family came over in steerage on tickets bought from {surname}. They had paid for a different country.
       - You had a dance act and a partner, until {surname} made the partner an offer.
     J2:
-      - "{surname} pays for your sister’s bed at the sanatorium, one week at a time."
+      - text: "{surname} pays for your sister’s bed at the sanatorium, one week at a time."
+        tags: [illness]
       - The army believes that you are dead, and {surname} has a recent photograph.
       - You once saw {surname} shake a hand at a dance. By the last waltz, nobody there could recall its owner.
       - Whatever hotel you pick and whatever name you sign, a telegram from {surname} is waiting at the desk.
@@ -51,7 +62,8 @@ replace:
     J4:
       - "{surname} will call off the guards if you take the next boat out and never land here again."
       - The only thing that will keep {surname} talking is your true story, with a reporter taking it down.
-      - "{surname} will play you one hand for the key. Your stake is the family farm."
+      - text: "{surname} will play you one hand for the key. Your stake is the family farm."
+        tags: [gambling]
       - "{surname} needs a culprit for the morning edition, and will stop looking at the first one to step forward."
     Q4:
       - The way to {prize} is past a police photographer. Your face would hang in every post office in the land.
@@ -59,14 +71,18 @@ replace:
       - Seeing to {prize} means missing the boat train, and someone on the platform has sworn not to wait twice.
       - One of you must stay and hold the lift cable while the rest go on to {prize}. You have the gloves.
     K2:
-      - "{crew1} has found your steamer ticket: one berth, one way, sailing before the share-out."
-      - "{crew1} saw you at a tea dance with {hand}, and you were letting {hand} lead."
+      - text: "{Crew1} has found your steamer ticket: one berth, one way, sailing before the share-out."
+        was: "{crew1} has found your steamer ticket: one berth, one way, sailing before the share-out."
+      - text: "{Crew1} saw you at a tea dance with {hand}, and you were letting {hand} lead."
+        was: "{crew1} saw you at a tea dance with {hand}, and you were letting {hand} lead."
       - You wire a detective agency every day. Your terms cover everyone but {crew1}.
       - A newspaper is paying you for the inside story, and {crew1} has just read part one.
     K4:
       - There is one seat left in the aeroplane, and you and {crew1} both know that it was promised to you.
-      - "{crew1} can slip out if the police have somebody to chase across the rooftops. Your knee is not what it was."
-      - You have a governor’s pardon with the name left blank. {crew1} needs it in the next five minutes.
+      - text: "{Crew1} can slip out if the police have somebody to chase across the rooftops. Your knee is not what it was."
+        was: "{crew1} can slip out if the police have somebody to chase across the rooftops. Your knee is not what it was."
+      - text: You have a governor’s pardon with the name left blank. {Crew1} needs it in the next five minutes.
+        was: You have a governor’s pardon with the name left blank. {crew1} needs it in the next five minutes.
       - Clearing {crew1} means standing up and saying whose name you have been using since the war.
 
   # Where play may open. A plain list, so every kind of mark gets the same four scenes.
@@ -76,12 +92,14 @@ replace:
   places:
     transit:
       - on the boat train, twenty minutes from the docks
-      - aboard an airship, two thousand feet above the sea
+      - text: aboard an airship, two thousand feet above the sea
+        tags: [heights]
       - on an ocean liner, on the wrong side of the first-class gate
       - on a transcontinental express, stuck in a snowdrift
     gala:
       - at a roof garden ball, forty floors above the law
-      - at a temperance banquet where everybody is oddly cheerful
+      - text: at a temperance banquet where everybody is oddly cheerful
+        tags: [alcohol]
       - at a costume ball in a drained swimming bath
       - at a tomb-themed charity ball, behind a plaster sphinx
     backstage:
@@ -95,9 +113,12 @@ replace:
       - at an air derby, in a field with the cows still in it
       - at a six-day bicycle race, on the fifth day
     funeral:
-      - at a bootlegger’s funeral, behind thirty cars of flowers
-      - in the queue to file past a screen idol’s coffin
-      - at a wake where the tea is poured from under the table
+      - text: at a bootlegger’s funeral, behind thirty cars of flowers
+        tags: [death, organised crime]
+      - text: in the queue to file past a screen idol’s coffin
+        tags: [death]
+      - text: at a wake where the tea is poured from under the table
+        tags: [alcohol, death]
     auction:
       - at the sale of an exiled prince’s luggage
       - at a land auction in a tent, with a brass band
@@ -116,7 +137,8 @@ replace:
       - in a pump room, between the palms and the string trio
     wedding:
       - at the wedding of a fortune and a title
-      - at a gangland wedding, where the hats are checked for guns
+      - text: at a gangland wedding, where the hats are checked for guns
+        tags: [organised crime, weapons]
       - at a wedding on an airfield, with the couple still aloft
     restaurant:
       - in an automat, on the staff side of the little doors
@@ -133,7 +155,7 @@ replace:
     - text: the architect’s linen plans of {venue}
       link: They show {odd}, from {oddroom} to {vault}. {Chief} has only the builder’s word for what is there.
     - text: the blotter that shows {surname}’s combination, backwards
-      link: Read in a mirror, it opens {vault}. The last figure is a blot, and is either a 3 or an 8.
+      link: Read in a mirror, it opens {vault}. The last figure is a blot, and is either three or eight.
     - text: the cuff on which {hand} has pencilled the week’s passwords
       link: Tonight’s word gets you past the guard on {vault}. {Aide}, in a clean shirt, cannot remember it.
 
@@ -146,7 +168,8 @@ replace:
 
   # What has just gone wrong. Cleared and added to in the same way.
   obstacles:
-    - Whistles blow on every side, and somebody shouts that this is a raid.
+    - text: Whistles blow on every side, and somebody shouts that this is a raid.
+      tags: [police]
     - A messenger is paging you, loudly, by your real name.
     - "{hand} is coming this way with a detective and a wanted poster."
     - A press photographer has caught you in the act and is making off with the plate.
@@ -271,7 +294,9 @@ add:
       - The knife thrower needs a new partner and has taken your wrist.
       - The trapdoor under you is on a cue, and there goes the drum roll.
     races:
-      - Your cover bet has won at a hundred to one, and the crowd lifts you up.
+      - text: Your cover bet has won at a hundred to one, and the crowd lifts you up.
+        tags: [gambling]
       - A competitor has fainted, and an official is handing you the helmet.
-      - A razor gang wants to know who said that you could work here.
+      - text: A razor gang wants to know who said that you could work here.
+        tags: [violence]
       - "{hand} has turned a pair of field glasses on you, and is not moving them."
