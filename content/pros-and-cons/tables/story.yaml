@@ -936,7 +936,7 @@ add:
       - text: lot 88, a desk with the plans of {venue} in a secret drawer
         link: The plans mark {odd} in pencil, from {oddroom} to {vault}. {Surname} thinks that they were burnt.
       - text: a safe that is the twin of {surname}’s, for practice
-        link: An afternoon with the twin, and the safe in {vault} takes two minutes. {Chief}’s round takes ten.
+        link: An afternoon with the twin, and the lock on {vault} takes two minutes. {Chief}’s round takes ten.
       - text: the bidder’s form with {surname}’s signature and private number
         link: Ring the number, and {surname} leaves any room to answer. The signature will satisfy the guard on {vault}.
       - text: a box of odd keys, one of which opens the back of {venue}
@@ -978,7 +978,7 @@ add:
       - text: a fire inspector’s order granting entry to {venue}
         link: "{Chief} must show the bearer every room, {vault} too, and hold one drill on request."
       - text: the briefcase in which {surname}’s lawyer keeps the safe combination
-        link: The combination is for the safe in {vault}. The papers with it show that {aide} is to take any blame.
+        link: The combination is the last thing between you and {vault}. A letter with it lays all blame on {aide}.
     spa:
       - text: the key that {surname} takes off only for a massage
         link: It is the key to {vault}. Leave another of the same weight, for {surname} pats it every few minutes.

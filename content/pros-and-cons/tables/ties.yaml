@@ -350,7 +350,7 @@ add:
     Q A:
       - Grandmother always said that {prize} would go to one of you. {Surname} was the one who came with a cart.
     Q 2:
-      - The family has been told that there is nothing left, and takes turns to buy {surname} lunch. Nobody knows of {prize}.
+      - Your relatives take turns to buy poor {surname} lunch, and have never been told about {prize}.
     Q 3:
       - The family home was sold to pay some debts that nobody was shown. Soon afterwards {surname} had {prize}.
     Q 4:
@@ -434,7 +434,7 @@ add:
     joker Q:
       - Nobody may search the place where a witness is hidden, so {surname} has found it ideal for keeping {prize}.
     joker K:
-      - "{Surname}’s protection is renewed each time {they} {gives|give} up another crew. With {prize}, you are next year’s."
+      - "{Surname}’s protection is renewed each time {they} {gives|give} up another crew. Thanks to {prize}, you are next."
     joker joker:
       - Officially nobody knows where {surname} is, so anything that arrives is a horror, and that goes for {prize}.
     joker any:
