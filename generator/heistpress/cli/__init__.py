@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from heistpress.cli import files, play, printing, terminal, website
+from heistpress.cli import files, maps, play, printing, terminal, website
 from heistpress.errors import HeistError, Mistake
 
 
@@ -48,6 +48,15 @@ def main() -> None:
 
 for command in (
     *(printing.packet, files.show, files.new, files.reroll, files.validate, files.schema),
-    *(printing.aids, play.check, play.roll, play.odds, website.init, website.site, website.serve),
+    *(
+        printing.aids,
+        maps.draw_map,
+        play.check,
+        play.roll,
+        play.odds,
+        website.init,
+        website.site,
+        website.serve,
+    ),
 ):
     main.add_command(command)

@@ -72,7 +72,7 @@ def packet(
     \b
     Parts in Pros & Cons:  briefing characters crew rules tracker dossier
       venue deck, and by name: cards strip tents twist-cards crew-cards
-      blank-characters blank-crew generator pocket
+      blank-characters blank-crew generator pocket map poster
     Parts in Freebooters:  briefing characters mission rules downtime dossier
       strip, and by name: tents clocks blank-characters blank-mission pocket
 

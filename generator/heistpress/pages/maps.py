@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from heistpress.art.maps import key
 from heistpress.art.maps.canvas import Style
+from heistpress.art.maps.poster import Tile, poster_tiles
 from heistpress.art.maps.sheet import Frame, draw_map
 from heistpress.pages.styles import Styles
 from heistpress.plans.brief import Brief, Secrets
@@ -26,11 +27,14 @@ def plan_view(brief: Brief, secrets: Secrets | None, sheet: Styles) -> dict[str,
         **colours, ink_saver=look.ink_saver, text=sheet.size("map-lettering"), tappable=look.web
     )
 
-    def draw(height: float | None = None, width: float | None = None) -> Markup:
+    def draw(height: float = 0, width: float = 0, lettering: float = 0) -> Markup:
         frame = Frame(width or sheet.size("width"), height or sheet.size("map-height"), look.narrow)
-        return Markup(draw_map(brief, secrets, style, frame))
+        return Markup(draw_map(brief, secrets, replace(style, text=lettering or style.text), frame))
 
     def for_phone() -> Markup:
         return Markup(draw_map(brief, secrets, replace(style, text=Style.text), PHONE))
 
-    return {"draw": draw, "for_phone": for_phone, **key.key_of(brief, secrets)}
+    def tiles() -> list[Tile]:
+        return [tile._replace(svg=Markup(tile.svg)) for tile in poster_tiles(brief, style)]
+
+    return {"draw": draw, "for_phone": for_phone, "tiles": tiles, **key.key_of(brief, secrets)}

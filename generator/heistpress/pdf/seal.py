@@ -7,8 +7,12 @@ import os
 import re
 from hashlib import sha256
 from pathlib import Path
+from zlib import crc32
 
-_SEAL = re.compile(rb"(?:%|<!--)heistpress (\w+) (\w{32})(?:-->)?\n")
+# As a PDF's comment, as HTML's or SVG's, as JSON's last member, or as a PNG's text chunk.
+_SEAL = re.compile(
+    rb'(?s)(?:%|<!--|,"seal":"|.{4}tEXtSeal\0)heistpress (\w+) (\w{32})(?:(?:-->)?\n|"|;.{4})'
+)
 _NEAR_THE_END = 200
 
 
@@ -18,6 +22,13 @@ def _hash(data: bytes) -> bytes:
 
 def sealed(data: bytes, owner: str) -> bytes:
     mark = b"heistpress %b %b" % (owner.encode(), _hash(data))
+    if data.startswith(b"{"):
+        return data[:-1] + b',"seal":"%b"}' % mark
+    if data.startswith(b"\x89PNG"):
+        chunk, at = b"tEXtSeal\0%b;" % mark, data.rindex(b"IEND") - 4
+        return (
+            data[:at] + (len(chunk) - 4).to_bytes(4) + chunk + crc32(chunk).to_bytes(4) + data[at:]
+        )
     if not data.startswith(b"%PDF"):
         return data + b"<!--%b-->\n" % mark
     at = data.rindex(b"startxref")  # after everything that has an offset

@@ -42,6 +42,7 @@ class Pen(NamedTuple):
 
 # From the bottom up.
 PENS = {
+    "paper": Pen("paper"),
     "land": Pen("", "soft", 0.02, 0.14, round=True),
     "under": Pen("paper", "ink", 0.03, 0.2),
     "hull": Pen("paper", "ink", 0.11, 0.4),
@@ -77,6 +78,7 @@ PENS = {
     "accent": Pen("accent"),
 }
 SAVED = ("shadow", "grid")  # by the ink saver
+SMALL = ("furniture", "tree", "door")  # No stroke of these is long.
 FONTS = {
     "text": "",
     "text-bold": ' font-weight="bold"',
@@ -94,7 +96,7 @@ class Canvas:
         self.origin: Point = (0, 0)
         self.turned = False
         self._paths: dict[str, list[str]] = defaultdict(list)
-        self._texts: dict[tuple[str, str, float], list[str]] = defaultdict(list)
+        self._texts: dict[tuple[str, str, float], list[tuple[int, int, str]]] = defaultdict(list)
         self._rooms: list[str] = []
 
     def offset(self, point: Point, across: float, down: float) -> Point:
@@ -155,16 +157,25 @@ class Canvas:
     ) -> None:
         x, y = self.at(centre)
         y += round(0.33 * size * self.em * UNITS)
-        self._texts[face, colour, size].append(f'<text x="{x}" y="{y}">{_xml(words)}</text>')
+        self._texts[face, colour, size].append((x, y, _xml(words)))
 
-    def body(self) -> str:
+    def _body(self, crop: Box | None) -> str:
+        """`crop` leaves out words and small things that are beyond it."""
         style, parts = self.style, []
         for name, pen in PENS.items():
-            if name in self._paths and not (style.ink_saver and name in SAVED):
-                parts.append(f'<path d="{"".join(self._paths[name])}"{self._paint(pen)}/>')
+            paths = self._paths.get(name, [])
+            if crop and name in SMALL:
+                paths = [path for path in paths if _starts_in(crop.grown(5), path)]
+            if paths and not (style.ink_saver and name in SAVED):
+                parts.append(f'<path d="{"".join(paths)}"{self._paint(pen)}/>')
         for (face, colour, size), texts in self._texts.items():
             font = f'font-size="{size * self.em * UNITS + 0.05:.1f}"{FONTS[face]}'
-            parts.append(f'<g {font} fill="{getattr(style, colour)}">{"".join(texts)}</g>')
+            shown = "".join(
+                f'<text x="{x}" y="{y}">{words}</text>'
+                for x, y, words in texts
+                if not crop or _is_in(crop, x, y)
+            )
+            parts.append(f'<g {font} fill="{getattr(style, colour)}">{shown}</g>')
         return "".join(parts + self._rooms)
 
     def _paint(self, pen: Pen) -> str:
@@ -178,16 +189,25 @@ class Canvas:
             paint += f' stroke-dasharray="{" ".join(f"{d * width:.2f}" for d in pen.dashes)}"'
         return paint
 
-    def svg(self, view: Box, label: str, body: str = "", pixels: int = 0) -> str:
-        """The part of the drawing in `view`, at its true size or at so many pixels a square."""
-        scale, unit = (pixels, "") if pixels else (self.scale, "mm")
-        size = f'width="{view.width * scale:.2f}{unit}" height="{view.height * scale:.2f}{unit}"'
+    def svg(self, view: Box, label: str, zoom: float = 1, cropped: bool = False) -> str:
+        """The part of the drawing that is in `view`."""
+        scale, body = self.scale * zoom, self._body(view if cropped else None)
+        size = f'width="{view.width * scale:.2f}mm" height="{view.height * scale:.2f}mm"'
         frame = " ".join(f"{n * UNITS:.1f}" for n in (view.left, view.top, view.width, view.height))
         return (
-            f'<svg xmlns="http://www.w3.org/2000/svg" class="map" {size} viewBox="{frame}" '
+            f'<svg xmlns="http://www.w3.org/2000/svg" {size} viewBox="{frame}" '
             f'role="img" aria-label="{_xml(label)}" text-anchor="middle" '
-            f'font-family="Heist Text, sans-serif">{body or self.body()}</svg>'
+            f'font-family="Heist Text, sans-serif">{body}</svg>'
         )
+
+
+def _is_in(box: Box, x: int, y: int) -> bool:
+    return box.left < x / UNITS < box.right and box.top < y / UNITS < box.bottom
+
+
+def _starts_in(box: Box, path: str) -> bool:
+    x, y = re.findall(r"-?\d+", path[:16])[:2]
+    return _is_in(box, int(x), int(y))
 
 
 def _xml(text: str) -> str:

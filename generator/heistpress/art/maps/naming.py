@@ -1,5 +1,7 @@
 """Decides what is written in each room of a panel, and beside each way in."""
 
+from collections.abc import Sequence
+
 from heistpress.art.maps import fabric, labels
 from heistpress.art.maps.furnishing import Furnished
 from heistpress.art.maps.labels import Label, Setting, Type
@@ -11,12 +13,14 @@ from heistpress.plans.shapes import Box, Line, around, bounds, facing
 class Namer:
     """Places one panel's labels, at one size."""
 
-    def __init__(self, spaces: list[Space], type_: Type, keep_clear: list[Box]) -> None:
-        self.spaces, self.type = spaces, type_
+    def __init__(
+        self, spaces: list[Space], type_: Type, keep_clear: list[Box], seams: Sequence[Box]
+    ) -> None:
+        self.spaces, self.type, self._seams = spaces, type_, list(seams)
         self.labels: list[Label] = []
         self.outdoors: list[Box] = []  # what has been put outside the walls
         self.strays = 0  # rooms whose labels didn't all fit
-        self._solid = [space.box.grown(0.3) for space in spaces] + keep_clear
+        self._solid = [space.box.grown(0.3) for space in spaces] + keep_clear + self._seams
 
     def ways(self, named: list[tuple[Line, str]]) -> None:
         size = fabric.arrow_size(self.type.em)
@@ -57,7 +61,7 @@ class Namer:
         for near in (room.name_at, *box.corners[::2]):
             placed: list[Label] = []
             for options in wanted:
-                taken = [label.box for label in placed]
+                taken = [label.box for label in placed] + self._seams
                 if not (found := labels.inside(room, options, self.type, near, taken)):
                     break
                 placed.append(found)

@@ -1,5 +1,7 @@
 """One level of a plan, or one part of a level, with its labels."""
 
+from collections.abc import Sequence
+
 from heistpress.art.maps import fabric, marks
 from heistpress.art.maps.canvas import Canvas
 from heistpress.art.maps.furnishing import furnish
@@ -43,9 +45,11 @@ class Panel:
             return "Continued" if first.part else "Rear of the train"
         return level_name(plan, first.level)
 
-    def letter(self, type_: Type, keyed: bool = False, rooms: bool = True) -> None:
+    def letter(
+        self, type_: Type, keyed: bool = False, rooms: bool = True, clear_of: Sequence[Box] = ()
+    ) -> None:
         """Places the labels. A `keyed` panel has numbers, and leaves the names to the legend."""
-        namer = Namer(self.spaces, type_, self.scenery.keep_clear)
+        namer = Namer(self.spaces, type_, self.scenery.keep_clear, clear_of)
         namer.ways(
             [(at, way_code(self.plan, way) if keyed else way.name) for way, at in self.ways.items()]
         )

@@ -52,7 +52,7 @@ def universal_vtt(
         canvas, name = Canvas(style, scale), level_name(plan, level)
         panel.draw(canvas, frame, [])
         doors = [link.line for link in doors_on(plan, level) if link.kind != "arch"]
-        picture = to_png(canvas.svg(frame, name, pixels=PIXELS), int(frame.width) * PIXELS)
+        picture = to_png(canvas.svg(frame, name), int(frame.width) * PIXELS)
         file = {
             "format": FORMAT,
             "resolution": {

@@ -12,7 +12,9 @@ from heistpress.plans.listing import plan_for
 from heistpress.plans.plan import Plan
 from heistpress.plans.shapes import Box, around, union
 
-LARGEST, SMALLEST = 8.5, 0.8  # mm to the square
+LARGEST = 4.2  # ems to the square
+SMALLEST = 0.8  # mm to the square
+HEADING = 2.2  # ems
 TITLE = 1.9  # ems high
 SHRINK = 0.975
 
@@ -23,6 +25,7 @@ class Frame(NamedTuple):
     width: float = 190
     height: float = 105
     narrow: bool = False  # The plan may be turned on end, and takes only the height it needs.
+    title: str = ""  # Makes it a picture by itself, with a heading and a margin added.
 
 
 def draw_map(
@@ -55,7 +58,7 @@ class Sheet:
         self.legend = list(legend.flow(found, across / style.text))
         self.foot = legend.height(self.legend) * style.text + 1 + 2 * self.edge
         self.room = across, max(frame.height / 3, frame.height - self.foot)
-        self.scale, self.turned = LARGEST, False
+        self.scale, self.turned = LARGEST * style.text, False
 
     def fit(self) -> bool:
         """Finds the largest scale. False if too many names would then be outside their rooms."""
@@ -74,14 +77,14 @@ class Sheet:
                 return self.scale > SMALLEST
 
     def fit_anyhow(self) -> "Sheet":
-        """What can't be made to fit is drawn larger than its frame."""
+        """What can't be made to fit is drawn in a larger frame, and then reduced."""
         while not self.fit():
             self.room = self.room[0] * 1.3, self.room[1] * 1.3
         return self
 
     def _rough_fit(self) -> None:
         """With only the names that are sure to be outside."""
-        self.scale = LARGEST
+        self.scale = LARGEST * self.style.text
         for panel in self.panels:
             panel.extent = panel.scenery.extent
         self._shrink()
@@ -131,7 +134,21 @@ class Sheet:
         if self.ornament.border:
             legend.draw_border(canvas, page)
         names = (space.name for space in self.plan.spaces.values() if space.number)
-        return canvas.svg(page, "Map: " + ", ".join(names))
+        zoom = min(
+            1, self.frame.width / scale / page.width, self.frame.height / scale / page.height
+        )
+        if self.frame.title:
+            page = self._draw_heading(canvas, page)
+        return canvas.svg(page, "Map: " + ", ".join(names), zoom)
+
+    def _draw_heading(self, canvas: Canvas, page: Box) -> Box:
+        """Gives the page with room for it."""
+        high = HEADING * canvas.em
+        words = lettering.shortened(self.frame.title.upper(), page.width / high, "text-bold")
+        canvas.text(words, (page.centre[0], -0.9 * high), "text-bold", size=HEADING)
+        page = page._replace(top=-1.5 * high).grown(canvas.em)
+        canvas.shape("paper", page.corners)
+        return page
 
     def _draw_panel(
         self, canvas: Canvas, panel: Panel, spot: Box, field: Box, others: list[Box]

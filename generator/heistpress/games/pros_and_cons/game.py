@@ -19,6 +19,8 @@ PARTS = (
     Part("blank-crew", "Blank crew sheet", "players", generic=True, replaces="crew"),
     Part("rules", "How to play", "players", default=True, generic=True),
     Part("tracker", "Twist tracker", "players", default=True, generic=True),
+    Part("map", "Map", "players"),
+    Part("poster", "Poster map", "players", layout="wide"),
     Part("tents", "Name tent", "players", layout="cutout", each="member", ready_made=True),
     Part("twist-cards", "Twist cards", "players", generic=True, layout="wide"),
     Part("crew-cards", "Ace and problem cards", "players", generic=True, layout="wide"),
