@@ -10,18 +10,18 @@ replace:
   # Who watches a venue that the GM wrote.
   venues.guards:
     any:
-      - old soldiers who still duck at a slammed door
-      - an agency detective, behind yesterday’s newspaper
-      - a constable who calls in for cocoa on the hour
-      - a heavyweight who lost on points and wants a rematch
+      - {text: "old soldiers who still duck at a slammed door", room: [prize]}
+      - {text: "an agency detective, behind yesterday’s newspaper", room: [lounge, public, lobby]}
+      - {text: "a constable who calls in for cocoa on the hour", room: [kitchen, staff, lobby]}
+      - {text: "a heavyweight who lost on points and wants a rematch", room: [passage, control, lobby]}
 
   # Its devices and measures.
   venues.security:
     any:
-      - an electric bell, on a battery that the staff borrow
-      - a patrol clock that must be punched at every corner
-      - a patent lock, with the patent on public file
-      - black thread across the doorways, at ankle height
+      - {text: "an electric bell, on a battery that the staff borrow", room: [prize]}
+      - {text: "a patrol clock that must be punched at every corner", room: [passage, staff, lobby]}
+      - {text: "a patent lock, with the patent on public file", room: [prize]}
+      - {text: "black thread across the doorways, at ankle height", room: [gallery, office, prize]}
 
   # What goes wrong there.
   venues.complications:
