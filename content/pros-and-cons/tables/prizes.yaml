@@ -1213,7 +1213,7 @@ add:
         impossible: It does a perfect burglar alarm, and does it when happy.
         motifs: [Parrot, Witness, Feather]
         haul: living
-        stake: "{Surname} is on most of those calls, and has hired a tutor to teach it hymns instead."
+        stake: "It can repeat ten years of {surname}’s calls, so {they} {has|have} hired a tutor to teach it hymns instead."
         handling: "Leave the radio on, and use a covered cage. Keep it mildly depressed: no nuts, no praise, and perhaps some talk about pensions."
         clean: It gives evidence for three days, doing both voices. {Surname} shouts “Shut up, you stupid bird”, and it joins in, word for word.
         costly: It testifies, and sinks {surname}. Then it goes on to what it heard in your van.

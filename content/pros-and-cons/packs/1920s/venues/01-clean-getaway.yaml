@@ -15,7 +15,7 @@ replace:
         quarters: Locked cabin
         guards:
           - {text: "deckhands drilled in every trick that you ever used", room: Promenade}
-          - {text: "a steward who has your old wanted posters by heart", room: [Saloon, Card room, Promenade]}
+          - {text: "a steward who has your old wanted posters by heart", room: [Saloon, Card room, prize]}
           - {text: "stokers who come up for air at no fixed time", room: [Stokehold, Coal bunker, After hold]}
         security:
           - {text: "steam kept up at all hours, in case of old friends", room: [Stokehold, Wheelhouse, Promenade]}

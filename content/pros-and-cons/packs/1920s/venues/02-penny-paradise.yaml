@@ -14,9 +14,9 @@ replace:
         bay: Wagon shed
         quarters: Attic lockup
         guards:
-          - {text: "pool players who have not potted a ball all day", room: [Pool room, Slot machines]}
+          - {text: "pool players who have not potted a ball all day", room: [Pool room, Wagon shed]}
           - {text: "a sharpshooter used to rifles with bent sights", room: [Shooting range, Slot machines]}
-          - {text: "a lookout who poses among the wax murderers", room: [Waxworks, Mirror maze, Slot machines]}
+          - {text: "a lookout who poses among the wax murderers", room: [Waxworks, Mirror maze, prize]}
         security:
           - {text: "a laughing sailor doll, wired to the inner doors", room: prize}
           - {text: "peep machines that look into the other rooms", room: [Back office, Slot machines]}
@@ -146,7 +146,7 @@ replace:
             snag: The sign is switched to steady for the winner’s name.
           - exit: Wagon shed
             for: [small, large, living, beast, delivery, fixed]
-            text: Hitch {load} behind the steam organ, and go out playing.
+            text: Hide {load} among the steam organ’s painted figures, and drive out playing.
             snag: The horse knows one route, and stops outside {surname}’s local.
           - exit: Slot machines
             for: [large, beast]

@@ -36,7 +36,7 @@ replace:
         form: building
         key:
           - {room: Duty desk, kind: hall, size: medium, level: 0, zone: public,
-             text: "The sergeant writes down everything, slowly, and does not look up until the end of the line."}
+             text: "A constable writes down everything, slowly, and does not look up until the end of the line."}
           - {room: Barrel hall, kind: store, size: huge, level: 0, zone: public, feature: crates,
              text: "Barrels to the roof, on chocks. Those with a chalk tick have been drunk, and hold water or a person."}
           - {room: Rogues’ gallery, kind: gallery, size: medium, level: 1, zone: public,

@@ -95,7 +95,7 @@ replace:
             deadline: At midnight an airship takes {surname} on tour, with {prize}.
             room: Vestibule
           - for: large
-            text: "{Surname} has {prize} put in the plaster whale, and a torchlit procession hauls it to a private train."
+            text: "{Surname} has {prize} hidden under the plaster whale, and a torchlit procession hauls it to a private train."
             deadline: At midnight a procession will take {prize} to {surname}’s private train.
             room: Pageant store
           - for: [living, beast]
@@ -147,7 +147,7 @@ replace:
             snag: Each sack is thumped with a large rubber stamp.
           - exit: Pageant store
             for: [small, large, living, beast, delivery, fixed]
-            text: Put {load} in the whale, and start the procession early.
+            text: Put the whale over {load}, and start the procession early.
             snag: Tonight’s Jonah is already in there, and is word perfect.
           - exit: Vestibule
             for: [large, beast]

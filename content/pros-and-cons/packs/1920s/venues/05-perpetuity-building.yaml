@@ -15,8 +15,8 @@ replace:
         quarters: Penthouse
         guards:
           - {text: "lift attendants who remember everyone’s floor", room: Marble lobby}
-          - {text: "agency detectives who slip off to check their shares", room: [Ticker room, Barber’s shop, Marble lobby]}
-          - {text: "an efficiency expert who times all comings and goings", room: [Typing pool, Boardroom, Marble lobby]}
+          - {text: "agency detectives who slip off to check their shares", room: [Ticker room, Barber’s shop, prize]}
+          - {text: "an efficiency expert who times all comings and goings", room: [Typing pool, Boardroom, Freight hoist]}
         security:
           - {text: "a time lock that keeps stock exchange hours", room: prize}
           - {text: "passes sent ahead of you by pneumatic tube", room: [Tube exchange, Marble lobby]}

@@ -83,8 +83,8 @@ replace:
             text: "{Surname} picks faces from the line. Anyone who stands out is promoted to High Priest, and may go anywhere."
             room: Casting office
           - when: The feast
-            text: "{Surname} directs the orgy, by numbers. It is too thin, so the guards are put in sheets and sent to recline."
-            room: [Plaster temple, Glass stage, Casting office]
+            text: "{Surname} directs the revels, by numbers. It is too thin, so the guards are put in sheets and sent to recline."
+            room: [Plaster temple, Glass stage, Scenery dock]
           - when: The fire marshal
             text: Before any match is struck, every door must be opened. {Surname} unlocks {vault} and argues there about the fee.
             room: prize
@@ -109,7 +109,7 @@ replace:
         chief:
           text: a former screen sheriff, who has come to believe in the part
           wants: One real showdown, with a camera turning.
-          knows: Of the three doors to {vault}, the one that looks painted is steel, and unlocked.
+          knows: The great lock on {vault} is a prop. The real one is the little bolt at the top.
           voice: Mouths each line, then says it, like a caption.
           room: Casting office
         insider:
@@ -147,7 +147,7 @@ replace:
             snag: It has been moved six feet, for tomorrow.
           - exit: Scenery dock
             for: [small, large, living, beast, delivery, fixed]
-            text: Wheel {load} off the lot behind forty feet of painted sky.
+            text: Move {load} off the lot behind forty feet of painted sky.
             snag: The wind machine is being tested, and you have a sail.
           - exit: Casting office
             for: [large, beast]

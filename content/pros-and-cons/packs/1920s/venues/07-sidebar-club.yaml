@@ -147,7 +147,7 @@ replace:
             snag: You come up in the dock, and night court is sitting.
           - exit: Coach house
             for: [small, large, living, beast, delivery, fixed]
-            text: Chain {load} behind the prison van, and be waved through every crossing.
+            text: Take {load} out with the prison van, and be waved through every crossing.
             snag: Two judges are inside, and want dropping at home first.
           - exit: Porter’s lodge
             for: [large, beast]

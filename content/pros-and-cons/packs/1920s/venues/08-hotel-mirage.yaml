@@ -146,7 +146,7 @@ replace:
             snag: Something with a long jaw is coming in out of the weather.
           - exit: Charabanc shed
             for: [small, large, living, beast, delivery, fixed]
-            text: Run {load} on to the dredger’s raft, and let the tide do the work.
+            text: Get {load} on to the dredger’s raft, and let the tide do the work.
             snag: It is still coming in, and takes you past the supper tables.
           - exit: Sales lobby
             for: [large, beast]

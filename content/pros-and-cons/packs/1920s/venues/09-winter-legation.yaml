@@ -147,7 +147,7 @@ replace:
             snag: Each bush has a spy in it, and they start bidding.
           - exit: Carriage house
             for: [small, large, living, beast, delivery, fixed]
-            text: Screw the flag on to {load}, and proceed through the town with full immunity.
+            text: Borrow the flag, and proceed through the town with {load} and full immunity.
             snag: The government falls as you go, and the flag is now treason.
           - exit: Grand staircase
             for: [large, beast]

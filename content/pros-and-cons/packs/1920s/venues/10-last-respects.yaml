@@ -135,7 +135,7 @@ replace:
         getaways:
           - exit: Mourners’ door
             for: [small, living, delivery, fixed]
-            text: Be helped out in heavy veils, overcome, with {load} among the lilies.
+            text: Be helped out in heavy veils, overcome, with {load} behind the lilies.
             snag: Augie’s mother takes your arm, and asks how you two met.
           - exit: Coffin hoist
             for: [small, living, delivery, fixed]

@@ -147,7 +147,7 @@ replace:
             snag: The ivy comes away in one piece, across a lit window.
           - exit: Motor stable
             for: [small, large, living, beast, delivery, fixed]
-            text: Start a midnight treasure hunt, and tow {load} off among the roadsters.
+            text: Start a midnight treasure hunt, and roar off with {load} among the roadsters.
             snag: The others think that you have solved the clue, and give chase.
           - exit: Entrance hall
             for: [large, beast]

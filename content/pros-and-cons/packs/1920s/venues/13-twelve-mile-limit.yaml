@@ -147,7 +147,7 @@ replace:
             snag: The fog has come down, and twelve miles is a long way to guess.
           - exit: Forward hold
             for: [small, large, living, beast, delivery, fixed]
-            text: Open the side doors, run {load} on to the lighter, and cast off.
+            text: Open the side doors, put {load} on the lighter, and cast off.
             snag: It has no engine, and the tide is setting towards the cutter.
           - exit: Grand foyer
             for: [large, beast]

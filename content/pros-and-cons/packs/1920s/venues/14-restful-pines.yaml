@@ -147,7 +147,7 @@ replace:
             snag: Forty bath chairs face that way, and every one takes notes.
           - exit: Ambulance shed
             for: [small, large, living, beast, delivery, fixed]
-            text: Lash {load} to the timber sledge, and follow the ambulance down.
+            text: Put {load} on the timber sledge, and follow the ambulance down.
             snag: By the third bend the sledge is in front.
           - exit: Admissions
             for: [large, beast]

@@ -128,7 +128,7 @@ replace:
           text: A laundry lift runs from {oddroom} to {vault}. A guest has been living in it since last summer, and must be coaxed out or taken along.
           clue: a society column, on a well-known absentee
           form: clipping
-          reads: WHERE IS BUNNY? / Last seen playing sardines in {oddroom}, climbing into the laundry lift. He writes that it goes to {vault}, and that he thinks he is winning.
+          reads: WHERE IS BUNNY? / Last seen playing sardines in {oddroom}, climbing into the laundry lift. Word is that it goes to {vault}, and that Bunny is winning.
           room: [Library, Palm house, Shirt room, Marble hall]
         search: "{Chief} has the band stop dead, again and again, and the waiters remove whoever is moving with a purpose."
         lockdown: Cars are parked solid across the Front terrace, and the searchlights turn on the lawns.
@@ -147,7 +147,7 @@ replace:
             snag: The last ton of the night is on its way down.
           - exit: Motor house
             for: [small, large, living, beast, delivery, fixed]
-            text: Take any car, and tow {load} down the drive in a tangle of streamers.
+            text: Take any car, and join the crawl down the drive with {load} under streamers.
             snag: The car ahead has lost a wheel, and its driver cannot be made to see it.
           - exit: Marble hall
             for: [large, beast]
