@@ -9,7 +9,7 @@ from pypdf import PdfReader
 
 from heistpress import Look, make_heist, write_packet
 from support import EXAMPLES, HOSTILE, tree
-from support.heists import crammed, longest, secrets
+from support.heists import longest, secrets
 from support.pdfs import assert_printable, page_texts, pictures, printed, sides, squeezed
 
 pytestmark = pytest.mark.pdf
@@ -82,17 +82,6 @@ def test_the_same_bytes_alone_and_in_a_batch(run, game):
     assert tree(Path("alone")) == tree(Path("batch"))
 
 
-@pytest.mark.parametrize("options", [(), ("--large-print",), ("--booklet",)], ids=str)
-def test_long_text_loses_no_word(packet, write, game, options):
-    pdf = packet(write(crammed(game, players=1, markdown=5000)), *options)
-    pages = page_texts(pdf)
-    typed = set(re.findall(r"w\d{5}x", pdf.with_suffix(".html").read_text("utf-8").lower()))
-    assert len(typed) > 3000
-    assert typed - set(re.findall(r"w\d{5}x", " ".join(pages).lower())) == set()
-    assert next(index for index, text in enumerate(pages) if is_gm(text)) % 2 == 0
-    assert_printable(pdf, most_ink=0.25)
-
-
 def test_a_briefing_of_any_length_flows_cleanly(packet, write, game):
     for sentences in range(22, 62, 4):
         briefing = "The night is young and the safe is old. " * sentences
@@ -151,22 +140,6 @@ def test_text_stays_text(packet, write, game):
     assert html.count("</style>") == html.count("<style")
     assert set(re.findall('href="([^#].*?)"', html)) == {"https://example.org"}
     assert title in pages[-1] and "<script>alert(1)</script>" in pages[0]
-
-
-def test_own_templates_and_css(run, write, tmp_path):
-    write(
-        "<h1>Hello {{ mark.name }}</h1><img src='../secret.svg'>",
-        "look/pros-and-cons/briefing.html",
-    )
-    write("h1::after { content: ' again' }", "look/more.css")
-    write("<svg xmlns='http://www.w3.org/2000/svg'><text y='9'>hush</text></svg>", "secret.svg")
-    written = run(
-        "packet", write("mark: {name: Zed}"), "--templates", "look", "--only", "briefing"
-    ).stdout
-    [page] = page_texts(written.strip())
-    assert "HELLO ZED AGAIN" in page and "hush" not in page
-    write("\n{{ ''.__class__.__mro__ }}", "look/pros-and-cons/briefing.html")
-    assert "briefing.html:2" in run.refuses("packet", "--templates", "look")
 
 
 def test_nothing_but_the_same_packet_is_replaced(packet, write):

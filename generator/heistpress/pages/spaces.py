@@ -1,10 +1,12 @@
-"""Drops white space that can't show, which indented templates are full of."""
+"""Drops the white space that indented templates are full of, and adds places to wrap."""
 
 import re
 
 _BLOCK_TAG = r"</?(?:div|p|h\d|header|section|table|tr|td|th|svg|g|path|text|br)\b[^<>]*>"
 _BEFORE = re.compile(rf"(?<!\s)\s++(?={_BLOCK_TAG})", re.ASCII)
 _AFTER = re.compile(rf"({_BLOCK_TAG})\s+", re.ASCII)
+_LONG_TEXT = re.compile(r">[^<]{300,}")
+_LONG_WORD = re.compile(r"(?:&#?\w+;|\s(?!\w)|[^ \t\n]){300}+")
 
 
 def closed_up(html: str) -> str:
@@ -15,3 +17,8 @@ def closed_up(html: str) -> str:
 def unindented(source: str) -> str:
     """For a piece of a template, which may begin in the middle of a line."""
     return closed_up(re.sub(r"\n\s+", "\n", re.sub(r"^ {2,}", " ", source)))
+
+
+def breakable(html: str) -> str:
+    """With places to wrap in endless words. WeasyPrint measures a whole word for every line."""
+    return _LONG_TEXT.sub(lambda text: _LONG_WORD.sub(r"\g<0><wbr>", text[0]), html)

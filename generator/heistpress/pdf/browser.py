@@ -2,6 +2,7 @@
 
 import io
 import os
+import re
 import shutil
 import subprocess
 from pathlib import Path
@@ -30,6 +31,10 @@ FLAGS = (
     *("--disable-extensions", "--use-mock-keychain"),
 )
 SECONDS = 120
+CONFINED = (
+    '<!DOCTYPE html><meta charset="utf-8"><meta http-equiv="Content-Security-Policy"'
+    " content=\"default-src 'none'; style-src 'unsafe-inline'; font-src data:; img-src data:\">"
+)
 
 
 def find_browser() -> str | None:
@@ -52,12 +57,17 @@ def print_command(page: Path, pdf: Path, profile: Path) -> list[str]:
     return [str(find_browser()), *flags, page.as_uri()]
 
 
+def _confined(html: str) -> str:
+    """A page that can't load a file, or redirect to one, whatever a user's templates say."""
+    return CONFINED + re.sub(r"(?i)<meta\b", "<link", html)
+
+
 class BrowserLayout:
     def __init__(self, document: Document) -> None:
         with TemporaryDirectory(prefix="heistpress-", ignore_cleanup_errors=True) as name:
             folder = Path(name).resolve()
             page, pdf = folder / "packet.html", folder / "packet.pdf"
-            page.write_bytes(document.as_bound().encode())
+            page.write_bytes(_confined(document.as_bound()).encode())
             try:
                 subprocess.run(
                     print_command(page, pdf, folder / "profile"),

@@ -12,7 +12,7 @@ from weasyprint.urls import URLFetcher
 
 from heistpress.pages import fonts
 from heistpress.pages.document import Document
-from heistpress.pages.spaces import closed_up
+from heistpress.pages.spaces import breakable, closed_up
 from heistpress.pages.styles import styles
 from heistpress.pdf import columns, plates
 
@@ -72,7 +72,7 @@ class WeasyLayout:
         shared = faces, ours + ("" if look.narrow else columns.WHOLE_ROWS)
         self._plates = plates.Plates(display, shared, _lay_out)
         # WeasyPrint wraps early before a trailing space, and spaces would push columns apart.
-        body = closed_up(document.body)
+        body = breakable(closed_up(document.body))
         # In one column a block may have to break across pages, and a user's CSS can do anything.
         if plates.supported() and not (look.narrow or look.templates):
             body = self._plates.take_out(body)
