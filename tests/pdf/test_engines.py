@@ -55,6 +55,18 @@ def test_plates_change_no_page(packet, monkeypatch, game, options):
 
 
 @pytest.mark.pdf
+def test_another_release_of_weasyprint_prints_without_its_private_names():
+    script = """
+import sys, weasyprint, heistpress
+weasyprint.__version__ = "71.0"
+sys.modules["heistpress.pdf.recording"] = None  # so that importing it is an error
+print(heistpress.write_packet(heistpress.make_heist(), only="tracker").pdf)
+"""
+    pdf = subprocess.check_output([sys.executable, "-c", script], text=True).strip()
+    assert "TWIST TRACKER" in page_texts(pdf)[0]
+
+
+@pytest.mark.pdf
 def test_an_empty_warm_or_damaged_cache_gives_the_same_bytes(tmp_path, monkeypatch):
     monkeypatch.setenv("HEISTPRESS_CACHE", str(cache := tmp_path / "cache"))
 

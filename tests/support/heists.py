@@ -8,7 +8,7 @@ import yaml
 
 from heistpress import make_heist
 from heistpress.api import numbered, source_of
-from heistpress.engine.forms import LINE_LIMIT, NAME, Entry, listed
+from heistpress.engine.forms import LINE_LIMIT, NAME, Entry, Text, listed
 from heistpress.engine.headings import with_motif
 from heistpress.engine.outline import nest
 from heistpress.files.heist_file import load_request
@@ -67,15 +67,15 @@ def crammed(game, players, line=LINE_LIMIT, markdown=9000):
     def some(characters):
         return " ".join(next(words) for _ in range(characters // 8))
 
-    def is_prose(path, value):
+    def is_prose(path):
         form = heist.game.outline[path].form
-        free = form.free and form.limit == LINE_LIMIT and not getattr(form, "between", "")
-        return free and min(map(len, listed(value)), default=0) > 35
+        plain_text = type(getattr(form, "item", form)) is Text and not getattr(form, "between", "")
+        return plain_text and form.free and form.limit == LINE_LIMIT
 
     long = {
         path: some(line) if isinstance(value, str) else [some(line) for _ in value]
         for path, value in heist.raw.items()
-        if is_prose(path, value)
+        if is_prose(path)
     }
     long["briefing"] = f"{some(markdown - 1000)}\n\n- {some(900)}"
     long["notes"] = f"# {some(20)}\n\n{some(markdown - 100)}"

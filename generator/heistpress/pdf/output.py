@@ -118,7 +118,9 @@ def _booklet(
 
     flat = [part for part in parts if not _folds(part)]
     front = make_packet(subject, flat, look, engine) if flat else None
-    halves = make_packet(subject, list(filter(_folds, parts)), replace(look, half=True), engine)
+    half = replace(look, half=True)
+    smaller = Subject(subject.game, subject.heist, half)
+    halves = make_packet(smaller, list(filter(_folds, parts)), half, engine)
     data, pages = with_booklet(
         pdf_of(front) if front else None, pdf_of(halves), halves.document.title
     )
