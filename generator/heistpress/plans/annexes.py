@@ -1,12 +1,24 @@
 """Rooms that are reached through another: lofts and cellars, and rooms behind a false wall."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from math import dist
 
 from heistpress.plans.brief import OPEN_AIR, ZONES, Room
 from heistpress.plans.draft import NO_THOROUGHFARE, Draft
 from heistpress.plans.plan import Link, Space
-from heistpress.plans.shapes import Box, Line, area, around, bounds, cut, edges, facing, holds
+from heistpress.plans.shapes import (
+    Box,
+    Line,
+    area,
+    around,
+    bounds,
+    crossings,
+    cut,
+    edges,
+    facing,
+    holds,
+    stretch,
+)
 
 SPIRAL = 1.4  # squares across
 
@@ -24,21 +36,23 @@ def unfitness(draft: Draft, host: Room | Space, room: Room) -> float:
     )
 
 
-def find_stairs(draft: Draft, rooms: Sequence[Room]) -> tuple[list[Room], dict[Room, str]]:
+def find_stairs(
+    draft: Draft, rooms: Sequence[Room], busy: Collection[str]
+) -> tuple[list[Room], dict[Room, str]]:
     """For a place on one level: its rooms, and which of them each other room is over or under.
 
-    Where none will do, a stair hall is added.
+    Where none will do, a room is added for the stair.
     """
     ground, hosts = [room for room in rooms if room.level == 0], dict[Room, str]()
     for room in sorted(rooms, key=lambda room: abs(room.level))[len(ground) :]:
         taken = {host for guest, host in hosts.items() if guest.level * room.level > 0}
         lower = [r for r in hosts if r.level * room.level > 0 and abs(r.level) < abs(room.level)]
-        free = [host for host in ground + lower if host.name not in taken]
+        free = [host for host in ground + lower if host.name not in {*taken, *busy}]
         host = min(free, key=lambda host: unfitness(draft, host, room), default=None)
         if host is None or unfitness(draft, host, room) >= 10:
-            host = draft.extra(
-                "Stair hall", "hall", 0, "public" if room.zone == "public" else "staff"
-            )
+            name = "Stair tower" if room.level > 0 else "Cellar steps"
+            name = "Stair car" if draft.plan.form == "train" else name
+            host = draft.extra(name, "passage", 0, "public" if room.zone == "public" else "staff")
             ground.append(host)
         draft.areas[host.name] = max(draft.areas[host.name], min(draft.areas[room.name], 23))
         hosts[room] = host.name
@@ -48,7 +62,9 @@ def find_stairs(draft: Draft, rooms: Sequence[Room]) -> tuple[list[Room], dict[R
 def _in_use(draft: Draft, space: Space) -> list[Box]:
     """The floor that a space's doors and stairs need."""
     return [
-        bounds(link.line) if link.kind == "stairs" else bounds(link.line).grown(0.45)
+        bounds(link.line)
+        if link.kind == "stairs"
+        else bounds(stretch(link.line, 0.1, dist(*link.line) - 0.2)).grown(0.05)
         for link in draft.plan.links_of(space.name)
     ]
 
@@ -64,6 +80,7 @@ def _stairwell(draft: Draft, host: Space) -> Box:
         for inset in (0.85, 1.5, 2.5)
         for corner in host.box.grown(-inset).corners
     ]
+    spots += [around(facing(side, 1.2), SPIRAL, SPIRAL) for side in edges(host.box.corners)]
     inside = [spot for spot in spots if holds(host.outline, spot)][:4]
     middle = around(host.box.centre, *[min(SPIRAL, host.box.height)] * 2)
     return max(
@@ -113,13 +130,13 @@ def wall_off(draft: Draft, room: Room, host: Space) -> None:
 
     def cost(knife: Line) -> float:
         secret, rest = cut(host.outline, [knife]), cut(host.outline, [knife[::-1]])
-        if len(secret) < 3 or len(rest) < 3:
+        if len(secret) < 3 or len(rest) < 3 or crossings(host.outline, knife) > 2:
             return 9999
         box, kept = bounds(secret), bounds(rest)
         thin = sum(
             max(0, 3 - side) ** 2 for side in (box.width, box.height, kept.width, kept.height)
         )
-        return 500 * box.grown(-0.46).hits(in_use) + 6 * thin + abs(area(secret) - wanted)
+        return 500 * box.hits(in_use) + 6 * thin + abs(area(secret) - wanted)
 
     knife = min((way for knife in knives for way in (knife, knife[::-1])), key=cost)
     space = draft.add(room, cut(host.outline, [knife]), host.part)

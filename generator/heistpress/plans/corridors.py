@@ -18,6 +18,7 @@ MANNERS = {
     "compound": Manner(corridor=3, gap=2, shape="ranges"),
     "pier": Manner(corridor=3, gap=1, shape="pier", length=2.4),
 }
+YARD = 5  # squares across, where a compound stands round one
 # The corridor's name, before and behind the staff door.
 NAMES = {
     "ship": ("Passage", "Crew passage"),
@@ -36,6 +37,8 @@ def on_level(name: str, level: int) -> str:
 def lay_corridors(draft: Draft, rooms: Sequence[Room]) -> None:
     form, shape = draft.plan.form, draft.brief.shape
     manner = MANNERS.get(form) or Manner(shape=shape, length=2.3 if shape == "hull" else 1.6)
+    if (form, shape) == ("compound", "court"):
+        manner = manner._replace(corridor=YARD)
     levels = sorted({room.level for room in rooms}, key=abs)
     zone = "public" if any(room.level and room.zone == "public" for room in rooms) else "staff"
     if not manner.gap:

@@ -87,7 +87,7 @@ def lay_out(brief: Brief) -> Plan:
     walled = _false_walls(draft, seen)
     stacked: dict[Room, str] = {}
     if brief.form in ("train", "compound", "pier"):
-        seen, stacked = annexes.find_stairs(draft, seen)
+        seen, stacked = annexes.find_stairs(draft, seen, walled.values())
     if brief.form == "train":
         lay_train(draft, seen)
     elif brief.form == "tower" and fits_a_tower(seen):

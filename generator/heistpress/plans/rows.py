@@ -75,9 +75,9 @@ class Dealer:
         if under is None:
             return ranked[0][1]
         support = under.footprint if self.manner.depth else under.roofed
-        weight = 0.25 if self.rooms[0].level > 0 or self.manner.depth else 0.08
+        weight = 0.45 if self.rooms[0].level > 0 or self.manner.depth else 0.08
         options = []
-        for cost, deal in ranked[:5]:
+        for cost, deal in ranked[:7]:
             at, goal = deal.stairs, under.stairs
             for flip, shift in (1, goal.left - at.left), (-1, goal.left + at.right):
                 placed = deal.placed(flip, shift)

@@ -132,6 +132,12 @@ def _side(line: Line, point: Point) -> float:
     return (x2 - x) * (point[1] - y) - (y2 - y) * (point[0] - x)
 
 
+def crossings(polygon: Polygon, knife: Line) -> int:
+    """How often an outline goes from one side of a knife to the other."""
+    sides = [side > 0 for point in polygon if (side := _side(knife, point))]
+    return sum(side != sides[i - 1] for i, side in enumerate(sides))
+
+
 def cut(polygon: Polygon, knives: Iterable[Line]) -> Polygon:
     """What lies to the right of every knife."""
     for knife in knives:
@@ -179,8 +185,8 @@ def ruled(polygon: Polygon, gap: float, degrees: float = 0) -> Iterator[Line]:
     low, high = min(v for _, v in turned), max(v for _, v in turned)
     for step in range(int((low + 0.01) // gap) + 1, int((high - 0.01) // gap) + 1):
         v = step * gap + 1e-6
-        crossings = sorted(
+        ends = sorted(
             a + (v - b) * (c - a) / (d - b) for (a, b), (c, d) in sides if (b > v) != (d > v)
         )
-        for u, w in zip(crossings[::2], crossings[1::2], strict=True):
+        for u, w in zip(ends[::2], ends[1::2], strict=True):
             yield (u * dx - v * dy, u * dy + v * dx), (w * dx - v * dy, w * dy + v * dx)

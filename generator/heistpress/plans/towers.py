@@ -69,9 +69,9 @@ def lay_tower(draft: Draft, rooms: Sequence[Room]) -> None:
         here.sort(key=lambda room: (room.zone != "secure", room != draft.arrival))
         wanted = (sum(draft.areas[room.name] for room in here) + 16) / (3.1 if round_ else 3.7)
         radius = max(radius, min(8, round(wanted**0.5)), 6 + (len(here) > 4) if here[1:] else 0)
-        public = level == 0 or any(room.zone == "public" for room in here)
-        guarded = level == 0 or public
-        guarded &= here[0].zone == "secure"
+        beyond = (room for room in rooms if room.level * level >= level * level)
+        public = level == 0 or any(room.zone == "public" for room in beyond)
+        guarded = public and here[0].zone == "secure"
         zone = "public" if public else "staff"
         stairs = draft.extra(on_level("Stairs", level), "corridor", level, zone)
         front = back = draft.add(stairs, CORE._replace(top=-1 if guarded else -2).corners)
@@ -83,9 +83,8 @@ def lay_tower(draft: Draft, rooms: Sequence[Room]) -> None:
         first, shares = _shares(draft, here)
         for room, share in zip(here, shares, strict=True):
             space = draft.add(room, _slice(radius, first, share, round_))
-            draft.join(back if room.zone == "secure" else front, space, central=True) or draft.join(
-                back, space, central=True
-            )
+            if room.zone == "secure" or not draft.join(front, space, central=True):
+                draft.join(back, space, central=True)
             first += share
     for high, low in pairwise(landings):
         draft.plan.links.append(Link(low.name, high.name, "stairs", ((-1, -1), (1, 1))))

@@ -41,8 +41,8 @@ def draw_space(canvas: Canvas, plan: Plan, space: Space) -> None:
         canvas.lines("hatch", ruled(outline, 0.4, -45))
     if space.open_air:
         canvas.shape(floor_pen(space, "open"), outline)
-        if space.kind != "corridor" or space.zone != "public":
-            _trace(canvas, "railing", space)
+        if space.kind != "corridor":
+            _trace(canvas, "wall" if space.zone == "secure" else "railing", space)
         return
     on_land = space.level >= 0 and plan.form in ("building", "tower", "compound")
     if on_land and ORNAMENTS[plan.ornament].shadows:
@@ -78,7 +78,7 @@ def draw_opening(canvas: Canvas, plan: Plan, link: Link) -> None:
     if link.kind == "arch":
         return None
     if link.kind in ("door", "gate") and swings(plan):
-        return door_leaves(canvas, line, "solid" if to.zone == "secure" else "door")
+        return door_leaves(canvas, line, "solid" if to.zone == "secure" else "swing")
     if link.kind in ("shutter", "water", "tunnel"):
         return canvas.line("dashed", line)
     return canvas.shape(

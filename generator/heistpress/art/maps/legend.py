@@ -7,6 +7,7 @@ from heistpress.art.maps.canvas import Canvas
 from heistpress.art.maps.marks import Mark, draw_mark
 from heistpress.art.maps.panels import way_code
 from heistpress.art.maps.themes import ORNAMENTS
+from heistpress.engine.prose import capital
 from heistpress.plans.brief import Secrets
 from heistpress.plans.plan import PRIVATE, Plan
 from heistpress.plans.shapes import Box, Point, around, polar, ruled, stretch
@@ -36,7 +37,7 @@ def entries(plan: Plan, secrets: Secrets | None, key: bool, tinted: bool) -> lis
     if secrets:
         signs = (
             (secrets.prize_room, Mark("prize"), "Prize"),
-            (secrets.has_odd_way, Mark("odd"), secrets.odd_way),
+            (secrets.has_odd_way, Mark("odd"), capital(secrets.odd_way)),
             (secrets.guards, Mark("guard", "G"), "Guard"),
             (secrets.guards, Mark("round"), "Round"),
             (secrets.security, Mark("security", "S"), "Security"),

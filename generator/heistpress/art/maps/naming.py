@@ -1,6 +1,7 @@
 """Decides what is written in each room of a panel, and beside each way in."""
 
 from collections.abc import Sequence
+from itertools import groupby
 
 from heistpress.art.maps import fabric, labels
 from heistpress.art.maps.furnishing import Furnished
@@ -40,10 +41,14 @@ class Namer:
             return
         number = [mark for mark in marks[:1] if mark.kind == "number"]
         singles = [labels.settings("", [mark]) for mark in marks]
-        wanted = [labels.settings(name, number), *singles[len(number) :]] if name else singles
-        if (placed := self._all_inside(room, wanted)) is not None:
-            self._keep(space, placed)
-            return
+        first = [labels.settings(name, number)] if name else singles[: len(number)]
+        rest = marks[len(number) :]
+        rows = [list(row) for _, row in groupby(rest, lambda mark: mark.kind)]
+        for groups in (rows, [[mark] for mark in rest])[: 1 + (len(rows) < len(rest))]:
+            wanted = first + [labels.settings("", group) for group in groups]
+            if (placed := self._all_inside(room, wanted)) is not None:
+                self._keep(space, placed)
+                return
         while (placed := self._all_inside(room, singles)) is None:
             singles.pop()
         self._keep(space, placed)

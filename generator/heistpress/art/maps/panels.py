@@ -1,8 +1,9 @@
 """One level of a plan, or one part of a level, with its labels."""
 
 from collections.abc import Sequence
+from math import dist
 
-from heistpress.art.maps import fabric, marks
+from heistpress.art.maps import fabric, marks, other_floors
 from heistpress.art.maps.canvas import Canvas
 from heistpress.art.maps.furnishing import furnish
 from heistpress.art.maps.labels import Label, Type
@@ -31,7 +32,16 @@ class Panel:
         self.ways = {link: self.scenery.threshold(link) for link in self.links if link.name}
         self.labels: list[Label] = []
         self.strays = 0  # rooms whose labels had to go outside
+        self.overhang = other_floors.overhanging(plan, spaces)
+        self.roofs: list[Space] = []  # of the floors below, if there is room to show them
         self.extent = self.scenery.extent
+
+    @property
+    def ground(self) -> Box:
+        """What it takes up without its labels."""
+        return union(
+            [self.scenery.extent, *(space.box.grown(0.3) for space in self.roofs + self.overhang)]
+        )
 
     def title(self, keyed: bool = False) -> str:
         plan, first = self.plan, self.spaces[0]
@@ -60,7 +70,7 @@ class Panel:
             name = "Private" if space.kind == PRIVATE else space.name
             namer.room(space, room, "" if keyed else name, signs if keyed or self.secrets else [])
         self.labels, self.strays = namer.labels, namer.strays
-        self.extent = union([self.scenery.extent, *namer.outdoors])
+        self.extent = union([self.ground, *namer.outdoors])
 
     def draw(self, canvas: Canvas, page: Box, keep_clear: list[Box]) -> None:
         plan, names = self.plan, [label.box for label in self.labels if label.setting.lines]
@@ -70,6 +80,8 @@ class Panel:
         ]
         keep_clear = keep_clear + doorsteps + [label.box for label in self.labels]
         self.scenery.draw(canvas, page, keep_clear)
+        other_floors.draw_roofs(canvas, self.roofs)
+        other_floors.draw_overhang(canvas, self.overhang, self.spaces)
         for space in self.spaces:
             fabric.draw_space(canvas, plan, space)
             flights = {k.line: k for k in plan.links_of(space.name) if k.kind == "stairs"}
@@ -85,6 +97,7 @@ class Panel:
             if link.kind != "stairs":
                 fabric.draw_opening(canvas, plan, link)
         for way, threshold in self.ways.items():
+            self.scenery.draw_steps(canvas, way)
             fabric.draw_arrow(canvas, way, threshold)
         if self.secrets:
             self._draw_secrets(canvas, self.secrets)
@@ -102,7 +115,7 @@ class Panel:
                 marks.draw_round(canvas, space, used[space.name], here[:1])
         ends = [label.box.centre for label in alone if label.setting.marks[0].kind == "odd"]
         if len(ends) == 2:
-            canvas.line("odd", ends)
+            canvas.curve("odd", ends, [facing((ends[0], ends[1]), dist(*ends) / 6)])
 
 
 def panels_of(plan: Plan, secrets: Secrets | None) -> list[Panel]:

@@ -1,8 +1,9 @@
 """A whole map: every level at one scale, as large as the box allows, with a legend."""
 
+from bisect import bisect_left
 from typing import NamedTuple
 
-from heistpress.art.maps import legend, lettering, shelves
+from heistpress.art.maps import legend, lettering, other_floors, shelves
 from heistpress.art.maps.canvas import PAPER, Canvas, Style
 from heistpress.art.maps.labels import Type
 from heistpress.art.maps.panels import Panel, panels_of
@@ -14,6 +15,7 @@ from heistpress.plans.shapes import Box, around, union
 
 LARGEST = 4.2  # ems to the square
 SMALLEST = 0.8  # mm to the square
+ROOMY = 2.1  # ems to the square, at which most names fit their rooms
 HEADING = 2.2  # ems
 TITLE = 1.9  # ems high
 SHRINK = 0.975
@@ -62,6 +64,8 @@ class Sheet:
 
     def fit(self) -> bool:
         """Finds the largest scale. False if too many names would then be outside their rooms."""
+        self.turned = False
+        self._choose_roofs()
         self._rough_fit()
         if self.frame.narrow:
             upright, self.turned = self.scale, True
@@ -82,11 +86,25 @@ class Sheet:
             self.room = self.room[0] * 1.3, self.room[1] * 1.3
         return self
 
+    def _choose_roofs(self) -> None:
+        """An upper floor stands among the roofs of those below, unless that costs too much room."""
+        scales = []
+        for shown in (False, True):
+            for panel in self.panels:
+                panel.roofs = other_floors.below(self.plan, panel.spaces) if shown else []
+                panel.extent = panel.ground.grown(0.5)
+            self.scale = LARGEST * self.style.text
+            self._shrink()
+            scales.append(self.scale)
+        if scales[1] < min(0.92 * scales[0], ROOMY * self.style.text):
+            for panel in self.panels:
+                panel.roofs = []
+
     def _rough_fit(self) -> None:
         """With only the names that are sure to be outside."""
         self.scale = LARGEST * self.style.text
         for panel in self.panels:
-            panel.extent = panel.scenery.extent
+            panel.extent = panel.ground
         self._shrink()
         self._letter(rooms=False)
         # Labels keep their size as the plan shrinks, so they will need a little more yet.
@@ -100,9 +118,15 @@ class Sheet:
     def _shrink(self) -> bool:
         """Until the panels fit. Says whether it had to."""
         before = self.scale
-        while self.scale > SMALLEST and not shelves.fits(self._boxes(), self.room):
-            self.scale *= SHRINK
-        return self.scale < before
+
+        def fits(steps: int) -> bool:
+            self.scale = before * SHRINK**steps
+            return self.scale <= SMALLEST or shelves.fits(self._boxes(), self.room)
+
+        if fits(0):
+            return False
+        fits(bisect_left(range(128), True, key=fits))
+        return True
 
     def _title(self, panel: Panel) -> tuple[str, float]:
         words = panel.title(self.keyed).upper()

@@ -7,13 +7,14 @@ from typing import NamedTuple
 class Ornament(NamedTuple):
     shadows: bool = False  # cast by the walls
     engraved: bool = False  # hatching round the walls
+    wooded: bool = True  # or else strewn with stones, which suit any world
     border: bool = False
     compass_points: int = 2
 
 
 ORNAMENTS = {
     "blueprint": Ornament(shadows=True),
-    "chart": Ornament(engraved=True, border=True, compass_points=8),
+    "chart": Ornament(engraved=True, wooded=False, border=True, compass_points=8),
 }
 
 # The pieces that stand in for others. An empty name leaves a piece out.

@@ -6,6 +6,7 @@ from heistpress.plans.shapes import Box, Polygon, around, bounds, holds, rounded
 
 ENGINE = 7  # squares long
 WING = 3
+CARGO = ("crates", "barrels", "crates", "vats", "crate")
 
 
 def draw_pier(canvas: Canvas, deck: Polygon) -> None:
@@ -16,12 +17,19 @@ def draw_pier(canvas: Canvas, deck: Polygon) -> None:
             canvas.circle("solid", end, 0.14)
 
 
-def draw_hull(canvas: Canvas, hull: Polygon) -> None:
-    """Seen from inside, with its frames."""
+def draw_hull(canvas: Canvas, hull: Polygon, taken: list[Box]) -> None:
+    """Seen from inside, with its frames, and cargo stowed wherever there are no rooms."""
     canvas.shape("hull", hull)
     canvas.lines("paving", ruled(hull, 1, 90))
     left, top, right, bottom = bounds(hull)
-    canvas.line("paving", [(left, (top + bottom) / 2), (right, (top + bottom) / 2)])
+    middle = (top + bottom) / 2
+    canvas.line("paving", [(left, middle), (right, middle)])
+    for column in range(int(left), int(right), 2):
+        for row in (-2.7, -1.2, 1.2, 2.7):
+            name = CARGO[int(column * 1.5 + row * 2.3) % len(CARGO)]
+            piece = place(name, (column + 0.5, middle + row), 180 * (row > 0), 0.9)
+            if not piece.box.grown(0.3).hits(taken) and holds(hull, piece.box.grown(0.2)):
+                draw_piece(canvas, piece)
 
 
 def draw_deck(canvas: Canvas, hull: Polygon, main: bool, taken: list[Box]) -> None:
