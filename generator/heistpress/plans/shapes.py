@@ -133,8 +133,8 @@ def _side(line: Line, point: Point) -> float:
 
 
 def crossings(polygon: Polygon, knife: Line) -> int:
-    """How often an outline goes from one side of a knife to the other."""
-    sides = [side > 0 for point in polygon if (side := _side(knife, point))]
+    """How often an outline reaches a knife from its left, or goes back there."""
+    sides = [_side(knife, point) >= 0 for point in polygon]
     return sum(side != sides[i - 1] for i, side in enumerate(sides))
 
 
