@@ -22,9 +22,10 @@ from heistpress.plans.guess import guess, guess_form, guess_way
 
 
 def _reached(way: Way, rooms: Iterable[Room]) -> list[str]:
-    """The staff rooms on a level that such a way in could open on to."""
+    """Where such a way in could lead: best on a level that suits it, and behind the scenes."""
     levels = {"roof": (2, 1), "tunnel": (-1, 0), "water": (-1, 0)}.get(way.kind, (0,))
-    return [room.name for room in rooms if room.zone == "staff" and room.level in levels]
+    ranked = sorted(rooms, key=lambda room: (room.level not in levels, room.zone != "staff"))
+    return [room.name for room in ranked if not room.hidden]
 
 
 @dataclass(frozen=True, eq=False)
@@ -121,7 +122,7 @@ class Mapped:
             found: dict[str, str] = {}
             for turn, name in enumerate(slot[self.entrances]):
                 way, _, wishes = keyed.get(name) or (guess_way(name), "", ("staff", "public"))
-                wishes = [*past_the_lobby(wishes, slot[self.rooms]), *_reached(way, outer)]
+                wishes = [*past_the_lobby(wishes, slot[self.rooms]), *_reached(way, outer[1:])]
                 way = usual = way._replace(room=best_room(wishes, outer, "", turn))
                 if words := typed.get(name.casefold()):
                     way = room_words.way_with(way, words)

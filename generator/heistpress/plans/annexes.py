@@ -102,13 +102,8 @@ def stack(draft: Draft, room: Room, host: Space) -> None:
 
 def hide_level(draft: Draft, rooms: Sequence[Room]) -> None:
     """A level that nobody knows of: its rooms in a row, by a hidden stair from the nearest."""
-    first, seen = rooms[0], [s for s in draft.plan.spaces.values() if s.kind != "stairs"]
-    host = min(
-        seen,
-        key=lambda s: (
-            unfitness(draft, s, first) + 4 * abs(s.level - first.level) + 5 * (not s.number)
-        ),
-    )
+    first, seen = rooms[0], [space for space in draft.plan.spaces.values() if space.number]
+    host = min(seen, key=lambda s: unfitness(draft, s, first) + 4 * abs(s.level - first.level))
     well = _stairwell(draft, host)
     x, top, last = well.left // 1, well.top // 1, None
     for room in rooms:
