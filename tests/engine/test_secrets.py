@@ -24,7 +24,8 @@ PUBLIC = {
         crew.members.fits crew.members.hook crew.members.kit crew.members.play crew.members.bond
     """,
     "freebooters": """
-        title players briefing claim claim_worth
+        title players briefing claim claim_worth content
+        venue.name venue.about night.event night.occasion night.pass
         place.name place.about place.law faction.name faction.about
         face.name face.pronouns face.post face.look contact.name contact.who
         objectives.politics objectives.profit objectives.tension

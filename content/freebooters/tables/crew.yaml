@@ -1109,6 +1109,10 @@ add:
   callings:
     - text: Gatecrasher
       best: [Wreck, Skirmish, Maneuver]
+      epilogue:
+        - What did you break in {venue} that you wish you hadn’t?
+        - "{Chief} sends you a piece of a door. What is written on it?"
+        - Which wall in {venue} did you leave standing, and why?
       hooks:
         - You once knocked down a door that was holding up a small kingdom. The kingdom writes to you.
         - A wall that you went through years ago has been rebuilt, promoted and posted somewhere on your route.
@@ -1129,6 +1133,10 @@ add:
         - a crowbar bent by a titan
     - text: Tide Pilot
       best: [Survey, Maneuver, Study]
+      epilogue:
+        - What do you add to the chart of {place}, and what do you leave off?
+        - "{Insider} asks you for a course out of {place}. Where does it lead?"
+        - What did the tide tell you on the way out, that you have not passed on?
       hooks:
         - You know a channel that is on no chart, because you promised the people at the far end.
         - You lost your licence for putting a liner on a mountain. You maintain that the mountain was early.
@@ -1149,6 +1157,10 @@ add:
         - a pocket buoy with a bell
     - text: Loopholer
       best: [Study, Sway, Reveal]
+      epilogue:
+        - Which clause could give {claim} back to {faction}, and where have you hidden it?
+        - "{Aide} writes for your advice on resigning. What do you charge?"
+        - What did you sign in {venue} without reading it?
       hooks:
         - You got out of a pact with a devil on a point of grammar. The devil wants to hire you, or else a rematch.
         - Thanks to your own paperwork you are legally a lighthouse, and must be kept lit and never obstructed.
@@ -1169,6 +1181,10 @@ add:
         - a portable witness box
     - text: Godbotherer
       best: [Channel, Consort, Study]
+      epilogue:
+        - Which god took an interest in {claim}, and what does it want now?
+        - What did you promise in {vault}, under your breath, and to whom?
+        - "{Wild} has started praying to you. What do you do about it?"
       hooks:
         - You are a priest of fourteen small gods, each of whom believes that you have no others.
         - A god is sleeping on your floor until things pick up. It has been two years.
@@ -1189,6 +1205,10 @@ add:
         - a candle that burns when heard
     - text: Cutlass
       best: [Skirmish, Command, Finesse]
+      epilogue:
+        - "{Chief} asks for a return match. Where, and on what terms?"
+        - Whom did you spare in {venue}, and what comes of it?
+        - What story do you tell about the new notch in your blade?
       hooks:
         - You have a duel to finish with someone who stepped out for a moment nine years ago. You keep the score on your cuff.
         - You were the last one standing at a famous defeat, because you had the wrong field.
@@ -1209,6 +1229,10 @@ add:
         - a dagger in each boot
     - text: Lightfinger
       best: [Finesse, Maneuver, Survey]
+      epilogue:
+        - What of {surname}’s is in your pocket, that the crew doesn’t know about?
+        - What did you put back in {strongroom}, and why?
+        - Something of yours is missing since {venue}. Who was that good?
       hooks:
         - You picked a pocket and came away with somebody’s destiny. It does not fit, and the owner is doing very well without it.
         - You stole a minute from a king’s coronation and keep it in a locket. Without it, the reign is not legal.
@@ -1229,6 +1253,10 @@ add:
         - a false arm for holding in view
     - text: Topmast Rat
       best: [Maneuver, Finesse, Skirmish]
+      epilogue:
+        - What did you see from the top of {venue} that nobody else did?
+        - What did you leave up high in {place}, to come back for?
+        - Who caught you when you slipped, and what do you owe them?
       hooks:
         - You fell off a mast on one plane and landed on another. Somebody back there is still holding a blanket.
         - You have not touched the ground for six years, on a bet. Floors count as furniture, you insist.
@@ -1249,6 +1277,10 @@ add:
         - a spare second of hang time
     - text: Contraptioneer
       best: [Tinker, Wreck, Study]
+      epilogue:
+        - What are you building from the bits that you took out of {venue}?
+        - One of your devices is still running in {place}. What does it do?
+        - "{Insider} sends you something to mend. What is it really?"
       hooks:
         - You built a machine to do your worrying. It has started leaving you urgent notes.
         - You took a small world apart to see how it worked, and had a piece left over afterwards.
@@ -1269,6 +1301,10 @@ add:
         - an oil can that silences bells
     - text: Silvertongue
       best: [Sway, Consort, Finesse]
+      epilogue:
+        - Which of the things that you told {wild} turned out to be true?
+        - "{Surname} still believes one of your lies. How long will you keep it up?"
+        - Who in {venue} saw through you, and liked you anyway?
       hooks:
         - You once sold a river its own water, and you have to use bridges with your collar up.
         - One lie in every hundred that you tell comes true. You have lost count.
@@ -1289,6 +1325,10 @@ add:
         - a wad of money, outer note genuine
     - text: Old Hand
       best: [Command, Survey, Skirmish]
+      epilogue:
+        - Whom did {surname} remind you of, and how did that one end?
+        - What did {next} do in {venue} that made you feel old, or proud?
+        - What do you write in the log about {place}, in one line?
       hooks:
         - You have led three mutinies and been the cause of a fourth. You know the signs.
         - You once ordered a storm to stand down, and it did. It has reported for duty every spring since.
@@ -1309,6 +1349,10 @@ add:
         - a watch that keeps ship’s time
     - text: Gadabout
       best: [Consort, Sway, Channel]
+      epilogue:
+        - Who from {venue} is now on your list for parties?
+        - How do they tell the story in {place}, and what have you done to improve it?
+        - "{Aide} turns up at your table, out of uniform. What do you order?"
       hooks:
         - You have been at the same party, on and off, for twelve years. It moves from plane to plane, and you have its coat.
         - You are godparent to a young volcano and have missed two birthdays.
@@ -1329,6 +1373,10 @@ add:
         - the ties of eighteen clubs
     - text: Veil Lifter
       best: [Reveal, Study, Channel]
+      epilogue:
+        - What did you see in {surname} that you have told nobody?
+        - What is {claim} really, underneath?
+        - Which secret of {place} would you rather not have learnt?
       hooks:
         - You see through every disguise, and have had to learn when it is polite to mention it.
         - You solved your own murder in advance. You are still on good terms with the culprit, who has no idea yet.
@@ -1369,6 +1417,13 @@ add:
       - a lucky charm on its last chance
       - a reference from a minor god
       - a bag that comes when called
+  # A closing question, for a calling that the GM typed.
+  callings.epilogue:
+    any:
+      - What do you still have from {venue}, and where do you keep it?
+      - A letter comes from {wild}. What does it ask?
+      - What would make you go back to {place}?
+      - What do you say to {contact}, the next time that you meet?
   # What a crew member is and where from.
   origins:
     - a lighthouse keeper’s shadow, gone freelance

@@ -1,11 +1,17 @@
 """Every key of a Freebooters heist file, and the placeholders that its text may use."""
 
+from heistpress.adventure import room_tables
+from heistpress.adventure.cast import PEOPLE
+from heistpress.adventure.content import CONTENT
+from heistpress.adventure.getaways import WAYS_OUT
+from heistpress.adventure.leads import CLUE_FORMS, WAYS
+from heistpress.adventure.night import TIMETABLE
 from heistpress.engine import headings
 from heistpress.engine.crew import CREW, CREWMATES, PLAYERS
 from heistpress.engine.forms import PART_OF_A_NAME
 from heistpress.engine.outline import Outline
 from heistpress.engine.prose import Variable, surname_of
-from heistpress.games.freebooters.fields import crew, dice, job, opposition
+from heistpress.games.freebooters.fields import crew, dice, job, obstacles, opposition, run_sheet, venue
 
 OUTLINE = Outline(
     fields=(
@@ -13,13 +19,24 @@ OUTLINE = Outline(
         PLAYERS,
         *opposition.FIELDS,
         *job.FIELDS,
+        *venue.FIELDS,
+        *run_sheet.FIELDS,
+        *obstacles.FIELDS,
         *crew.FIELDS,
         dice.DICE,
+        CONTENT,
         headings.BRIEFING,
         headings.NOTES,
     ),
-    lists=(CREW,),
-    lookups=dict.fromkeys(("given_names", "surnames", "motifs"), PART_OF_A_NAME),
+    lists=(CREW, PEOPLE.rows, TIMETABLE.rows, WAYS.rows, WAYS_OUT.rows, *obstacles.LISTS),
+    lookups={
+        **dict.fromkeys(("given_names", "surnames", "motifs"), PART_OF_A_NAME),
+        **dict.fromkeys(("lead.form", "person_lead.form", "building_lead.form"), CLUE_FORMS),
+        **room_tables.LOOKUPS,
+        **{f"room.{trait}": room_tables.LOOKUPS[f"key.{trait}"] for trait in venue.ROOM_TRAITS},
+        "position": obstacles.POSITION,
+        "cost": obstacles.COST,
+    },
     sections={
         "place": "Where the mission goes.",
         "faction": "Who holds the claim.",
@@ -28,6 +45,14 @@ OUTLINE = Outline(
         "approaches": "The detail that each approach asks for. The crew chooses.",
         "objectives": "Two objectives that pull against each other.",
         "fallout": "What follows, by the result of the fallout roll.",
+        "venue": "The site where the claim is.",
+        "cast": "Who is there. Add people of your own, with any of these keys.",
+        "night": "The occasion.",
+        "night.timetable": "The last row puts the claim out of reach.",
+        "leads": "Ways to the claim, for the crew to find.",
+        "getaways": "Ways out.",
+        "endings": "Read the one that fits.",
+        "obstacles": "Three or more for each objective.",
         "crew": "The players' side.",
     },
 )
@@ -42,5 +67,10 @@ VARIABLES: dict[str, Variable] = {
     "claim": job.SHORT,
     "contact": job.CONTACT,
     "ship": crew.SHIP,
+    "load": job.LOAD,
+    "venue": venue.VENUE,
+    "strongroom": venue.strongroom,
+    **venue.SITE.variables,
+    **run_sheet.CAST.variables,
     "next": CREWMATES["next"],
 }

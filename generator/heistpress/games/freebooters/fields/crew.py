@@ -116,4 +116,10 @@ FIELDS: Fields = (
     ),
     _member("supplies", ListOf(TEXT, 1, 6), several(4, "common_gear"), "And everyday ones."),
     BOND,
+    Field(
+        f"{MEMBERS}.*.epilogue",
+        TEXT,
+        pick("callings.epilogue", CALLING, distinct=True),
+        "A question to ask this player at the end.",
+    ),
 )

@@ -31,7 +31,16 @@ PROFIT = Field(
     "What to come away with.",
     PUBLIC,
 )
+LOAD = Field(
+    "objectives.load",
+    PHRASE,
+    pick("claims.politics.load", POLITICS),
+    "What the profit comes to, when it is carried out: {load}.",
+)
 PERIL = Field("peril", PHRASE, pick("places.perils", PLACE), "What the peril clock counts down to.")
+AFTERMATH = Field(
+    "peril_aftermath", TEXT, pick("places.perils.aftermath", PERIL), "What it leaves behind."
+)
 
 
 def _approach(name: str) -> Field[str]:
@@ -51,6 +60,7 @@ FIELDS: Fields = (
     Field(
         "claim_worth", TEXT, pick("claims.worth", CLAIM), "What holding it gives the crew.", PUBLIC
     ),
+    Field("claim_handover", TEXT, pick("claims.handover", CLAIM), "What makes it theirs."),
     CONTACT,
     CONTACT_IS,
     Field("contact.meeting", TEXT, pick("contacts.meeting", CONTACT_IS), "The opening scene."),
@@ -71,12 +81,16 @@ FIELDS: Fields = (
         "Why both is hard.",
         PUBLIC,
     ),
+    LOAD,
     ENGAGEMENT,
     PERIL,
+    Field("peril_first", TEXT, pick("places.perils.first", PERIL), "The sign at a quarter full."),
     Field(
         "peril_sign", TEXT, pick("places.perils.sign", PERIL), "What the crew notices at half full."
     ),
+    Field("peril_third", TEXT, pick("places.perils.third", PERIL), "And at three quarters."),
     Field("peril_doom", TEXT, pick("places.perils.doom", PERIL), "What happens when it fills."),
+    AFTERMATH,
     Field("bargains", ListOf(TEXT, 1, 6), several(4, "bargains"), "Planar bargains to offer."),
     *(Field(f"fallout.{name}", TEXT, pick("fallout", group=name)) for name in OUTCOMES),
 )
