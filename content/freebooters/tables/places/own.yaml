@@ -150,7 +150,7 @@ add:
   places.site:
     any: the Bonded House
   places.site_about:
-    any: a walled warehouse and hall, where whatever is disputed between planes is kept
+    any: a walled warehouse and hall, where whatever is disputed between worlds is kept
   places.shape:
     any: [block, ell, court]
   places.entrances:

@@ -11,7 +11,15 @@ from heistpress.engine.crew import CREW, CREWMATES, PLAYERS
 from heistpress.engine.forms import PART_OF_A_NAME
 from heistpress.engine.outline import Outline
 from heistpress.engine.prose import Variable, surname_of
-from heistpress.games.freebooters.fields import crew, dice, job, obstacles, opposition, run_sheet, venue
+from heistpress.games.freebooters.fields import (
+    crew,
+    dice,
+    job,
+    obstacles,
+    opposition,
+    run_sheet,
+    venue,
+)
 
 OUTLINE = Outline(
     fields=(

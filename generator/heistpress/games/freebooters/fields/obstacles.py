@@ -33,7 +33,9 @@ def _fields(objective: str) -> Fields:
         if pool is not spare and slot.row <= len(pool):
             return {list(pool)[slot.row - 1]: 1}
         wanted = POSITION.words[(slot.row - 1) % len(POSITIONS)]
-        return {each: 1 for each in spare if wanted in slot.tables.detail(each, "position")} or spare
+        return {
+            each: 1 for each in spare if wanted in slot.tables.detail(each, "position")
+        } or spare
 
     what = Field(
         f"{path}.what",
