@@ -41,8 +41,11 @@ class Drawing:
 
     def outdated(self, slot: Place) -> bool:
         """Whether a given value was drawn for something that has since changed."""
-        value, fits = self.given[slot.path], slot.field.draw.fits
-        return bool(slot.before and not fits(value, slot) and fits(value, slot.before))
+        value, draw = self.given[slot.path], slot.field.draw
+        if not slot.before or draw.fits(value, slot):
+            return False
+        follows_a_reroll = not self.redraw.isdisjoint(slot.reads)
+        return draw.fits(value, slot.before) or (follows_a_reroll and draw.stray(value, slot))
 
     @cached_property
     def paths(self) -> list[str]:
