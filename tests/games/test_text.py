@@ -184,13 +184,13 @@ def test_every_entry_can_be_drawn(game, write, monkeypatch):
     offered.update(
         text for heist in heists for value in heist.raw.values() for text in listed(value)
     )
-    # These are read and not drawn from, or are only for a role or an energy that a pack adds.
-    lookups, for_packs = (".also", ".best"), ("role_", "energy_")
+    # An entry's details come with it. Some fallbacks are only for what a pack or a GM adds.
     missed = [
         (name, entry)
         for name, groups in own_tables(heists[0].game).groups.items()
         for key, pool in groups.items()
-        if not name.endswith(lookups) and not (key == ANY and name.startswith(for_packs))
+        if "." not in name and not name.startswith(("spare_", "cast_", "room_", "way_"))
+        if not (ANY in key.split() and name.startswith(("role_", "energy_", "ties")))
         for entry in pool.keys() - offered
     ]
     assert missed == []

@@ -4,12 +4,16 @@ A later release may add keys, so only those that a stored heist has are compared
 """
 
 import json
+from dataclasses import replace
 from hashlib import sha256
 from pathlib import Path
 
 import pytest
 
 from heistpress import make_heist
+from heistpress.api import source_of
+from heistpress.engine.generate import generate
+from heistpress.files.heist_file import load_request
 
 HERE = Path(__file__).parent
 
@@ -30,8 +34,20 @@ def digest(value):
     return sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:16]
 
 
+def in_released_words(options):
+    """The seed's heist, with each entry that has been mended in its place as it was released."""
+    request = load_request(source_of(**options))
+    heist, reworded = generate(request), request.tables.details("was")
+    was = {entry: next(iter(olds)) for table in reworded for entry, olds in table.items()}
+
+    def released(value):
+        return tuple(map(released, value)) if isinstance(value, tuple) else was.get(value, value)
+
+    return replace(heist, raw={path: released(value) for path, value in heist.raw.items()})
+
+
 def pinned(paths, options):
-    heist = make_heist(**options)
+    heist = in_released_words(options)
     return [heist.title, digest([heist.values.get(path) for path in paths])]
 
 
