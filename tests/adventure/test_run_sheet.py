@@ -120,7 +120,7 @@ def test_the_gm_adds_replaces_and_removes_people(write):
 def test_a_new_venue_in_a_full_file_brings_its_own_night(run, tmp_path):
     run("new", "--seed", "velvet-otter-42", "-o", path := tmp_path / "a.yaml")
     tree = yaml.safe_load(path.read_bytes())
-    tree["venue"]["name"] = "the Night Deposit"
+    tree["mark"]["who"], tree["venue"]["name"] = "A", "the Night Deposit"
     path.write_text(yaml.safe_dump(tree, sort_keys=False))
     facts = make_heist(path).to_dict()
     assert facts["night"]["event"] == "The Anniversary Robbery"

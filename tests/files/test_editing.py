@@ -125,6 +125,8 @@ def test_any_reroll_of_any_commented_file_keeps_its_comments(run, write, game, s
     run("new", "--game", game, "--seed", seed, "-o", "full.yaml")
     full = yaml.load(Path("full.yaml").read_bytes(), yaml.BaseLoader)
     tree = thinned(full, chance) | {"game": game, "seed": "s"}
+    if "venue" in full:  # People stand in its rooms.
+        tree["venue"] = tree.get("venue", {}) | {"rooms": full["venue"]["rooms"]}
     text = scrawled(tree, chance)
     encoding, line_end = chance.choice([("utf-8", "\n"), ("utf-16", "\r\n")])
     path = write(text.replace("\n", line_end).encode(encoding))

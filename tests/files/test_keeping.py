@@ -1,6 +1,7 @@
 """`new` and `reroll`."""
 
 import json
+import re
 
 import jsonschema
 import pytest
@@ -13,6 +14,7 @@ from heistpress.engine.outline import nest
 from heistpress.files.heist_writer import heist_yaml
 from support import EXAMPLES, ROOT
 
+NOT_ALONE = r"(room|_rooms|venue\.(plan|ways|key))$|\.[2-9]\."  # these need other keys
 RUN_SHEET = ("cast", "night", "leads", "getaways", "endings", "alarm", "content")
 
 
@@ -134,7 +136,7 @@ def test_a_new_kind_of_mark_replaces_what_was_drawn_for_the_old(run, full, who):
 def test_a_full_file_around_any_own_text_opens_without_a_warning(write, game):
     drawn = make_heist(seed="own", game=game, players=1)
     for path, value in drawn.raw.items():
-        if drawn.game.outline[path].form.free and path != "venue.prize_room":
+        if drawn.game.outline[path].form.free and not re.search(NOT_ALONE, path):
             own = "my words" if isinstance(value, str) else [f"mine {n}" for n in range(len(value))]
             heist = make_heist(write(yaml.safe_dump(nest({path: own}))), game=game)
             again = make_heist(write(heist_yaml(heist), "full.yaml"))

@@ -32,6 +32,7 @@ VOWEL_SOUNDS = (
     "utt",
     "x-",
     "18",
+    "8",
 )
 FAULTS = {
     "placeholder": r"[{}|]",
@@ -199,7 +200,7 @@ def test_every_entry_can_be_drawn(game, write, monkeypatch):
 def test_card_tables_come_up_at_their_card_odds():
     heists, tables = many("pros-and-cons"), own_tables(game_named("pros-and-cons"))
     for path, pick in PICKS.items():
-        seen = Counter(heist[path] for heist in heists)
+        seen = Counter(heist.raw[path] for heist in heists)
         for entry, key in tables.keys(pick.table).items():
             chance = (2 if key == "joker" else 4 if pick.by_rank else 13) / 54
             assert abs(seen[entry] - 2000 * chance) < 4 * (2000 * chance * (1 - chance)) ** 0.5, (

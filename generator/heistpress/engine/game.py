@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, Literal
 from heistpress.engine.fields import Field
 from heistpress.engine.forms import Value
 from heistpress.engine.outline import Outline
-from heistpress.engine.prose import Variable
+from heistpress.engine.prose import Variable, about_anyone
 from heistpress.engine.tables import Tables
 
 if TYPE_CHECKING:
@@ -64,4 +64,7 @@ class Game:
         return self.outline.public_paths
 
     def printed(self, tables: Tables) -> dict[str, Mapping[str, str]]:
-        return {name: tables.keys(name) for name in self.printed_tables}
+        return {
+            name: {about_anyone(entry): key for entry, key in tables.keys(name).items()}
+            for name in self.printed_tables
+        }

@@ -54,6 +54,11 @@ def unknown_placeholders(text: str, variables: Iterable[str]) -> list[str]:
     return [m[0] for m in PLACEHOLDER.finditer(text) if not m[2] and m[1].lower() not in known]
 
 
+def about_anyone(text: str) -> str:
+    """An entry as a printed table has it, with "they" for whoever it will be about."""
+    return PLACEHOLDER.sub(lambda m: m[2] or (m[1] if m[1] in PRONOUN_FORMS else m[0]), text)
+
+
 def starts_with_vowel(word: str) -> bool:
     """By sound: an hourglass, a unicorn."""
     sounds = r"(?i)(?!uni[^n]|us[aeu]|uk|ut[eio]|eu|ewe|one\b|once)[aeiou]|h(our|eir|on[eo][su])"

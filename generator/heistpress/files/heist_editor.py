@@ -40,10 +40,15 @@ def reroll_file(source: Source, parts: Sequence[str], salt: str) -> Edited:
         changes["secret_seed"] = wanted.secret_seed
     lost = [path for path in own_words(request) if path in changes]
     # What follows from the new values is written down only where the seed would draw another.
+    target = dict(wanted.raw)
     for _ in range(ROUNDS):
         document = _with(document, outline, changes)
-        got = generate(load_request(source, document)).raw
-        if not (changes := {p: v for p, v in wanted.raw.items() if got.get(p) != v}):
+        typed = (now := load_request(source, document)).given
+        got = (wanted := generate(now)).raw
+        # Text of ours that the change shows to be another heist's goes too.
+        target |= {p: got[p] for p, v in target.items() if typed.get(p) == v and p in got}
+        changes = {p: v for p, v in target.items() if got.get(p) != v or typed.get(p, v) != v}
+        if not changes:
             copy = keep_copy(source.file) if lost else None
             write_atomically({source.file.resolve(): original.encode(document.text)})
             return Edited(old, wanted, lost, copy)

@@ -61,7 +61,7 @@ def test_a_crew(seed, players):
 def test_pulled_cards_pick_from_the_sheet(run, cards):
     heist = run.json("show", "--seed", "x", "--pull", cards)
     mark = [heist["mark"][key] for key in ("who", "justification", "strength", "weakness")]
-    assert mark == ["a casino-owner", "greedy", "their intelligence", "their vanity"]
+    assert mark == ["a casino-owner", "greedy", "her intelligence", "her vanity"]
     assert (heist["prize"]["what"], heist["prize"]["reason"]) == ("an art object", "payback")
 
 

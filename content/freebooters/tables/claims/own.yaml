@@ -170,7 +170,7 @@ add:
       - {text: Title room, kind: library, size: small, feature: safe,
          note: "Every paper about {claim} is here, in order. A blank transfer has been left in the blotter."}
       - {text: Holder’s gallery, kind: gallery, size: medium, feature: statue,
-         note: "Past holders of {claim} line the wall. The last portrait is hinged, with standing room behind."}
+         note: "Portraits of past holders hang in a row. The last is hinged, with standing room behind."}
       - {text: Warded chamber, kind: vault, size: medium, feature: ring,
          note: "A chalk ring hums round all that gives title to {claim}. The cleaner’s mop has left a gap."}
   # What makes it the crew’s, for a claim that the GM typed.

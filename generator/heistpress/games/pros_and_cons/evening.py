@@ -34,8 +34,8 @@ def schedule(cards: list[Card], minutes_a_draw: float) -> list[dict[str, Any]]:
 
 def cues(rows: int, finale: int) -> list[str]:
     """The timetable's rows share out the draws, and the last begins with the finale."""
-    between = [f"From draw {round(finale * row / (rows - 1))}" for row in range(1, rows - 1)]
-    return ["On arrival", *between, "At the finale"][-rows:]
+    between = [f"draw {round(finale * row / (rows - 1))}" for row in range(1, rows - 1)]
+    return ["arrival", *between, "finale"][-rows:]
 
 
 def evening(heist: Heist) -> dict[str, Any]:

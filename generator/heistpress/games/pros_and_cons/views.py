@@ -6,6 +6,7 @@ from typing import Any
 from heistpress.adventure.views import running
 from heistpress.engine.forms import Value
 from heistpress.engine.heist import Heist
+from heistpress.engine.prose import about_anyone
 from heistpress.games.pros_and_cons import checks, deck
 from heistpress.games.pros_and_cons.cards import (
     CARDS,
@@ -100,7 +101,7 @@ def views(heist: Heist) -> tuple[dict[str, Any], dict[str, Any]]:
     # A card is shown beside an entry only if it picks that entry.
     picked = {
         path.partition(".")[2]: SHOWN[str(card)]
-        if heist.printed_tables[pick.table].get(str(heist.raw[path])) == pick.key_of(card)
+        if heist.printed_tables[pick.table].get(about_anyone(str(heist.raw[path]))) == pick.key_of(card)
         else None
         for path, pick in PICKS.items()
         for card in [five[pick.position]]

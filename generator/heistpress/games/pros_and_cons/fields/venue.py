@@ -93,7 +93,10 @@ def _prize_rooms(slot: Slot) -> Pool:
 
 
 def _as_spelt(typed: str, slot: Slot) -> str:
-    return next((room for room in slot[ROOMS] if room.casefold() == typed.casefold()), typed)
+    """If an edit has taken the room away, the prize moves."""
+    spelt = {room.casefold(): room for room in slot[ROOMS]}.get(typed.casefold())
+    gone = slot.before and typed in slot.before[ROOMS]
+    return spelt or (slot.stream.weighted(_prize_rooms(slot)) if gone else typed)
 
 
 def _store_of_another(room: str, slot: Slot) -> bool:
