@@ -353,7 +353,7 @@ add:
             - text: the mother of a bargee bride, in charge of twelve boats and a cake
               wants: The cake to reach the far end with all nine tiers.
               knows: The race is timed on the boat’s nose, and nothing says that it can’t go by towpath.
-              voice: Counts things under her breath.
+              voice: Counts things in a mutter.
           load: the race purse
           politics_obstacles:
             - {text: "{Wild} trusts no steerer who can’t carry a full teacup across the room.",

@@ -489,7 +489,7 @@ add:
             - {text: "The hush money is left here in five flour sacks, and one has a hole.",
                room: [secure], position: risky, cost: peril, consequence: "You leave a white line wherever you go."}
             - {text: "The guilty merchant presses a purse on you just as the question is put.",
-               room: [prize], position: desperate, cost: harm, consequence: "The needle points through you, and so do the crowd."}
+               room: [prize], position: desperate, cost: harm, consequence: "The needle points through you, and the crowd follows."}
           clean: Bread is down by a penny, and one merchant is in the pond. The other four think that you were worth every coin.
           costly: Name the culprit and nobody needs your silence. Sell it, and {wild} is boarding up the shop again by Friday.
 

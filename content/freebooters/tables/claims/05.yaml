@@ -262,7 +262,7 @@ add:
           figure:
             - text: the matron of a seafarers’ rest home, with five old pirates on an outing
               wants: One happy afternoon for them, with no cutlasses.
-              knows: They spent the hoard’s map on rum, and would give half just to see the gold again.
+              knows: The home allows no valuables. The old crew want only to see the gold again.
               voice: Says “we” for “you”, firmly.
           load: the old crew’s hoard
           politics_obstacles:
