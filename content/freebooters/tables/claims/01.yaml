@@ -503,14 +503,14 @@ add:
           profit: Auction the unclaimed shelf to a full house.
           tension: The ring is on the cover of the catalogue.
           figure:
-            - text: a queen’s lady-in-waiting, incognito, who saw the throw
+            - text: a queen’s attendant, incognito, who saw the throw
               wants: The ring back on the royal hand before the king’s breakfast.
               knows: The catalogue shows only one side of the ring, and lot 90 is a fair match.
-              voice: Says “a friend of mine” and curtsies by mistake.
+              voice: Says “a friend of mine” and bows by mistake.
           load: the auction takings
           politics_obstacles:
             - {text: "{Wild} can’t claim the ring without stating how it was lost, and can’t lie.",
-               room: [wild], position: controlled, cost: peril, consequence: "The lady gets as far as “in a temper”."}
+               room: [wild], position: controlled, cost: peril, consequence: "The attendant gets as far as “in a temper”."}
             - {text: "The ring’s label says “thrown, hard”, and the clerk has copied that into the book.",
                room: [prize], position: risky, cost: opening, consequence: "The page goes off to be read out with the lot."}
             - {text: "The ring is locked up as the star lot, still inside the pike that caught it.",

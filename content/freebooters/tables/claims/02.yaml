@@ -9,7 +9,7 @@ add:
       worth: With a script and a paying house you can wed, knight or acquit anyone.
       motifs: [Curtain, Understudy, Encore]
       room:
-        - {text: Binding stage, kind: theatre, size: large, feature: stage,
+        - {text: Binding playhouse, kind: theatre, size: large, feature: stage,
            note: "A notary sits in the prompt box. Any line spoken in costume is law, but asides don’t count."}
       handover: Play a scene in {vault} in which {faction} gives you the theatre. Someone must applaud.
       politics:
@@ -36,7 +36,7 @@ add:
                room: [store, staff, lobby], position: risky, cost: harm, consequence: "One of the stage daggers does not retract."}
             - {text: "The will scene comes after the abdication, and the prompter corrects every skip.",
                room: [prize], position: desperate, cost: peril, consequence: "The prompter bellows the right line."}
-          clean: The tyrant takes nine curtain calls before it sinks in. You inherit three palaces, and lend {wild} one.
+          clean: The tyrant takes five curtain calls before it sinks in. You inherit three palaces, and lend {wild} one.
           costly: An abdication frees a country and leaves you heirs to a hat. Cut it, and you will be rich when a very healthy tyrant dies.
         - text: Free the chorus, who were sentenced to life in a courtroom drama.
           profit: Keep the hit show running for its sold-out gala.
@@ -221,7 +221,7 @@ add:
                room: [secure], position: risky, cost: peril, consequence: "{Aide} sends to the court to ask."}
             - {text: "Three syndicate heavies wait here with a rolled carpet, in case you fail.",
                room: [passage, staff, lobby], position: desperate, cost: harm, consequence: "They try the carpet on you for size."}
-          clean: The witness talks for nine hours, nowhere near a court. The syndicate pays up, and is arrested reading the small print.
+          clean: The witness talks all night, nowhere near a court. The syndicate pays up, and is arrested reading the small print.
           costly: Bring out the witness and the syndicate falls, owing you money. Take the fee, and {wild} starts on a seventh year of sandwiches.
         - text: Host the signing of a treaty that is illegal in both countries.
           profit: Hold an auction of contraband on the premises.
@@ -256,7 +256,7 @@ add:
       motifs: [Return Fare, Ferryman, Ferry]
       tags: [death]
       room:
-        - {text: Return landing, kind: dock, size: medium, feature: boat,
+        - {text: Return ferry house, kind: dock, size: medium, feature: boat,
            note: "Black water laps the step, and a boatman counts on his fingers. Anyone with pennies on the eyes is cargo."}
       handover: The boatman works for whoever holds the other half of his ticket. It is on a spike in {vault}.
       politics:
@@ -350,7 +350,7 @@ add:
           profit: Win the purse for the fastest run from end to end.
           tension: The canal is a boat and a half wide.
           figure:
-            - text: the mother of a bargee bride, in charge of twelve boats and a cake
+            - text: a bargee bride’s godparent, in charge of twelve boats and a cake
               wants: The cake to reach the far end with all nine tiers.
               knows: The race is timed on the boat’s nose, and nothing says that it can’t go by towpath.
               voice: Counts things in a mutter.
@@ -377,7 +377,7 @@ add:
       worth: It takes three weeks off any voyage, though you may arrive in your nightclothes.
       motifs: [Giant, Short Cut, Lullaby]
       room:
-        - {text: Giant’s bedside, kind: bedroom, size: huge, feature: statue,
+        - {text: Giant’s bedroom, kind: bedroom, size: huge, feature: statue,
            note: "The way in is by the ear, up a ladder. Whatever is whispered there turns up in the dream, much larger."}
       handover: The giant mumbles the name of the road’s owner. Whisper yours in {vault} until it comes back.
       politics:
@@ -437,7 +437,7 @@ add:
       worth: You can step out of any dressing table, with your parting on the other side.
       motifs: [Mirror, Reflection, Double]
       room:
-        - {text: Back of the glass, kind: gallery, size: large, feature: screen,
+        - {text: Mirror-side gallery, kind: gallery, size: large, feature: screen,
            note: "Frames hang in the dark, each with a room in it. Your reflection is here, and can be asked one favour."}
       handover: Breathe on the master mirror in {vault} and write your name backwards, before the mist clears.
       politics:

@@ -10,7 +10,7 @@ add:
       motifs: [Staircase, Banister, Stairway]
       tags: [heights]
       room:
-        - {text: Bottom landing, kind: hall, size: medium, feature: statue,
+        - {text: Endless stairwell, kind: hall, size: medium, feature: statue,
            note: "Name a room to the newel post, and the top step is above it. The banister is the quick way back."}
       handover: The stairs go to whoever unscrews the brass knob in {vault} and slides down the banister with it.
       politics:
@@ -18,7 +18,7 @@ add:
           profit: Bring a stolen pipe organ down from the top.
           tension: The landings would have to be cleared to the walls.
           figure:
-            - text: the doyenne of the ninth landing, who has raised six children on it
+            - text: the senior tenant of the ninth landing, who has raised six children on it
               wants: Leases for forty families, in ink.
               knows: The families pass wardrobes down the stairwell on ropes, and have never chipped one.
               voice: Says “Mind the step” on level floors.
@@ -37,7 +37,7 @@ add:
                room: [workshop, staff, lobby], position: risky, cost: peril, consequence: "He rolls away down the room, shouting."}
             - {text: "The organ is coming down from the top, and the ninth landing has a cot on it.",
                room: [prize], position: desperate, cost: harm, consequence: "You stop it with your back, in C major."}
-          clean: Forty families have leases and a story about an organ. It reaches the bottom with somebody’s washing on it.
+          clean: The families have leases, and a story about an organ. It reaches the bottom with somebody’s washing on it.
           costly: Spare the landings and the organ stays up there, moaning in draughts. Clear them, and {wild} sits on a mattress outside, watching you.
         - text: Lead a prisoner of conscience up out of a locked cell.
           profit: Sell the prison governor a survey of the weak points.
@@ -54,7 +54,7 @@ add:
                room: [wild], position: controlled, cost: peril, consequence: "You come out above the warders’ mess."}
             - {text: "{Aide} logs each use of the stairs, and sends the prisons a copy.",
                room: [office, staff, lobby], position: risky, cost: opening, consequence: "The poet is moved to another cell."}
-            - {text: "The top step is over the cell, but the poet will not climb without nine years of drafts.",
+            - {text: "The top step is over the cell, but the poet will not climb without a trunk of drafts.",
                room: [prize], position: desperate, cost: harm, consequence: "A warder gets hold of your leg."}
           profit_obstacles:
             - {text: "The governor is here, and will buy no survey from people who have never been inside.",
@@ -79,7 +79,7 @@ add:
           profit: Bring the first tea of the season home ahead of the fleet.
           tension: The wind’s bags are already packed.
           figure:
-            - text: the wind’s agent, who has cancelled the same holiday nine times
+            - text: the wind’s agent, who has cancelled the same holiday every year
               wants: To wave the client off, and close a window.
               knows: The wind has always wanted to see where the tea goes, and would call that a cruise.
               voice: Holds on to a hat, even indoors.
@@ -98,7 +98,7 @@ add:
                room: [lobby], position: risky, cost: harm, consequence: "You are shown a belaying pin, closely."}
             - {text: "The wind is at the door in a sun hat, with its bags, when you come to ask for a tow.",
                room: [prize], position: desperate, cost: peril, consequence: "It howls, and does not stop."}
-          clean: The tea is home nine days ahead of the fleet. The wind sends {wild} a postcard, which arrives by itself.
+          clean: The tea is home a week ahead of the fleet. The wind sends {wild} a postcard, which arrives by itself.
           costly: Let the wind go and your tea comes in last, by oar. Work it one more season, and it blows your hats off for life.
         - text: Turn the sails of a becalmed village’s mills.
           profit: Take a yacht owner’s money to keep a rival in dead calm.
@@ -292,7 +292,7 @@ add:
               voice: Turns round three times before sitting.
           load: the buyer’s deposit
           politics_obstacles:
-            - {text: "{Wild} has lost track of nine members, who have come along for the outing.",
+            - {text: "{Wild} has lost track of several members, who have come along for the outing.",
                room: [wild], position: controlled, cost: peril, consequence: "Calling them sets off a general howl."}
             - {text: "{Aide} has ordered a trial lift for tonight, and sent the colony no notice.",
                room: [office, staff, lobby], position: risky, cost: opening, consequence: "The lift is brought forward an hour."}
@@ -382,7 +382,7 @@ add:
           profit: Hire yourselves out to a shipping magnate in the next courtroom.
           tension: The two cases will close in the same minute.
           figure:
-            - text: a laundress who speaks for sixty tenants, sued for wearing out the stairs
+            - text: a launderer who speaks for sixty tenants, sued for wearing out the stairs
               wants: To be answered by nobody, for once.
               knows: The two courtrooms share a hatch, and one “however” would carry to both.
               voice: Folds things while arguing.
@@ -434,7 +434,7 @@ add:
       worth: There is a convenient cove wherever you have the ink for one.
       motifs: [Atlas, Mapmaker, Coastline]
       room:
-        - {text: Obedient press, kind: workshop, size: medium, feature: press,
+        - {text: Map press room, kind: workshop, size: medium, feature: press,
            note: "The master plate is on the bed. Scratch a door on the site’s plan and there is one, until the ink dries."}
       handover: Engrave your names in the cartouche of the plate in {vault}, and pull one clean proof.
       politics:
@@ -442,7 +442,7 @@ add:
           profit: Draw in a lake for a duke who wants a view.
           tension: The duke has pointed to the very spot.
           figure:
-            - text: the postmistress of a village left off the map, who was out at the time
+            - text: the letter carrier of a village left off the map, who was out at the time
               wants: Somewhere to deliver this bag to.
               knows: The duke wants only the view. A lake drawn on the next hill up would show better.
               voice: Gives her address, then corrects it to “none”.
@@ -535,7 +535,7 @@ add:
               voice: Sniffs the air before any decision.
           load: the silver lining
           politics_obstacles:
-            - {text: "{Wild} has terms for the gales, and the first nine are insults.",
+            - {text: "{Wild} has terms for the gales, and the first six are insults.",
                room: [wild], position: controlled, cost: peril, consequence: "The skipper rehearses them out of a window."}
             - {text: "{Aide} sells storm insurance, and has mislaid the ambassador’s safe conduct.",
                room: [office, staff, lobby], position: risky, cost: opening, consequence: "The gales withdraw their offer of Mondays."}

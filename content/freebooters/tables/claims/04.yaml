@@ -195,7 +195,7 @@ add:
       motifs: [Penny, Wishbone, Wish]
       tags: [deep water]
       room:
-        - {text: Wishing wellhead, kind: chapel, size: medium, feature: well,
+        - {text: Wishing well house, kind: chapel, size: medium, feature: well,
            note: "The coins mutter what they were thrown for. Hold one to your ear, and you know what a guard longs for."}
       handover: Throw in the dredger’s own badge, which hangs in {vault}, and wish for the job out loud.
       politics:
@@ -531,7 +531,7 @@ add:
           profit: Get paid as that wedding’s caterers.
           tension: The bill falls due at the cutting of the cake.
           figure:
-            - text: the chief bridesmaid, who has read the groom’s plans for the kingdom
+            - text: the bride’s oldest friend, who has read the groom’s plans for the kingdom
               wants: The bride to have second thoughts, in time.
               knows: Nothing says that the cake must be cut after the vows. In some countries it is first.
               voice: Smiles fixedly, and speaks through it.

@@ -10,7 +10,7 @@ add:
       motifs: [Bottle, Flotilla, Armada]
       tags: [weapons]
       room:
-        - {text: Fleet’s mantelpiece, kind: lounge, size: medium, feature: boat,
+        - {text: Bottled fleet room, kind: lounge, size: medium, feature: boat,
            note: "Eighty warships ride in a quart of sea. Tap the glass and they fire a broadside, like hot pins."}
       handover: The fleet salutes whoever last dipped a flag to it. The signal book is under the bottle in {vault}.
       politics:
@@ -104,7 +104,7 @@ add:
           profit: Ship a load of marble across that sea, on a penalty clause.
           tension: Your keel needs every inch that is there now.
           figure:
-            - text: the queen of a sunken nation, who has ruled from a church spire
+            - text: the monarch of a sunken nation, who has ruled from a church spire
               wants: Dry fields in time for the barley.
               knows: The plug makes a current that would carry a barge across in half the time.
               voice: Wrings out a sleeve, regally.
@@ -260,7 +260,7 @@ add:
           profit: Dig up that crew’s last hoard.
           tension: It cannot keep a secret from old friends.
           figure:
-            - text: the matron of a seafarers’ rest home, with five old pirates on an outing
+            - text: the warden of a seafarers’ rest home, with five old pirates on an outing
               wants: One happy afternoon for them, with no cutlasses.
               knows: The home allows no valuables. The old crew want only to see the gold again.
               voice: Says “we” for “you”, firmly.
@@ -279,7 +279,7 @@ add:
                room: [secure], position: risky, cost: harm, consequence: "It has kept wonderfully."}
             - {text: "Five old pirates are coming this way to see her, and you are carrying their chest.",
                room: [passage, staff, lobby], position: desperate, cost: peril, consequence: "They raise a quavering cry of “Boarders”."}
-          clean: They sing until the matron gives up. The old crew run their hands through the gold once, and tell you to spend it badly.
+          clean: They sing until the warden gives up. The old crew run their hands through the gold once, and tell you to spend it badly.
           costly: Give them their reunion and she tells them where to dig first. Take the hoard, and she is too ashamed to see them.
         - text: Give the navy enough names to call off its blockade.
           profit: Charge the retired pirates for staying off the list.
@@ -375,7 +375,7 @@ add:
       worth: Two claimants to a throne will do you any favour while it stays in the air.
       motifs: [Coin, Empire, Wager]
       room:
-        - {text: Tossing floor, kind: hall, size: large, feature: ring,
+        - {text: Hall of the toss, kind: hall, size: large, feature: ring,
            note: "The coin turns at head height, kept up by two servants with fans. Any draught makes everybody scream."}
       handover: The coin is in the care of whoever holds the umpire’s fan. Take over in {vault} without missing a beat.
       politics:

@@ -43,8 +43,8 @@ add:
           tension: The devil’s lawyer is among those to be satisfied.
           tags: [religion]
           figure:
-            - text: a prince who signed for one good harvest, and did not turn over
-              wants: To keep a soul that has hardly been used.
+            - text: the secretary of a prince who signed with a devil, and did not turn over
+              wants: To save the prince’s soul, which has hardly been used.
               knows: The lawyers have never dared to look closely. Any brown moth would satisfy them.
               voice: Now reads everything, including your buttons.
           load: the prince’s fee
@@ -63,7 +63,7 @@ add:
             - {text: "The moth is halfway down the prince’s page when the lawyers ask for one last look.",
                room: [prize], position: desperate, cost: harm, consequence: "The devil’s lawyer serves you with a pitchfork."}
           clean: The lawyers toast a moth that eats only socks. The devil finds that it has given a prince a harvest, with best wishes.
-          costly: Seal the case and the law is your friend, until {wild} is collected. Hire it out, and every lawyer living takes your case, against you.
+          costly: Seal the case and the law is your friend, until the prince is collected. Hire it out, and every lawyer living takes your case, against you.
 
     - text: a bloodhound that tracks people to where they are going
       short: the bloodhound
@@ -132,7 +132,7 @@ add:
       worth: Put it at the front of a getaway and the pursuit can only ever halve the gap.
       motifs: [Tortoise, Jockey, Trophy]
       room:
-        - {text: Paradox track, kind: gym, size: huge, feature: ring,
+        - {text: Paradox arena, kind: gym, size: huge, feature: ring,
            note: "The tortoise is a little way ahead. Get behind it, and whoever is chasing you can only halve the gap."}
       handover: Nobody can catch the tortoise from behind. Meet it head on in {vault} with a lettuce, and take the reins.
       politics:
@@ -314,7 +314,7 @@ add:
       worth: Any door that it lies across is shut to everyone but you.
       motifs: [Sphinx, Riddle, Conundrum]
       room:
-        - {text: Riddling threshold, kind: hall, size: large, feature: statue,
+        - {text: Riddling porch, kind: hall, size: large, feature: statue,
            note: "The sphinx lies across the far door. It must stop and think about any riddle that it has not heard."}
       handover: The sphinx serves whoever asks it something that it can’t answer. It hears challengers in {vault}.
       politics:
@@ -497,7 +497,7 @@ add:
       worth: You can sell them at any price you like and keep the misprints for yourselves.
       motifs: [Fresh Start, Clean Slate, Rematch]
       room:
-        - {text: Second chance counter, kind: shop, size: medium, feature: machine,
+        - {text: Second chance shop, kind: shop, size: medium, feature: machine,
            note: "They come off a roll, like tickets. Tear one, and the last thing that you did can be tried again."}
       handover: Apply for the monopoly at the window in {vault}. Everyone is refused the first time.
       politics:

@@ -10,9 +10,9 @@ add:
       motifs: [Thunderbolt, Anvil, Thunderclap]
       tags: [fire]
       room:
-        - {text: Thunder casting floor, kind: workshop, size: huge, feature: bell,
+        - {text: Thunder forge, kind: workshop, size: huge, feature: bell,
            note: "Peals cool in the sand, muttering. Drop an offcut and it takes a door off, and is heard everywhere."}
-      handover: The foundry is whoever’s mark is on the thunder. Change the punch in {vault}, and strike one peal.
+      handover: The foundry goes with the mark on the thunder. Change the punch in {vault}, and strike one peal.
       politics:
         - text: Win the neighbours one quiet week.
           profit: Finish and test a rush order for a god’s jubilee.
@@ -78,7 +78,7 @@ add:
           profit: Outfit a vampires’ ball from stock.
           tension: Every shadow in the shop is spoken for twice.
           figure:
-            - text: a mother of five, none of whom has cast anything since winter
+            - text: a parent of five, none of whom has cast anything since winter
               wants: The family’s shadows back before school starts.
               knows: The ball is from dusk to dawn, when the families are in bed and would not miss them.
               voice: Keeps to the shady side, out of shame.
@@ -139,7 +139,7 @@ add:
           profit: Sell a navy the exclusive rights.
           tension: The navy’s cooks travel in steerage.
           figure:
-            - text: a steerage stewardess, with a mop worn down to the stick
+            - text: a steerage steward, with a mop worn down to the stick
               wants: One crossing with dry floors.
               knows: The navy’s rights cover a biscuit. The same dough, boiled, is a dumpling.
               voice: Hands you a basin if you pause.
@@ -191,7 +191,7 @@ add:
       worth: Nothing thaws, buds or falls in love until you sign the docket.
       motifs: [Blossom, Cuckoo, Snowdrop]
       room:
-        - {text: Spring in storage, kind: store, size: huge, feature: crates,
+        - {text: Spring stockroom, kind: store, size: huge, feature: crates,
            note: "Crates of buds and birdsong, stacked to the roof. Open one, and the nearest two guards fall in love."}
       handover: Sign the delivery docket in {vault}. It is in the cuckoo’s crate, and the cuckoo announces visitors.
       politics:
@@ -251,7 +251,7 @@ add:
       worth: The sky pays you rent, and so does every uniform that comes to arrest you.
       motifs: [Bluebell, Blue Sky, Blue Moon]
       room:
-        - {text: Blue vat, kind: laundry, size: large, feature: tank,
+        - {text: Blue dyehouse, kind: laundry, size: large, feature: tank,
            note: "All the blue that is not out on hire. Anything dipped in it can’t be seen against the sky."}
       handover: Dip your right hand in the vat in {vault}, and print it on the charter. It never washes off.
       politics:
@@ -285,7 +285,7 @@ add:
           tension: The guard will pay only if the rebels are kept to beige.
           tags: [police]
           figure:
-            - text: the rebels’ seamstress, who has been up all night with a beige flag
+            - text: the rebels’ flag maker, who has been up all night with a beige flag
               wants: Six yards of blue by the time the drums start.
               knows: The guard’s old coats come back when it pays, and would cut up beautifully.
               voice: Talks through a mouthful of pins.
@@ -373,7 +373,7 @@ add:
       worth: Once a week you may regret an error in the world and have it put right.
       motifs: [Headline, Editor, Misprint]
       room:
-        - {text: Corrections desk, kind: workshop, size: large, feature: press,
+        - {text: Corrections room, kind: workshop, size: large, feature: press,
            note: "One inch of page two is left open. A proof pulled from it is true in this room until the ink dries."}
       handover: Set “The proprietor was wrongly named” in the forme in {vault}, add your own names, and print it.
       politics:

@@ -374,7 +374,7 @@ add:
       motifs: [Harp, Pearly Gate, Paradise]
       tags: [religion, death]
       room:
-        - {text: Heaven’s front step, kind: chapel, size: large, feature: altar,
+        - {text: Pearly gatehouse, kind: chapel, size: large, feature: altar,
            note: "The gates stand here, with a bailiff’s notice on. A breath from inside makes anyone content for a minute."}
       handover: The mortgage is nailed to the gatepost in {vault}. Endorse it with a quill from a willing angel.
       politics:
@@ -434,7 +434,7 @@ add:
       worth: A whole fleet goes where you suggest, in case you should mention it.
       motifs: [Admiral, Pawn Ticket, Lionheart]
       room:
-        - {text: Pledge shelf, kind: shop, size: small, feature: safe,
+        - {text: Pledge room, kind: shop, size: small, feature: safe,
            note: "The courage glows in a jar, between a banjo and some teeth. One sniff, and you will try anything once."}
       handover: The ticket is good for the bearer. It is in {vault}, under the jar, which growls.
       politics:
