@@ -15,7 +15,7 @@ from heistpress.errors import HeistError, unknown
 SECRETS = "secrets"
 # Settings and the GM's notes are nobody's draw.
 KEPT = ("players", "pace", "hours", "notes")
-TRIES = 60
+TRIES, SECRET_TRIES = 60, 2000
 
 
 def _meanings(outline: Outline, values: Mapping[str, Value]) -> dict[str, list[str]]:
@@ -70,14 +70,20 @@ def with_new_secrets(request: Request, secret_seed: str) -> Request:
     # Pulled cards would pick the old secrets again. They are changed afterwards, to agree.
     loose = {path: value for path, value in stay.items() if not outline[path].implies}
 
-    def fitting(drawing: Drawing) -> set[str]:
-        return {p for p in shown if outline[p].draw.fits(shown[p], Place(drawing, p))}
+    def holds(path: str, drawing: Drawing) -> bool:
+        """A list, such as the content notes, still holds if it says more than it needs to."""
+        value, draw, slot = shown[path], outline[path].draw, Place(drawing, path)
+        return draw.fits(value, slot) or (
+            isinstance(value, tuple) and set(draw.make(slot)) <= set(value)
+        )
 
-    # What players have been told, such as the content notes, must hold for the new secrets too.
-    true = fitting(as_typed(request))
-    for attempt in range(TRIES):
+    # What players have been told must be true of the new secrets too.
+    before = as_typed(request)
+    true = [path for path in shown if path in loose and holds(path, before)]
+    for attempt in range(SECRET_TRIES):
         new = replace(request, given=loose, secret_seed=secret_seed + f"-{attempt}" * (attempt > 0))
-        if true <= fitting(drawing := as_typed(new)):
+        drawing = as_typed(new)
+        if all(holds(path, drawing) for path in true):
             break
     return replace(new, given=drawing.all() | stay)
 

@@ -649,7 +649,7 @@ replace:
           - text: Offer a screen test, set in {vault}. {Surname} opens it, orders the guards out of shot and holds a profile for as long as you crank.
             clue: a studio’s reply, kept in spite of what it says
             form: letter
-            reads: Dear {surname}, / Thank you for the forty photographs. Should a camera ever be passing, we note that any room may be used, and that your guards can be sent away.
+            reads: Dear {surname}, / Thank you for the forty photographs. Should a picture company ever be passing, we note that any room may be used, and that your guards can be sent away.
             from: [office, bedroom, gallery, lobby]
       - text: "{surname} has won six dancing cups, and does not know that the staff bought the judges."
         lever: Dispute the title and {surname} will clear the floor, leaving that heavy jacket on a chair.

@@ -157,5 +157,5 @@ replace:
           - A League matron pins a white ribbon on you, and asks for your story.
           - You are handed an axe, and the one barrel that is real.
           - "{Chief} takes you for a buyer, and wants to settle up now."
-          - "{Aide} needs a bootlegger to arrest for the cameras, and you have the face."
+          - "{Aide} needs a bootlegger to arrest for the newspapers, and you have the face."
         caught: The auditors find nine hundred barrels missing, and {surname} finds you. You are charged with drinking them, and the League prays for you by name.

@@ -75,7 +75,7 @@ replace:
         wild_room: [Band room, Plaster temple, Glass stage, Casting office]
 
         event: The Fall of Nineveh
-        occasion: Tonight {surname} sacks Nineveh, with two thousand extras and twelve cameras. There is only one city, so there is only one take.
+        occasion: Tonight {surname} sacks Nineveh, with two thousand extras and twelve elephants. There is only one city, so there is only one take.
         pass: One night’s work, as Assyrian. Three dollars and a box lunch. Own sandals.
         cut: Cut to the Studio gate, where the Assyrian army is getting off a tram.
         timetable:
@@ -108,7 +108,7 @@ replace:
             room: prize
         chief:
           text: a former screen sheriff, who has come to believe in the part
-          wants: One real showdown, with a camera turning.
+          wants: One real showdown, on film.
           knows: The great lock on {vault} is a prop. The real one is the little bolt at the top.
           voice: Mouths each line, then says it, like a caption.
           room: Casting office
@@ -151,11 +151,11 @@ replace:
             snag: The wind machine is being tested, and you have a sail.
           - exit: Casting office
             for: [large, beast]
-            text: The front wall is a flat. Drop it, and drive {load} out with someone cranking a camera.
+            text: The front wall is a flat. Drop it, and drive {load} out with someone shouting through a megaphone.
             snag: The comedy police give chase, and some of them are real.
         troubles:
           - You are picked to be thrown from the walls. There is said to be a net.
           - "{Chief} tells you that this lot is not big enough for both of you."
           - "{Aide} wants to know why an Assyrian has a wristwatch."
           - Your beard has stuck to something that you need to leave behind.
-        caught: Twelve cameras catch {chief} roping you. {Surname} cuts it into a two-reel comedy, which outsells Nineveh, and is shown in your prison every Christmas.
+        caught: {Chief} ropes you in the middle of the take. {Surname} cuts it into a two-reel comedy, which outsells Nineveh, and is shown in your prison every Christmas.
