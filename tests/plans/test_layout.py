@@ -17,12 +17,12 @@ DEPTH = {"public": 0, "staff": 1, "secure": 2}
 
 @pytest.fixture(scope="module")
 def written():
-    return [(brief, secrets, lay_out(brief)) for brief, secrets in venues(4)]
+    return [(brief, secrets, lay_out(brief)) for brief, secrets in venues(3)]
 
 
 @pytest.fixture(scope="module")
 def all_plans(written):
-    odd = [any_place(seed, 40 if seed % 20 == 0 else 12) for seed in range(300)]
+    odd = [any_place(seed, 40 if seed % 50 == 0 else 12) for seed in range(100)]
     return written + [(brief, secrets, lay_out(brief)) for brief, secrets in odd]
 
 

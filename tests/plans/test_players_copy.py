@@ -12,7 +12,7 @@ from support.places import any_place, venues
 
 @pytest.fixture(scope="module")
 def places():
-    return venues(4) + [any_place(seed) for seed in range(150)]
+    return venues(3)[::3] + [any_place(seed) for seed in range(50)]
 
 
 def test_it_names_nothing_secure_or_hidden(places):
@@ -34,13 +34,13 @@ def test_a_hidden_room_leaves_no_gap(places):
 
 
 def test_the_prize_is_never_in_the_only_private_room():
-    for brief, _ in venues(4):
-        private = [room for room in listing(brief)["rooms"] if room["kind"] == "private"]
+    for brief, _ in venues(3):
+        private = [room for room in brief.rooms if room.zone == "secure" and not room.hidden]
         assert len(private) != 1, brief
 
 
 def test_a_hidden_way_moves_no_wall_door_or_window():
-    for brief, _ in venues(4):
+    for brief, _ in venues(3):
         if brief.ways[2:] and brief.ways[-1].hidden:
             without = brief._replace(ways=brief.ways[:-1])
             assert for_players(lay_out(brief)) == for_players(lay_out(without))

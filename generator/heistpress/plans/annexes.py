@@ -21,6 +21,11 @@ from heistpress.plans.shapes import (
 )
 
 SPIRAL = 1.4  # squares across
+STAIR_HOUSES = {
+    "public": ("Porch", "Shelter"),
+    "staff": ("Stores", "Outbuilding", "Tool shed", "Lumber room"),
+    "train": ("Vestibule",),
+}
 
 
 def unfitness(draft: Draft, host: Room | Space, room: Room) -> float:
@@ -34,6 +39,14 @@ def unfitness(draft: Draft, host: Room | Space, room: Room) -> float:
         + abs(step - (room.zone == "secure"))
         + abs(draft.areas[host.name] - draft.areas[room.name]) / 15
     )
+
+
+def _stair_house(draft: Draft, room: Room) -> Room:
+    """What a room stands over or under, when no room of the brief will do."""
+    public = room.zone == "public"
+    names = STAIR_HOUSES["train" if draft.plan.form == "train" else "public" if public else "staff"]
+    name = next((name for name in names if name not in draft.areas), names[0])
+    return draft.extra(name, "passage" if public else "store", 0, "public" if public else "staff")
 
 
 def find_stairs(
@@ -50,9 +63,7 @@ def find_stairs(
         free = [host for host in ground + lower if host.name not in {*taken, *busy}]
         host = min(free, key=lambda host: unfitness(draft, host, room), default=None)
         if host is None or unfitness(draft, host, room) >= 10:
-            name = "Stair tower" if room.level > 0 else "Cellar steps"
-            name = "Stair car" if draft.plan.form == "train" else name
-            host = draft.extra(name, "passage", 0, "public" if room.zone == "public" else "staff")
+            host = _stair_house(draft, room)
             ground.append(host)
         draft.areas[host.name] = max(draft.areas[host.name], min(draft.areas[room.name], 23))
         hosts[room] = host.name

@@ -135,8 +135,12 @@ class Dealer:
         door = self._staff_door(boxes, length)
         if door is None and self.guarded:
             return None
-        back = Box(door, 0, length, wide) if door else None
-        return Deal(boxes, Box(0, 0, door or length, wide), back, (*left, *right))
+        # A tunnel or lane stops at its last room.
+        rooms = union(boxes.values())
+        start = max(0, min(rooms.left, (door or length) - 1)) if gap else 0
+        stop = min(length, max(rooms.right, (door or start) + 2)) if gap else length
+        back = Box(door, 0, stop, wide) if door else None
+        return Deal(boxes, Box(start, 0, door or stop, wide), back, (*left, *right))
 
     def _depth(self, row: list[Room]) -> int:
         if self.manner.depth or not row:

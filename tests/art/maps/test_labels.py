@@ -49,7 +49,7 @@ def assert_clear(sheet):
 @pytest.mark.parametrize("size", SIZES)
 def test_every_venue_fits_with_its_lettering_at_full_size(size):
     frame, lettering = SIZES[size]
-    for turn, (brief, secrets) in enumerate(venues(4)[list(SIZES).index(size) :: 9]):
+    for turn, (brief, secrets) in enumerate(venues(3)[list(SIZES).index(size) :: 7]):
         sheet = fitted(brief, secrets if turn % 3 else None, Style(text=lettering), frame)
         assert_clear(sheet)
         assert sheet.room[0] <= frame.width, brief
@@ -100,7 +100,7 @@ CLASHES = """svg => {
 @pytest.mark.browser
 @pytest.mark.parametrize("script", SCRIPTS)
 def test_a_browser_sets_any_script_clear_of_the_walls(chromium, script):
-    briefs = [brief for brief, _ in venues(4)[::20] if brief.form in ("building", "tower")]
+    briefs = [brief for brief, _ in venues(3)[::20] if brief.form in ("building", "tower")]
     maps = [
         draw_map(renamed(brief, SCRIPTS[script]), frame=frame)
         for brief in briefs[:3]

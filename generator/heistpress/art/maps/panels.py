@@ -9,7 +9,7 @@ from heistpress.art.maps.furnishing import furnish
 from heistpress.art.maps.labels import Label, Type
 from heistpress.art.maps.marks import Mark
 from heistpress.art.maps.naming import Namer
-from heistpress.art.maps.pieces import draw_piece
+from heistpress.art.maps.pieces import draw_piece, stays
 from heistpress.art.maps.scenery import Scenery
 from heistpress.plans.brief import Secrets
 from heistpress.plans.listing import level_name
@@ -91,7 +91,7 @@ class Panel:
             if space.number:
                 canvas.room(space.number, space.name, space.outline)
             for piece in room.pieces:
-                if not piece.box.grown(-0.04).hits(names):
+                if stays(piece, names):
                     draw_piece(canvas, piece)
         for link in self.links:
             if link.kind != "stairs":

@@ -227,6 +227,13 @@ def _traced(name: str, degrees: int, size: float) -> list[tuple[int, int, str]]:
     return traced
 
 
+def stays(piece: Placed, names: list[Box]) -> bool:
+    """A name takes the place of a chair, but only covers part of a pool or a car."""
+    box = piece.box.grown(-0.04)
+    floor, covered = box.width * box.height, sum(map(box.overlap, names))
+    return covered <= (0.6 * floor if floor > 1.6 else 0)
+
+
 def draw_piece(canvas: Canvas, piece: Placed) -> None:
     x, y = canvas.at(piece.box.centre)
     strokes = _traced(piece.name, piece.degrees - 90 * canvas.turned, piece.size)
