@@ -4,6 +4,7 @@ Run `uv run --group dev tools/build_pictures.py`.
 """
 
 from contextlib import closing
+from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -11,6 +12,9 @@ import pypdfium2
 from PIL import Image, ImageFilter
 
 from heistpress import Heist, Look, make_heist, write_packet
+from heistpress.adventure.site import site_of
+from heistpress.art.maps.pixels import to_png
+from heistpress.art.maps.sheet import draw_map
 
 ROOT = Path(__file__).parent.parent
 PICTURES = ROOT / "docs" / "pictures"
@@ -51,6 +55,10 @@ def scattered(sheets: list[Image.Image]) -> Image.Image:
     return scaled(picture, 630)
 
 
+def gms_map(heist: Heist) -> Image.Image:
+    return Image.open(BytesIO(to_png(draw_map(*site_of(heist)), 1500))).convert("RGB")
+
+
 if __name__ == "__main__":
     cards = make_heist(ROOT / "content/pros-and-cons/heists/the-velvet-job.yaml")
     dice = make_heist(ROOT / "content/freebooters/heists/the-salt-ledger.yaml")
@@ -59,6 +67,7 @@ if __name__ == "__main__":
     generic = [*pages(cards, "tracker", 1), *pages(dice, "rules", 1), *pages(cards, "rules", 1)]
     made = {
         PICTURES / "packet.png": side_by_side(pages(cards, "default", 1, 2, 9, 11), 640),
+        PICTURES / "map.png": gms_map(cards),
         PICTURES / "cards.png": side_by_side(pages(cards, "cards", 1, 2, backs=True), 560),
         PICTURES / "folds.png": side_by_side(folds, 640),
         PICTURES / "pocket.png": side_by_side(

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import cache
 from random import Random
 
-from heistpress.adventure.site import has_site, site_of
+from heistpress.adventure.site import site_of
 from heistpress.api import source_of
 from heistpress.engine.generate import generate
 from heistpress.files.heist_file import load_request
@@ -28,7 +28,7 @@ def venues(seeds):
         for name in request.tables.keys(table):
             for seed in range(seeds * (name not in done)):
                 heist = generate(replace(request, seed=f"{name} {seed}", given={path: name}))
-                found += [site_of(heist)] if has_site(heist) else []
+                found.append(site_of(heist))
             done.add(name)
     return found
 

@@ -8,10 +8,6 @@ from heistpress.engine.heist import Heist
 from heistpress.plans.brief import Brief, Secrets
 
 
-def has_site(heist: Heist) -> bool:
-    return "venue.plan" in heist.raw
-
-
 def site_of(heist: Heist) -> tuple[Brief, Secrets]:
     """Nothing in the brief comes from a secret."""
 

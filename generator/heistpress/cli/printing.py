@@ -75,6 +75,7 @@ def packet(
       blank-characters blank-crew generator pocket map poster
     Parts in Freebooters:  briefing characters mission rules downtime dossier
       strip, and by name: tents clocks blank-characters blank-mission pocket
+      map poster
 
     \b
     Examples:

@@ -7,7 +7,7 @@ from typing import Any
 from jinja2 import Environment
 from markupsafe import Markup
 
-from heistpress.adventure.site import has_site, site_of
+from heistpress.adventure.site import site_of
 from heistpress.engine.game import Audience, Game, Part
 from heistpress.engine.heist import Heist
 from heistpress.engine.outline import nest
@@ -56,10 +56,9 @@ class Subject:
         public = Context.of(public | {"qr": _qr_code(self.link) if self.link else None})
         shown = {path: value for path, value in values.items() if path in self.game.public_paths}
         hidden = {"seed": heist.seed, **self.game.derive(heist.raw), **secret}
-        if has_site(heist):
-            (brief, secrets), sheet = site_of(heist), styles(self.game, self.look)
-            public = public | {"plan": plan_view(brief, None, sheet)}
-            hidden["plan"] = plan_view(brief, secrets, sheet)
+        (brief, secrets), sheet = site_of(heist), styles(self.game, self.look)
+        public = public | {"plan": plan_view(brief, None, sheet)}
+        hidden["plan"] = plan_view(brief, secrets, sheet)
         return {
             "players": self.base | nest(shown) | public,
             "gm": self.base | nest(values) | public | hidden,

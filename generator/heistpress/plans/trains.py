@@ -10,7 +10,7 @@ from heistpress.plans.shapes import Box, rounded
 
 WIDTH = 5
 LONGEST_CAR = 11
-LONGEST_PART = 36  # A longer train is drawn in several strips.
+LONGEST_PART = 50  # A longer train is drawn in several strips.
 
 
 def _cars(draft: Draft, rooms: Sequence[Room]) -> list[list[Room]]:

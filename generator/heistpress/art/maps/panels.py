@@ -60,9 +60,7 @@ class Panel:
     ) -> None:
         """Places the labels. A `keyed` panel has numbers, and leaves the names to the legend."""
         namer = Namer(self.spaces, type_, self.scenery.keep_clear, clear_of)
-        namer.ways(
-            [(at, way_code(self.plan, way) if keyed else way.name) for way, at in self.ways.items()]
-        )
+        namer.ways([(at, self._way_label(way, keyed)) for way, at in self.ways.items()])
         for space, room in self.rooms if rooms else ():
             signs = [Mark("number", str(space.number))] * bool(space.number)
             if self.secrets:
@@ -71,6 +69,10 @@ class Panel:
             namer.room(space, room, "" if keyed else name, signs if keyed or self.secrets else [])
         self.labels, self.strays = namer.labels, namer.strays
         self.extent = union([self.ground, *namer.outdoors])
+
+    def _way_label(self, way: Link, keyed: bool) -> str:
+        code = way_code(self.plan, way)
+        return code if keyed else f"{code} {way.name}" if self.secrets else way.name
 
     def draw(self, canvas: Canvas, page: Box, keep_clear: list[Box]) -> None:
         plan, names = self.plan, [label.box for label in self.labels if label.setting.lines]

@@ -20,6 +20,8 @@ PARTS = (
     Part("rules", "How to play", "players", default=True, generic=True),
     Part("downtime", "Downtime", "players", default=True, generic=True),
     Part("clocks", "Clocks", "players", generic=True),
+    Part("map", "Map", "players"),
+    Part("poster", "Poster map", "players", layout="wide"),
     Part("tents", "Name tent", "players", layout="cutout", each="member", ready_made=True),
     Part("pocket", "Pocket rulebook", "players", generic=True, layout="wide", large_print=False),
     Part("dossier", "GM sheet", "gm", default=True),

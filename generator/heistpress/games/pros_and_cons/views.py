@@ -101,7 +101,8 @@ def views(heist: Heist) -> tuple[dict[str, Any], dict[str, Any]]:
     # A card is shown beside an entry only if it picks that entry.
     picked = {
         path.partition(".")[2]: SHOWN[str(card)]
-        if heist.printed_tables[pick.table].get(about_anyone(str(heist.raw[path]))) == pick.key_of(card)
+        if heist.printed_tables[pick.table].get(about_anyone(str(heist.raw[path])))
+        == pick.key_of(card)
         else None
         for path, pick in PICKS.items()
         for card in [five[pick.position]]
