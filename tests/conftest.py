@@ -24,6 +24,12 @@ def pytest_runtest_setup(item):
 
 
 @pytest.fixture(scope="session", autouse=True)
+def letter_paper():
+    os.environ.pop("LC_ALL", None)
+    os.environ["LC_PAPER"] = "C"
+
+
+@pytest.fixture(scope="session", autouse=True)
 def own_cache(tmp_path_factory):
     os.environ["HEISTPRESS_CACHE"] = str(tmp_path_factory.mktemp("cache"))
 
@@ -74,6 +80,17 @@ def game(request):
 @pytest.fixture(params=["letter", "a4"])
 def paper(request):
     return request.param
+
+
+@pytest.fixture(
+    params=[
+        pytest.param("weasyprint", marks=pytest.mark.pdf),
+        pytest.param("browser", marks=pytest.mark.browser),
+    ]
+)
+def engine(request, monkeypatch):
+    """Runs a test with each way of making a PDF."""
+    monkeypatch.setenv("HEISTPRESS_PDF", request.param)
 
 
 @pytest.fixture

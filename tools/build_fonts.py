@@ -178,6 +178,8 @@ def build(source, family, style, characters):
     add_symbols(
         font, SYMBOLS | (CARD_FACES if (family, style) == ("Heist Text", "Regular") else {})
     )
+    for number in (16, 17, 21, 22, 25):  # the original's other names, which may be reserved
+        font["name"].removeNames(nameID=number)
     full = f"{family} {style}"
     for number, name in {1: family, 2: style, 3: full, 4: full, 6: full.replace(" ", "")}.items():
         font["name"].removeNames(nameID=number)

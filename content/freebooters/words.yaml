@@ -2,11 +2,13 @@
 pitch: A one-shot mission across the planes for a GM, a few friends and a handful of dice.
 setting: the planes  # of a mission that uses no built-in pack
 short_credit: >-
-  Unofficial, for Sig: City of Blades by Jason Pitre. Based on Blades in the Dark by John Harper, CC BY 3.0.
+  Unofficial, for Sig: City of Blades by Jason Pitre. Based on Blades in the Dark by John Harper,
+  CC BY 3.0 (creativecommons.org/licenses/by/3.0).
 credit: >-
   Unofficial support for Sig: City of Blades by Jason Pitre (Genesis of Legend). It uses that game’s
   mechanics; the wording, setting and tables are ours. Some house rules follow Blades in the Dark
-  (bladesinthedark.com) by John Harper, One Seven Design, used under CC BY 3.0.
+  (bladesinthedark.com) by John Harper, One Seven Design, used under CC BY 3.0
+  (creativecommons.org/licenses/by/3.0).
 
 outcomes:
   bad: [Bad, it goes wrong]

@@ -1,10 +1,13 @@
 # Short texts for the pages. The rules themselves are in rules.md.
 pitch: A one-shot heist for a GM, a few friends and a deck of cards.
 setting: present day  # of a heist that uses no built-in pack
-short_credit: Adapted from Pros & Cons by Petri Leinonen (gogam.eu), CC BY 4.0. Made with heistpress.
+short_credit: >-
+  Adapted from Pros & Cons by Petri Leinonen (gogam.eu), CC BY 4.0
+  (creativecommons.org/licenses/by/4.0). Made with heistpress.
 credit: >-
-  Adapted from Pros & Cons by Petri Leinonen (2021, gogam.eu), CC BY 4.0, itself based on Lasers &
-  Feelings by John Harper. The wording is ours, and we added tables.
+  Adapted from Pros & Cons by Petri Leinonen (2021, gogam.eu), CC BY 4.0
+  (creativecommons.org/licenses/by/4.0), itself based on Lasers & Feelings by John Harper. The
+  wording is ours, and we added tables.
 care: >-
   Anyone may say “Cut” to stop a scene, or “Skip” to jump past it, and need not say why. Name now
   anything that you would like left out.

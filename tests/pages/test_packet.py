@@ -161,7 +161,7 @@ def test_folders_that_any_system_can_make(packet, write, title, folder):
     assert packet(write(f"title: '{title}'"), "--format", "html").parent.name.startswith(folder)
 
 
-def test_a_full_disk_leaves_nothing(run, monkeypatch, tmp_path):
+def test_a_full_disk_leaves_no_part_of_a_file(run, monkeypatch, tmp_path):
     write_bytes = Path.write_bytes
 
     def failing(path, data):
@@ -171,7 +171,7 @@ def test_a_full_disk_leaves_nothing(run, monkeypatch, tmp_path):
 
     monkeypatch.setattr(Path, "write_bytes", failing)
     assert "No space" in run.refuses("packet", "--only", "briefing")
-    assert list(tmp_path.iterdir()) == []
+    assert [Path(name).name for name in tree(tmp_path)] == ["packet.html"]
 
 
 def test_thousands_of_unclosed_links_print_as_typed(packet, write):

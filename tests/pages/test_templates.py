@@ -1,5 +1,6 @@
 """A GM's own templates: what they can change, and what they can't reach."""
 
+import mimetypes
 from fractions import Fraction
 from pathlib import Path
 from types import FunctionType, NoneType
@@ -75,15 +76,7 @@ def test_a_template_cannot_read_the_machine(run, write, line):
     assert "briefing.html:2: this template has a mistake" in said and "hush" not in said
 
 
-@pytest.mark.parametrize(
-    "engine",
-    [
-        pytest.param("weasyprint", marks=pytest.mark.pdf),
-        pytest.param("browser", marks=pytest.mark.browser),
-    ],
-)
-def test_a_page_cannot_load_a_file_from_outside(run, write, monkeypatch, engine):
-    monkeypatch.setenv("HEISTPRESS_PDF", engine)
+def test_a_page_cannot_load_a_file_from_outside(run, write, engine):
     picture = "<svg xmlns='http://www.w3.org/2000/svg'><text y='20'>hush</text></svg>"
     svg, text = write(picture, "outside.svg").as_uri(), write("hush", "outside.txt").as_uri()
     write('<a href="#sheet-0">Hello</a>{{ body }}', "look/packet.html")
@@ -116,3 +109,12 @@ def test_the_manuals_examples(packet, write):
         for page, heading in zip(opened.pages, ("HELLO ZED", "HOW TO PLAY"), strict=True):
             letter = page.search(heading)[0]["chars"][0]
             assert letter["non_stroking_color"] == pytest.approx((0, 100 / 255, 0), abs=0.001)
+
+
+def test_a_font_is_embedded_whatever_the_system_knows(packet, write, monkeypatch):
+    mimetypes.init()
+    monkeypatch.setattr(mimetypes.MimeTypes, "guess_type", lambda *arguments: (None, None))
+    write("abc", "look/Mine.WOFF2")
+    write("@font-face { font-family: Mine; src: url(Mine.WOFF2) }", "look/mine.css")
+    html = packet("--templates", "look", "--format", "html").read_text("utf-8")
+    assert "url(data:font/woff2;base64,YWJj)" in html

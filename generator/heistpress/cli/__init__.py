@@ -13,7 +13,8 @@ class Commands(click.Group):
     def main(self, *args: Any, **kwargs: Any) -> Any:
         if "_HEISTPRESS_COMPLETE" not in os.environ:  # a shell reads its completions as bytes
             terminal.guard()
-        return super().main(*args, **kwargs)
+        # Click would expand wildcards, ~ and %NAMES% on Windows, even in a seed or a quoted text.
+        return super().main(*args, windows_expand_args=False, **kwargs)
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(self.commands)

@@ -130,7 +130,7 @@ def validate(paths: tuple[Path, ...]) -> None:
     """
     from heistpress.validation import check_paths
 
-    report = check_paths(paths)
+    report = check_paths([found for path in paths for found in shared.matching(path)])
     shared.warn(report.notices)
     for path in report.good:
         click.echo(f"{path}: ok")

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from heistpress.cli import shared
+from heistpress.cli.paper import local_paper
 from heistpress.errors import HeistError
 from heistpress.games import DEFAULT_GAME, game_named
 
@@ -17,7 +18,10 @@ if TYPE_CHECKING:
 
 print_options = shared.together(
     click.option(
-        "--paper", type=shared.one_of("letter", "a4"), default="letter", show_default=True
+        "--paper",
+        type=shared.one_of("letter", "a4"),
+        default=local_paper,
+        help="By default, the usual size where you are.",
     ),
     click.option(
         "--only",
@@ -46,10 +50,10 @@ def _report(results: list[Written], launch: bool) -> None:
         click.echo(written.best)
     shared.warn(warning for written in results for warning in written.warnings)
     shared.say(results[0].advice)
-    if launch:
-        click.launch(str(results[0].best.resolve()))
-    if problem := results[0].no_pdf:
-        raise HeistError(problem)
+    if launch and click.launch(str(results[0].best.resolve())) != 0:
+        shared.warn([f"no program here would open {results[0].best}. Open it yourself."])
+    if problems := dict.fromkeys(written.no_pdf for written in results if written.no_pdf):
+        raise HeistError(*problems)
 
 
 @click.command()

@@ -94,6 +94,14 @@ def warn(notices: Iterable[str]) -> None:
         say(f"Warning: {notice}")
 
 
+def matching(path: Path) -> list[Path]:
+    """The files that a wildcard stands for, since Windows' shells leave that to the program."""
+    from glob import glob
+
+    found = [] if path.exists() else sorted(glob(str(path), recursive=True))  # noqa: PTH207
+    return list(map(Path, found)) or [path]
+
+
 def request_of(source: Source) -> Request:
     from heistpress.files.heist_file import load_request
 

@@ -11,13 +11,14 @@ import yaml
 
 from heistpress.errors import HeistError
 from heistpress.files import yaml_hints
+from heistpress.files.yaml_tabs import TabLoader
 
 MOST_BYTES = 1_000_000
 MOST_DEPTH = 20
 MOST_VALUES = 50_000
 MOST_CHARACTERS = 2_000_000  # with aliases expanded
 MOST_REPAIRS = 10
-LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+LOADER = getattr(yaml, "CBaseLoader", TabLoader)
 # "Locker #9" and "Locker # 9" are text cut short; "Locker # the big one" is a comment.
 CUT_SHORT = re.compile(r"[ \t]+#(?:[^\s#]| ?\d)[^\n]*")
 

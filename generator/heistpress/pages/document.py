@@ -11,6 +11,7 @@ from markupsafe import Markup
 
 from heistpress.engine.game import Game, Part
 from heistpress.pages import fonts, wording
+from heistpress.pages.direction import isolated
 from heistpress.pages.look import Look
 from heistpress.pages.sheets import Sheet
 from heistpress.pages.styles import styles, with_pictures
@@ -70,7 +71,7 @@ class Document:
 
     def _footer(self, part: Part) -> str:
         credit = wording.words(self.game)["short_credit"]
-        text = _css_string(f"{caption(asdict(part), self.title, self.seed)}\n{credit}")
+        text = _css_string(f"{caption(asdict(part), isolated(self.title), self.seed)}\n{credit}")
         unruled = "background: none;" if part.layout == "cutout" else ""
         name = part.template or part.name
         return f"@page {name} {{ {unruled} @bottom-left {{ content: {text} }} }}\n"

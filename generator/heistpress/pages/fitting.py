@@ -12,13 +12,19 @@ MM_PER_POINT = 25.4 / 72
 SMALLEST = 11  # points, for a heading or a briefing
 ALOUD_LEADING, PARAGRAPH_GAP = 1.32, 0.5  # ems, as in css/sheets.css
 KEY_POINTS = 9.5
-_ACCENT_ABOVE = re.compile("[\u0300-\u0314]")
+# Accents, Arabic letters and emoji rise above the capitals.
+_TALL = re.compile("[\u0300-\u0314\u0600-\u06ff\U0001f000-\U0001faff]")
 _LINE_END = re.compile(r"</(?:p|li|tr|h\d)>|<br ?/?>")
 
 
 def _ems(face: str, text: str) -> float:
     advances = fonts.widths()[face]
-    return sum(advances.get(letter, 1 if letter > "\u2e7f" else 0.72) for letter in text)
+    return sum(advances.get(letter) or _guess(letter) for letter in text)
+
+
+def _guess(letter: str) -> float:
+    """The width of an emoji, a Chinese or Japanese character, or a letter of another alphabet."""
+    return 1.25 if letter > "\uffff" else 1 if letter > "\u2e7f" else 0.72
 
 
 def heading(styles: Styles, text: str, kind: str) -> dict[str, Any]:
@@ -31,8 +37,8 @@ def heading(styles: Styles, text: str, kind: str) -> dict[str, Any]:
     largest = styles.size(f"{name}-size")
     width = styles.size(f"{name}-width" if f"{name}-width" in styles.variables else "width")
     most_lines = styles.size(f"{name}-lines") if f"{name}-lines" in styles.variables else 1
-    accented = bool(_ACCENT_ABOVE.search(normalize("NFD", text)))
-    headroom = 1.35 if accented else 1  # accents rise above the capitals
+    accented = bool(_TALL.search(normalize("NFD", text)))
+    headroom = 1.35 if accented else 1
     lines, size = _fit(styles.game.display_font, text, width, largest / headroom, most_lines)
     spare = max(most_lines * largest - size * len(lines) * headroom, 0) * 0.54
     return {

@@ -5,7 +5,6 @@ from base64 import b64encode
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
-from mimetypes import guess_type
 from pathlib import Path
 from urllib.parse import quote, unquote
 
@@ -22,6 +21,12 @@ AIDS = ("css/aids.css", "GAME/aids.css")
 ONE_COLUMN = ("css/narrow.css", "GAME/narrow.css")
 PHONE = "(max-width: 700px)"
 LINE_GAP = 7  # mm between lines to write on
+# What a user's templates may embed. The system's own table of these often lacks fonts.
+MEDIA_TYPES = {
+    **{f".{kind}": f"font/{kind}" for kind in ("otf", "ttf", "woff", "woff2")},
+    **{f".{kind}": f"image/{kind}" for kind in ("avif", "bmp", "gif", "jpeg", "png", "webp")},
+    **{".jpg": "image/jpeg", ".svg": "image/svg+xml", ".tif": "image/tiff", ".tiff": "image/tiff"},
+}
 
 _REFERENCE = re.compile(r"""(?P<before>url\(\s*['"]?|<img\b[^>]*?\bsrc=['"])(?P<name>[^'")]+)""")
 _TYPE_SIZE = re.compile(r"(font(?:-size)?:[^;}]*?)([\d.]+)pt")
@@ -151,8 +156,8 @@ def with_pictures(text: str, folder: Path | None) -> str:
 
     def embed(match: re.Match[str]) -> str:
         name = unquote(match["name"].strip())
-        kind = guess_type(name)[0] or ""
-        if ":" in name or not kind.startswith(("image/", "font/")):
+        kind = MEDIA_TYPES.get(Path(name).suffix.lower())
+        if ":" in name or not kind:
             return match[0]
         if not (path := inside(folder, name)):
             return match[0]

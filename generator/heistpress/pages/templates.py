@@ -12,6 +12,7 @@ from heistpress.engine.prose import capital, percent
 from heistpress.errors import HeistError
 from heistpress.files.cache import digest_folder
 from heistpress.pages import fitting, imposition, wording
+from heistpress.pages.direction import directed
 from heistpress.pages.look import Look
 from heistpress.pages.plain import Context
 from heistpress.pages.quick import QuickEnvironment
@@ -83,7 +84,7 @@ def render(env: jinja2.Environment, name: str, context: Mapping[str, Any]) -> st
     """Fills a template with plain values. A user's mistake is reported at its line."""
     variables = Context.of(context)
     try:
-        return env.get_template(name).render(variables)
+        text = env.get_template(name).render(variables)
     except Exception as error:
         if not env.sandboxed:
             raise
@@ -92,3 +93,4 @@ def render(env: jinja2.Environment, name: str, context: Mapping[str, Any]) -> st
         frames = [f for f in extract_tb(error.__traceback__) if not f.filename.endswith(".py")]
         place = f"{frames[-1].filename}:{frames[-1].lineno}" if frames else name
         raise HeistError(f"{place}: this template has a mistake: {error}") from error
+    return directed(text) if name.endswith(".html") else text

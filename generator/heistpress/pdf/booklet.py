@@ -3,9 +3,9 @@
 import io
 
 from pypdf import PdfReader, PdfWriter
-from pypdf.generic import NameObject, TextStringObject
 
 from heistpress.pages.imposition import booklet_sides
+from heistpress.pdf.finishing import finished
 
 
 def with_booklet(front: bytes | None, halves: bytes, title: str) -> tuple[bytes, range]:
@@ -22,7 +22,4 @@ def with_booklet(front: bytes | None, halves: bytes, title: str) -> tuple[bytes,
                 side.merge_translated_page(pages[number], position * width, 0)
         side.compress_content_streams()
     writer.add_outline_item(title="GM booklet", page_number=first)
-    writer.add_metadata({"/Title": title})
-    writer.root_object[NameObject("/Lang")] = TextStringObject("en")
-    writer.write(output := io.BytesIO())
-    return output.getvalue(), range(first, len(writer.pages))
+    return finished(writer, title), range(first, len(writer.pages))

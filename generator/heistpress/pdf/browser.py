@@ -5,14 +5,16 @@ import os
 import re
 import shutil
 import subprocess
+import time
+from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from pypdf import PdfReader, PdfWriter
-from pypdf.generic import NameObject, TextStringObject
 
-from heistpress.errors import HeistError
 from heistpress.pages.document import Document
+from heistpress.pdf.engines import PrintFailed
+from heistpress.pdf.finishing import finished
 
 COMMANDS = (
     "chromium",
@@ -62,26 +64,39 @@ def _confined(html: str) -> str:
     return CONFINED + re.sub(r"(?i)<meta\b", "<link", html)
 
 
+def _printed(html: str, folder: Path) -> bytes:
+    """Waits for the PDF, not for the browser, which on macOS often stays open."""
+    page, pdf = folder / "packet.html", folder / "packet.pdf"
+    page.write_bytes(_confined(html).encode())
+    command, quiet = print_command(page, pdf, folder / "profile"), subprocess.DEVNULL
+    browser = subprocess.Popen(command, stdin=quiet, stdout=quiet, stderr=quiet)
+    try:
+        deadline, waiting = time.monotonic() + SECONDS, True
+        while waiting:
+            time.sleep(0.02)
+            waiting = browser.poll() is None and time.monotonic() < deadline
+            with suppress(OSError):  # it isn't there yet, or Windows has it locked
+                if (data := pdf.read_bytes()).rstrip().endswith(b"%%EOF"):
+                    return data
+        raise ChildProcessError
+    finally:
+        browser.terminate()
+        with suppress(subprocess.TimeoutExpired):
+            browser.wait(2)
+        browser.kill()
+        browser.wait()
+
+
 class BrowserLayout:
     def __init__(self, document: Document) -> None:
+        html = document.as_bound()
         with TemporaryDirectory(prefix="heistpress-", ignore_cleanup_errors=True) as name:
-            folder = Path(name).resolve()
-            page, pdf = folder / "packet.html", folder / "packet.pdf"
-            page.write_bytes(_confined(document.as_bound()).encode())
             try:
-                subprocess.run(
-                    print_command(page, pdf, folder / "profile"),
-                    capture_output=True,
-                    timeout=SECONDS,
-                    check=True,
-                )
-                self._reader = PdfReader(io.BytesIO(pdf.read_bytes()))
-            except (subprocess.SubprocessError, OSError) as error:
-                raise HeistError(
-                    f"{find_browser()} could not print the PDF."
-                    " Use --format html, and print that from a browser."
-                ) from error
+                self._reader = PdfReader(io.BytesIO(_printed(html, Path(name).resolve())))
+            except OSError as error:
+                raise PrintFailed(f"{find_browser()} could not print the PDF.") from error
         self._document = document
+        self._blanks: list[int] = []
         self.pages = len(self._reader.pages)
         self.anchors = {
             name.lstrip("/"): self._reader.get_destination_page_number(place) or 0
@@ -89,15 +104,25 @@ class BrowserLayout:
         }
         self.warnings: list[str] = []
 
+    def add_blank(self, page: int) -> None:
+        self._blanks.append(page)
+
     def pdf(self, pages: int | None = None) -> bytes:
-        """With bookmarks, and without the dates that would make each run's bytes differ."""
-        writer, output = PdfWriter(), io.BytesIO()
-        for page in self._reader.pages[:pages]:
-            writer.add_page(page)
-        for index, sheet in enumerate(self._document.sheets):
-            if (number := self.anchors[f"sheet-{index}"]) < len(writer.pages):
+        """A part of the document has no tags, as they would describe the pages left out."""
+        document, look = self._document, self._document.look
+        if look.large_print and not look.booklet and pages is None:
+            writer = PdfWriter(clone_from=self._reader)
+        else:
+            writer = PdfWriter()
+            blanks = sum(blank < (pages or 0) for blank in self._blanks)
+            for page in self._reader.pages[: pages and pages - blanks]:
+                writer.add_page(page)
+        starts = (self.anchors[f"sheet-{index}"] for index in range(len(document.sheets)))
+        for sheet, number in zip(document.sheets, starts, strict=True):
+            if number < len(writer.pages):
                 writer.add_outline_item(title=sheet.label, page_number=number)
-        writer.add_metadata({"/Title": self._document.title or self._document.game.name})
-        writer.root_object[NameObject("/Lang")] = TextStringObject("en")
-        writer.write(output)
-        return output.getvalue()
+        width, height = (side * 72 / 25.4 for side in look.page)
+        for blank in self._blanks:
+            if blank < len(writer.pages):
+                writer.insert_blank_page(width, height, blank)
+        return finished(writer, document.title or document.game.name)

@@ -6,6 +6,7 @@ import sys
 from collections.abc import Callable
 from contextlib import redirect_stdout
 from functools import cache
+from pathlib import Path
 from typing import Protocol
 
 from heistpress.errors import HeistError
@@ -19,12 +20,19 @@ PANGO_INSTALLS = {
 }
 
 
+class PrintFailed(HeistError):
+    """An engine could not make a PDF of a good document."""
+
+
 class Layout(Protocol):
     """A document that has been set in pages."""
 
     pages: int
     anchors: dict[str, int]  # the page, from 0, on which each id first appears
     warnings: list[str]
+
+    def add_blank(self, page: int) -> None:
+        """Puts a blank page before that one. `pages` and `anchors` don't count it."""
 
     def pdf(self, pages: int | None = None) -> bytes:
         """The whole document, or only its first `pages`."""
@@ -44,6 +52,8 @@ def _engine(wanted: str) -> Engine | None:
             f'HEISTPRESS_PDF is "{wanted}". Set it to weasyprint or browser, or unset it.'
         )
     if wanted != "browser":
+        if sys.platform == "darwin":
+            _look_in_homebrew()
         try:
             with redirect_stdout(io.StringIO()):  # without Pango, the import prints a banner
                 from heistpress.pdf.weasy import WeasyLayout
@@ -53,6 +63,13 @@ def _engine(wanted: str) -> Engine | None:
     from heistpress.pdf.browser import BrowserLayout, find_browser
 
     return BrowserLayout if wanted != "weasyprint" and find_browser() else None
+
+
+def _look_in_homebrew() -> None:
+    """On Apple silicon, Pango is not where macOS looks. Python's own search reads this variable."""
+    name = "DYLD_FALLBACK_LIBRARY_PATH"
+    usual = os.environ.get(name) or f"{Path.home()}/lib:/usr/local/lib:/usr/lib"
+    os.environ[name] = f"{usual}:{os.environ.get('HOMEBREW_PREFIX', '/opt/homebrew')}/lib"
 
 
 def engine_name() -> str:

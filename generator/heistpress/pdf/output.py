@@ -17,11 +17,12 @@ from heistpress.pages.parts import choose_parts
 from heistpress.pages.sheets import Subject
 from heistpress.pdf import engines
 from heistpress.pdf.homes import Homes, formats
-from heistpress.pdf.packet import Packet, advice, make_packet
+from heistpress.pdf.packet import Packet, advice, laid_out, make_packet
 from heistpress.pdf.seal import owner_of, sealed
 from heistpress.workers import in_parallel
 
 AIDS = "aids"
+HTML_ALONE = "only the HTML was written."
 PLAIN = Look()
 
 
@@ -91,30 +92,44 @@ def _write_heist(
 def _write(
     subject: Subject, stem: Path, owner: str, parts: list[Part], look: Look, pdf: bool
 ) -> Written:
+    """The HTML is written first, so that there is something to print whatever happens next."""
     engine = engines.engine() if pdf else None
-    packet = make_packet(subject, parts, look, engine)
+    packet = make_packet(subject, parts, look, None)
     html_path, pdf_path = formats(stem)
-    files, how = {html_path: packet.document.html.encode()}, advice(packet, look)
-    if engine and look.booklet:
-        files[pdf_path], how = _booklet(subject, parts, look, engine)
-    elif packet.layout:
-        files[pdf_path] = packet.layout.pdf()
-    write_atomically({path: sealed(data, owner) for path, data in files.items()})
-    if pdf_path not in files and owner_of(pdf_path):  # an earlier print, perhaps with secrets
-        pdf_path.unlink()
-    no_pdf = f"only the HTML was written. {engines.how_to_get_one()}" if pdf and not engine else ""
-    warnings = tuple(packet.layout.warnings if packet.layout else ())
-    return Written(html_path, pdf_path if engine else None, how, warnings, no_pdf)
+    write_atomically({html_path: sealed(packet.document.html.encode(), owner)})
+    written = Written(html_path, None, advice(packet, look), (), "")
+    try:
+        if engine:
+            if look.booklet:
+                data, how, warnings = _booklet(subject, parts, look, engine)
+            else:
+                packet = laid_out(packet.document, engine)
+                data, how, warnings = _pdf_of(packet), advice(packet, look), _warnings(packet)
+            write_atomically({pdf_path: sealed(data, owner)})
+            written = Written(html_path, pdf_path, how, warnings, "")
+        elif pdf:
+            written = replace(written, no_pdf=f"{HTML_ALONE} {engines.how_to_get_one()}")
+    except engines.PrintFailed as error:
+        written = replace(written, no_pdf=f"{HTML_ALONE} {error}")
+    finally:
+        if not written.pdf and owner_of(pdf_path):  # an earlier print, perhaps with secrets
+            pdf_path.unlink()
+    return written
+
+
+def _pdf_of(packet: Packet) -> bytes:
+    assert packet.layout
+    return packet.layout.pdf()
+
+
+def _warnings(*packets: Packet | None) -> tuple[str, ...]:
+    return tuple(text for each in packets if each and each.layout for text in each.layout.warnings)
 
 
 def _booklet(
     subject: Subject, parts: list[Part], look: Look, engine: engines.Engine
-) -> tuple[bytes, str]:
+) -> tuple[bytes, str, tuple[str, ...]]:
     from heistpress.pdf.booklet import with_booklet
-
-    def pdf_of(packet: Packet) -> bytes:
-        assert packet.layout
-        return packet.layout.pdf()
 
     flat = [part for part in parts if not _folds(part)]
     front = make_packet(subject, flat, look, engine) if flat else None
@@ -122,6 +137,6 @@ def _booklet(
     smaller = Subject(subject.game, subject.heist, half)
     halves = make_packet(smaller, list(filter(_folds, parts)), half, engine)
     data, pages = with_booklet(
-        pdf_of(front) if front else None, pdf_of(halves), halves.document.title
+        _pdf_of(front) if front else None, _pdf_of(halves), halves.document.title
     )
-    return data, advice(front, look, pages)
+    return data, advice(front, look, pages), _warnings(front, halves)

@@ -1,9 +1,8 @@
 """Makes a packet in memory: its HTML, its PDF, and how to print it."""
 
-import gc
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
-from itertools import groupby
+from dataclasses import dataclass, field
+from itertools import groupby, pairwise
 
 from heistpress.engine.game import Part
 from heistpress.pages.document import Document, blanks_for
@@ -26,28 +25,25 @@ class Packet:
 
 def make_packet(subject: Subject, parts: list[Part], look: Look, engine: Engine | None) -> Packet:
     env, heist = environment(subject.game, look), subject.heist
-    sheets = subject.sheets(env, parts)
-    expected = [sheet.leaves or 1 for sheet in sheets]
     title, seed = (heist.title, heist.seed) if heist else ("", "")
     document = Document(
-        env, subject.game, look, title, seed, sheets, blanks_for(sheets, expected, look)
+        env, subject.game, look, title, seed, subject.sheets(env, parts), frozenset()
     )
-    if engine is None:
-        return Packet(document)
-    packet = _laid_out(document, engine)
-    blanks = blanks_for(sheets, list(map(len, packet.pages)), look)
-    if blanks == document.blanks:
-        return packet
-    del packet
-    gc.collect()  # or both layouts would be in memory at once
-    return _laid_out(replace(document, blanks=blanks), engine)
+    return laid_out(document, engine) if engine else Packet(document)
 
 
-def _laid_out(document: Document, engine: Engine) -> Packet:
-    layout = engine(document)
-    starts = [layout.anchors[f"sheet-{index}"] for index in range(len(document.sheets))]
-    stops = [start - (index in document.blanks) for index, start in enumerate(starts)][1:]
-    return Packet(document, layout, list(map(range, starts, [*stops, layout.pages])))
+def laid_out(document: Document, engine: Engine) -> Packet:
+    """Blank pages go in afterwards, when it is known how many pages each sheet takes."""
+    layout, sheets = engine(document), document.sheets
+    starts = [layout.anchors[f"sheet-{index}"] for index in range(len(sheets))]
+    sides = [stop - start for start, stop in pairwise([*starts, layout.pages])]
+    blanks, packet, page = blanks_for(sheets, sides, document.look), Packet(document, layout), 0
+    for index, count in enumerate(sides):
+        if index in blanks:
+            layout.add_blank(page)
+            page += 1
+        packet.pages.append(range(page, page := page + count))
+    return packet
 
 
 def _span(pages: Sequence[int]) -> str:

@@ -1,7 +1,7 @@
 """Records what WeasyPrint draws, and draws it again in another PDF.
 
-This is the only module that knows WeasyPrint's private names. plates.py imports it once it has
-checked the version.
+This is the only module that knows WeasyPrint's private names. It is imported only once
+plates.supported() has checked the version.
 """
 
 import re
@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
+from weasyprint.images import RasterImage
 from weasyprint.text.ffi import harfbuzz, pango
 
 _RESOURCES = ("ExtGState", "XObject", "Pattern", "Shading", "ColorSpace")
@@ -95,3 +96,15 @@ def with_drawings(
 
     copy.pages = [_Repainted(page, partial(paint, page)) for page in copy.pages]
     return copy
+
+
+def keep_transparency() -> None:
+    """WeasyPrint misses where Pillow 13 keeps a palette's, and puts emoji on green squares."""
+    original = RasterImage.__init__
+
+    def converting(image: Any, picture: Any, *rest: Any, **named: Any) -> None:
+        if picture.mode == "P":
+            picture = picture.convert("RGBA")
+        original(image, picture, *rest, **named)
+
+    RasterImage.__init__ = converting

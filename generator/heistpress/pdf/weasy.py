@@ -18,6 +18,7 @@ from heistpress.pdf import columns, plates
 
 _OUR_FONTS = {(fonts.FOLDER / f"{name}.ttf").as_uri() for name in fonts.FACES}
 _IMAGES: dict[str, Any] = {}
+_LABELLED_SVG = re.compile(r'<svg\b[^<>]*\saria-label="([^"]*)"[^<>]*>(?!<title)')
 
 
 class _Fetcher(URLFetcher):  # type: ignore[misc]
@@ -42,6 +43,10 @@ class _Warnings(logging.Handler):
 
 @cache
 def _tools() -> tuple[_Fetcher, FontConfiguration, _Warnings]:
+    if plates.supported():
+        from heistpress.pdf.recording import keep_transparency
+
+        keep_transparency()
     return _Fetcher(), FontConfiguration(), _Warnings()
 
 
@@ -61,6 +66,13 @@ def _lay_out(body: str, css: tuple[str, ...], title: str = "") -> Any:
     )
 
 
+def _finish(document: Any, pdf: Any) -> None:
+    """Cards must print true to size."""
+    pdf.catalog["ViewerPreferences"] = "<</PrintScaling /None /DisplayDocTitle true>>"
+    # Each tick is drawn already. Asked to draw them again, Poppler draws nothing.
+    pdf.catalog.get("AcroForm", {}).pop("NeedAppearances", None)
+
+
 class WeasyLayout:
     def __init__(self, document: Document) -> None:
         self.warnings = _tools()[2].messages = []
@@ -76,6 +88,10 @@ class WeasyLayout:
         # In one column a block may have to break across pages, and a user's CSS can do anything.
         if plates.supported() and not (look.narrow or look.templates):
             body = self._plates.take_out(body)
+        # Elsewhere a screen reader would miss the plates, whose text can't be tagged.
+        self._tagged = look.large_print and not look.booklet
+        if self._tagged:
+            body = _LABELLED_SVG.sub(r"\g<0><title>\1</title>", body)
         body, title = columns.numbered(body), document.title or document.game.name
         self._document = _lay_out(body, (*shared, footers, own), title)
         room = styles(document.game, look).size("height")
@@ -85,7 +101,12 @@ class WeasyLayout:
         numbered = reversed(list(enumerate(self._document.pages)))
         self.anchors = {name: number for number, page in numbered for name in page.anchors}
 
+    def add_blank(self, page: int) -> None:
+        blank = _lay_out('<div style="page: blank"></div>', self._plates.css)
+        self._document.pages.insert(page, blank.pages[0])
+
     def pdf(self, pages: int | None = None) -> bytes:
         wanted = self._document.copy(self._document.pages[:pages])
-        data: bytes = self._plates.put_back(wanted).write_pdf()
+        whole = self._plates.put_back(wanted)
+        data: bytes = whole.write_pdf(finisher=_finish, pdf_tags=self._tagged)
         return data
