@@ -158,4 +158,4 @@ replace:
           - "{Chief} tells you that this lot is not big enough for both of you."
           - "{Aide} wants to know why an Assyrian has a wristwatch."
           - Your beard has stuck to something that you need to leave behind.
-        caught: {Chief} ropes you in the middle of the take. {Surname} cuts it into a two-reel comedy, which outsells Nineveh, and is shown in your prison every Christmas.
+        caught: "{Chief} ropes you in the middle of the take. {Surname} cuts it into a two-reel comedy, which outsells Nineveh, and is shown in your prison every Christmas."
