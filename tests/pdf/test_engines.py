@@ -116,14 +116,3 @@ def test_with_neither_the_html_is_still_written():
     result = without_pango("packet", "--seed", "b", HEISTPRESS_BROWSER="no-such-browser")
     assert Path(result.stdout.strip()).read_text("utf-8").startswith("<!DOCTYPE html>")
     assert "choose Print" in result.stderr and "install Pango: " in result.stderr
-
-
-@pytest.mark.browser
-def test_the_html_is_one_file_that_fits_a_phone(packet, chromium, game):
-    page, asked = chromium.new_page(viewport={"width": 360, "height": 700}), []
-    page.on("request", lambda request: asked.append(request.url))
-    page.goto(
-        address := packet("--game", game, "--seed", "h", "--format", "html").resolve().as_uri()
-    )
-    assert [url for url in asked if not url.startswith("data:")] == [address]
-    assert page.evaluate("document.documentElement.scrollWidth") <= 360

@@ -50,7 +50,7 @@ def _report(results: list[Written], launch: bool) -> None:
         click.echo(written.best)
     shared.warn(warning for written in results for warning in written.warnings)
     shared.say(results[0].advice)
-    if launch and click.launch(str(results[0].best.resolve())) != 0:
+    if launch and click.launch(str(results[0].best.resolve())):
         shared.warn([f"no program here would open {results[0].best}. Open it yourself."])
     if problems := dict.fromkeys(written.no_pdf for written in results if written.no_pdf):
         raise HeistError(*problems)

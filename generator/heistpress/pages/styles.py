@@ -19,6 +19,7 @@ from heistpress.pages.look import Look
 SHEETS = ("css/sheets.css", "css/prose.css", "css/run.css", "GAME/sheets.css")
 AIDS = ("css/aids.css", "GAME/aids.css")
 ONE_COLUMN = ("css/narrow.css", "GAME/narrow.css")
+ON_A_PHONE = ("css/phone.css", "GAME/phone.css")
 PHONE = "(max-width: 700px)"
 LINE_GAP = 7  # mm between lines to write on
 # What a user's templates may embed. The system's own table of these often lacks fonts.
@@ -103,7 +104,7 @@ class Styles:
         return f"{self.look.points(points):g}pt"
 
     def _phone(self) -> str:
-        return f"@media {PHONE} {{{self._joined(*ONE_COLUMN)}}}" + self._joined("css/phone.css")
+        return f"@media {PHONE} {{{self._joined(*ONE_COLUMN, *ON_A_PHONE)}}}"
 
 
 def styles(game: Game, look: Look) -> Styles:
