@@ -83,7 +83,7 @@ PENS = {
     "mark": Pen("paper", "accent", 0, 0.3),
     "accent": Pen("accent"),
 }
-SAVED = ("shadow", "grid")  # by the ink saver
+SAVED = ("shadow", "slates")  # by the ink saver
 SMALL = ("furniture", "tree", "door")  # No stroke of these is long.
 FONTS = {
     "text": "",

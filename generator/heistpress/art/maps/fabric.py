@@ -22,6 +22,7 @@ from heistpress.plans.shapes import (
 
 OUTER = 0.2  # How far an outer wall stands out from its room, in squares.
 JAMB = 0.12
+MINIATURES = 20  # mm to the square, or more
 
 
 def band(line: Line, start: float, end: float) -> Polygon:
@@ -50,7 +51,9 @@ def draw_space(canvas: Canvas, plan: Plan, space: Space) -> None:
     canvas.shape(floor_pen(space, "floor"), outline)
     _trace(canvas, "outer wall", space)
     _trace(canvas, "secure wall" if space.zone == "secure" else "wall", space)
-    if space.kind != "stairs" and (space.kind != PRIVATE or canvas.scale > 15):
+    # With no tint to tell them by, only staff floors are squared, except for miniatures.
+    bare = space.kind == PRIVATE or (canvas.style.ink_saver and space.zone == "public")
+    if space.kind != "stairs" and (not bare or canvas.scale > MINIATURES):
         canvas.lines("grid", (*ruled(outline, 1), *ruled(outline, 1, 90)))
     for window in plan.windows.get(space.name, ()):
         canvas.shape("door", band(window, -OUTER, 0.05))

@@ -18,13 +18,13 @@ Entry = tuple[Mark, str]
 Placed = tuple[Entry, float, int]
 
 
-def entries(plan: Plan, secrets: Secrets | None, key: bool, tinted: bool) -> list[Entry]:
+def entries(plan: Plan, secrets: Secrets | None, key: bool) -> list[Entry]:
     """Only the signs that this map uses."""
     spaces = plan.spaces.values()
     found = [(Mark("number", str(s.number)), s.name) for s in spaces if s.number and key]
     found += [(Mark("way", way_code(plan, k)), k.name) for k in plan.links if k.name and key]
     found.append((Mark("square"), "Square: 1.5 m, 5 ft"))
-    if tinted and any(space.zone == "staff" for space in spaces):
+    if any(space.zone == "staff" for space in spaces):
         found.append((Mark("staff"), "Staff only"))
     if any(space.kind == PRIVATE for space in spaces):
         found.append((Mark("private"), "Private"))
@@ -81,7 +81,11 @@ def _sign(canvas: Canvas, mark: Mark, centre: Point) -> None:
         canvas.shape("badge", around(centre, *[min(1, 1.4 * em)] * 2).corners)
     elif mark.kind in ("staff", "private"):
         canvas.shape("floor staff" if mark.kind == "staff" else "floor", swatch.corners)
-        canvas.lines("hatch", ruled(swatch.corners, 0.3, -45) if mark.kind == "private" else ())
+        if mark.kind == "private":
+            canvas.lines("hatch", ruled(swatch.corners, 0.3, -45))
+        else:
+            for turn in (0, 90):
+                canvas.lines("grid", ruled(swatch.corners, em / 2, turn))
         canvas.shape("railing", swatch.corners)
     elif mark.kind == "locked":
         fabric.door_leaves(canvas, ((x + em / 2, y + em / 2), (x - em / 2, y + em / 2)), "solid")

@@ -56,7 +56,7 @@ class Sheet:
         self.frame, self.keyed, self.ornament = frame, keyed, ORNAMENTS[plan.ornament]
         self.edge = 2.5 if self.ornament.border else 0.3
         across = frame.width - 2 * self.edge
-        found = legend.entries(plan, panels[0].secrets, keyed, not style.ink_saver)
+        found = legend.entries(plan, panels[0].secrets, keyed)
         self.legend = list(legend.flow(found, across / style.text))
         self.foot = legend.height(self.legend) * style.text + 1 + 2 * self.edge
         self.room = across, max(frame.height / 3, frame.height - self.foot)
