@@ -18,6 +18,7 @@ from heistpress.pages.look import Look
 # Files in templates/, in the order that they apply. GAME is the game's folder.
 SHEETS = ("css/sheets.css", "css/prose.css", "css/run.css", "GAME/sheets.css")
 AIDS = ("css/aids.css", "GAME/aids.css")
+WEB = ("css/web.css", "site/table.css", "site/GAME/web.css")
 ONE_COLUMN = ("css/narrow.css", "GAME/narrow.css")
 ON_A_PHONE = ("css/phone.css", "GAME/phone.css")
 PHONE = "(max-width: 700px)"
@@ -55,7 +56,7 @@ class Styles:
 
     @cached_property
     def web(self) -> str:
-        return self._joined(*SHEETS, "css/web.css", "site/GAME/web.css") + self._phone()
+        return self._joined(*SHEETS, *WEB) + self._phone()
 
     @cached_property
     def own(self) -> str:

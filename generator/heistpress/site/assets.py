@@ -28,7 +28,7 @@ def asset_files(frame: Frame) -> Files:
     if frame.settings.templates:
         files["own.css"] = styles.user_css(frame.settings.templates)
     files["icon.svg"] = render(env, "site/icon.svg", {})
-    for name in ("site.js", "index.js", "table.js"):
+    for name in ("site.js", "index.js", "sheets.js", "table.js"):
         files[name] = STRICT + render(env, f"site/{name}", {})
     for game in games:
         env = frame.env(game)
@@ -36,7 +36,9 @@ def asset_files(frame: Frame) -> Files:
         paper = styles.styles(game, frame.settings.print)
         files[f"{game.key}-paper.css"] = fonts.linked() + paper.paper + paper.own
         files[f"{game.key}-desk.css"] = paper.screen
-        files[f"{game.key}.js"] = _lookups(game) + render(env, f"site/{game.key}/table.js", {})
+        files[f"{game.key}.js"] = _lookups(game)
+        for name in ("replay", "table"):
+            files[f"{game.key}-{name}.js"] = STRICT + render(env, f"site/{game.key}/{name}.js", {})
     return {f"assets/{name}": content for name, content in files.items()}
 
 

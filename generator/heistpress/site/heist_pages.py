@@ -7,6 +7,7 @@ from typing import Any
 
 from markupsafe import Markup
 
+from heistpress.engine.crew import MOST_PLAYERS
 from heistpress.engine.game import Audience, Game, Part
 from heistpress.engine.heist import Heist, Request
 from heistpress.files.names import slug
@@ -104,7 +105,7 @@ class HeistPages:
             "sections": sections([*own, *self.handouts]),
             "packs": [name for name in editable if name != HEIST_FILE],
         }
-        table = {"table_data": self.game.table_data(self.heist), "table_key": ""}
+        table = {"table_data": self.game.table_data(self.heist), "most_players": MOST_PLAYERS}
         return {
             **self._page("gm.html", "gm.html", "gm", **dossier),
             **self._page(f"{self.game.key}/table.html", "table.html", "gm", **table),

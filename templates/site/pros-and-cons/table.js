@@ -1,89 +1,126 @@
-// Looks up each card and hand in RULES, which Python worked out. The build puts that and WORDS
-// above this script, and table.js gives it HEIST, form, byId, element and startTable.
+// Shows a game of cards. It builds on site/table.js and replay.js.
+const { elements: controls } = form;
 let lastCheck;
 
-function deal(moves) {
-  let drawn = 0;
-  return moves.map((move) => {
-    const [name, own] = HEIST.crew[move.who];
-    const meanings = RULES.outcomes[`${own} ${move.approach} ${move.kind}`];
-    const hand = HEIST.deck.slice(drawn, drawn + move.cards).map((card) => ({
-      card,
-      draw: ++drawn,
-      meaning: Number(meanings[RULES.order.indexOf(card)]),
-      twist: HEIST.twists[drawn],
-    }));
-    const sorted = hand.map((each) => each.meaning).sort();
-    const [best, mayFlashBack] = RULES.hands[`${move.kind} ${sorted.join("")}`];
-    const flashback = mayFlashBack && RULES.flashbacks[`${move.approach} ${move.cards}`];
-    return { move, name, hand, best, flashback, drawn };
+const cardName = (card) => RULES.cards[card][0];
+const heading = ({ name, kind, approach }) =>
+  `${name}, ${kind === "flashback" ? "in flashback " : ""}as a ${approach}`;
+const twistName = ({ rank, nth }) => `${WORDS.ordinals[nth - 1]} ${RULES.faces[rank]}`;
+const question = ({ rank, nth }) => WORDS.twists[rank].questions[nth - 1].join(" Or: ");
+const grade = (check) => (RULES.successes.includes(check.best) ? "won" : "lost");
+
+// What the players typed comes before the ready-made character.
+const character = (seat) => ({
+  name: controls[`name-${seat}`].value.trim() || HEIST.crew[seat]?.name,
+  own: controls[`card-${seat}`].value || HEIST.crew[seat]?.card,
+});
+
+function showCrew() {
+  const keys = [...controls.who];
+  keys.forEach((key, seat) => {
+    const { name, own } = character(seat);
+    key.parentElement.hidden = !(name && own);
+    if (name && own) key.nextElementSibling.textContent = `${name} ${cardName(own)}`;
   });
+  if (!keys.some((key) => key.checked && !key.parentElement.hidden)) keys[0].checked = true;
 }
 
-const cardName = (card) => (RULES.cards[card][0] + RULES.cards[card][1]).replace("Joker", "");
-const heading = ({ move, name }) =>
-  `${name}, ${move.kind === "flashback" ? "in flashback " : ""}as a ${move.approach}`;
-
-function summary(check) {
-  const cards = check.hand.map((each) => cardName(each.card)).join(" ");
-  return `${heading(check)}: ${cards} · ${WORDS.outcomes[check.best][0]}`;
-}
-
-function showCard({ card, meaning }) {
-  const outcome = RULES.names[meaning];
-  const face = element("b", `dealt-card${RULES.cards[card][2] ? " accent" : ""}`, cardName(card));
+function showCard({ card, outcome }) {
+  const [name, , red] = RULES.cards[card];
+  const face = element("b", `dealt-card${red ? " accent" : ""}`, name);
   const shown = element("li", "", face, WORDS.outcomes[outcome][0]);
   Object.assign(shown.dataset, { card, outcome });
   return shown;
 }
 
-function showTwist({ draw, twist: [rank, nth] }) {
-  const { about, questions } = WORDS.twists[rank];
-  const kind = draw === HEIST.finale ? "The finale" : "Twist";
-  const spare = HEIST.answers[`${RULES.faces[rank]}_${nth}`];
-  return element(
+function spareAnswer({ rank, nth }, seat) {
+  const answers = HEIST.answers[`${RULES.faces[rank]}_${nth}`];
+  const renamed = HEIST.crew.some(({ name }, each) => character(each).name !== name);
+  return (!renamed && answers[seat]) || answers.anyone;
+}
+
+function showTwist(twist, { seat }) {
+  const shown = element(
     "div",
     "note twist",
-    element("p", "tag", `${kind} · ${WORDS.ordinals[nth - 1]} ${RULES.faces[rank]} · ${about}`),
-    element("p", "lead", questions[nth - 1].join(" Or: ")),
-    element("details", "", element("summary", "", "Stuck? A spare answer"), spare),
+    element("p", "tag", `Twist · ${twistName(twist)} · ${WORDS.twists[twist.rank].about}`),
+    element("p", "lead", question(twist)),
+    element(
+      "details",
+      "",
+      element("summary", "", "Stuck? A spare answer"),
+      element("p", "spare", spareAnswer(twist, seat)),
+    ),
   );
+  if (!twist.finale) return shown;
+  const finale = byId("finale").content.firstElementChild.cloneNode(true);
+  finale.append(shown);
+  return finale;
 }
 
 function showCheck(check) {
   const [title, detail] = WORDS.outcomes[check.best];
   const verdict = element("p", "verdict", element("b", "subtitle", title), ` ${detail}`);
   verdict.dataset.outcome = check.best;
-  const twists = check.hand.filter((each) => each.twist).map(showTwist);
   return [
-    element("p", "tag", heading(check)),
+    element("p", "tag", heading(check.move)),
     element("ul", "dealt", ...check.hand.map(showCard)),
     verdict,
-    ...twists,
+    ...check.twists.map((twist) => showTwist(twist, check.move)),
   ];
 }
 
-const play = startTable((moves) => {
-  const checks = deal(moves);
+function showInHistory(check) {
+  const cards = check.hand.map(({ card }) => cardName(card)).join(" ");
+  const twists = check.twists.map((twist) => {
+    const label = `${twist.finale ? "The finale" : "Twist"} · ${twistName(twist)}`;
+    return element("p", "past-twist", element("b", "label", label), ` ${question(twist)}`);
+  });
+  const outcome = element("b", "", WORDS.outcomes[check.best][0]);
+  return element("li", grade(check), outcome, ` · ${heading(check.move)}: ${cards}`, ...twists);
+}
+
+function showAlarm(step) {
+  const steps = [...byId("alarm").children];
+  steps.forEach((item, place) => {
+    item.classList.toggle("reached", place < step);
+    item.setAttribute("aria-current", place + 1 === step);
+  });
+  byId("raise").disabled = step === steps.length;
+  byId("lower").disabled = step === 0;
+  byId("raise").onclick = () => table.play({ kind: "alarm", step: step + 1 });
+  byId("lower").onclick = () => table.play({ kind: "alarm", step: step - 1 });
+}
+
+const table = new Table((game) => {
+  const { deck, checks, alarm } = replay(game);
   lastCheck = checks.at(-1);
-  const drawn = lastCheck?.drawn ?? 0;
-  const room = (cards) => drawn + cards <= HEIST.deck.length;
+  // Nothing more is dealt until a twist has been seen.
+  const waiting = Boolean(lastCheck?.twists.length && !lastCheck.move.answered);
+  showCrew();
+  showAlarm(alarm);
   byId("latest").replaceChildren(...(lastCheck ? showCheck(lastCheck) : []));
-  byId("draw").disabled = !room(Number(form.elements.cards.value));
-  byId("flashback").disabled = !(lastCheck?.flashback && room(lastCheck.flashback.cards));
-  byId("count").textContent = `${drawn} drawn${drawn > HEIST.size ? ", and reshuffled" : ""}`;
-  byId("history").replaceChildren(
-    ...checks.reverse().map((check) => element("li", "", summary(check))),
-  );
+  byId("answered").parentElement.hidden = !waiting;
+  byId("draw").disabled = waiting;
+  byId("flashback").disabled = !lastCheck?.flashback;
+  byId("count").textContent = `${deck.drawn} drawn${deck.reshuffled ? ", and reshuffled" : ""}`;
+  byId("history").replaceChildren(...checks.map(showInHistory).reverse());
 });
 
+function draw(move) {
+  table.deal(move);
+  if (lastCheck.twists.length) byId("latest").focus({ preventScroll: true });
+}
+
 byId("draw").onclick = () => {
-  const { who, approach, cards } = form.elements;
-  play({
-    kind: "check",
-    who: Number(who.value),
-    approach: approach.value,
-    cards: Number(cards.value),
-  });
+  const seat = Number(controls.who.value);
+  const how = { approach: controls.approach.value, cards: Number(controls.cards.value) };
+  draw({ kind: "check", seat, ...character(seat), ...how });
 };
-byId("flashback").onclick = () => play({ ...lastCheck.move, ...lastCheck.flashback });
+byId("flashback").onclick = () => draw({ ...lastCheck.move, ...lastCheck.flashback });
+byId("answered").onclick = () => {
+  lastCheck.move.answered = true;
+  table.keep();
+  table.rest();
+  byId("draw").focus();
+};

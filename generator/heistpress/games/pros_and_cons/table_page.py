@@ -1,7 +1,9 @@
 """Lookups for the site's table page, so that its script holds no rules."""
 
+from collections.abc import Iterable
+from dataclasses import replace
 from functools import cache
-from itertools import combinations_with_replacement
+from itertools import combinations_with_replacement, product
 from typing import Any
 
 from heistpress.engine.chance import Stream
@@ -16,25 +18,58 @@ from heistpress.games.pros_and_cons.cards import (
     Card,
     cards_in,
 )
+from heistpress.games.pros_and_cons.fields import twists
+from heistpress.games.pros_and_cons.views import SHOWN
 
 KINDS = {"check": False, "flashback": True}
+SPARE_DECKS = 12  # of each pace
+
+
+def _names(cards: Iterable[Card]) -> str:
+    return " ".join(map(str, cards))
 
 
 def table_data(heist: Heist) -> dict[str, Any]:
-    """The table page's draws: the stacked deck, then the same cards reshuffled."""
-    cards = cards_in(heist.raw["deck"])
-    again = Stream(*map(str, cards)).shuffled(cards)
-    twists = deck.twists(cards + again)
+    """`supply` is the stacked deck, and `spares` names those that a new game may have."""
+    seats = range(1, heist["players"] + 1)
     return {
-        "deck": [str(card) for card in cards + again],
-        "crew": [
-            [heist[f"{MEMBERS}.{seat + 1}.{key}"] for key in ("name", "card")]
-            for seat in range(heist["players"])
-        ],
-        "size": len(cards),
-        "twists": {twist.draw: [twist.card.rank, twist.nth] for twist in twists},
-        "finale": deck.finale(cards),
+        "supply": _names(cards_in(heist.raw["deck"])),
+        "spares": heist["pace"],
+        "crew": [{key: heist[f"{MEMBERS}.{n}.{key}"] for key in ("name", "card")} for n in seats],
+        "answers": {
+            field.path.partition(".")[2]: _answer(heist, field.path) for field in twists.ANSWERS
+        },
     }
+
+
+def _answer(heist: Heist, path: str) -> dict[int | str, str]:
+    """A spare answer for anyone and, if it names crewmates, for each seat that may draw it."""
+    text = str(heist.raw[path])
+    nameless = replace(heist, ready_made=False).prose.fill(text, path)
+    found: dict[int | str, str] = {"anyone": nameless}
+    # {crew1} and {crew2} count from the number in a path, so start them after the drawer.
+    for seat in range(heist["players"] if nameless != heist[path] else 0):
+        named = heist.prose.fill(text, f"seat {seat + 2}")
+        if heist["players"] > ("{crew2}" in text.lower()) + 1:
+            found[seat] = named
+    return found
+
+
+def _twists() -> dict[str, dict[str, Any]]:
+    """By how many jacks, queens and kings have been seen: what the next of each rank brings."""
+    steps: dict[str, dict[str, Any]] = {}
+    for counts in product(range(deck.LAST_OF_RANK + 1), repeat=len(FACES)):
+        seen = [Card(rank, "S") for rank, n in zip(FACES, counts, strict=True) for _ in range(n)]
+        for rank in FACES:
+            cards = [*seen, Card(rank, "S")]
+            so_far = deck.twists(cards)
+            nth, last = so_far[-1].nth, {twist.card.rank: twist.nth for twist in so_far}
+            steps.setdefault("".join(map(str, counts)), {})[rank] = [
+                nth,
+                nth == deck.LAST_OF_RANK and deck.finale(cards) == len(cards),
+                "".join(str(last.get(each, 0)) for each in FACES),
+            ]
+    return steps
 
 
 def _hands(names: list[str]) -> dict[str, tuple[str, bool]]:
@@ -61,10 +96,19 @@ def table_rules() -> dict[str, Any]:
     """For each character card, approach and kind of draw: one outcome's index for each card."""
     names = [*checks.OUTCOMES, checks.TWIST]
     return {
-        "cards": {name: [card.rank, card.symbol, card.red] for name, card in CARDS.items()},
+        "cards": {name: [SHOWN[name][key] for key in ("name", "rank", "red")] for name in CARDS},
         "order": list(CARDS),
         "names": names,
         "faces": FACES,
+        "successes": checks.SUCCESSES,
+        "twists": _twists(),
+        "no_twists": "0" * len(FACES),
+        "spares": {
+            pace: [_names(deck.stack(Stream("spare", pace, str(n)), pace)) for n in range(SPARE_DECKS)]
+            for pace in deck.PACES
+        },
+        # Where each card of a reshuffled deck comes from.
+        "shuffle": Stream("reshuffle").shuffled(range(len(DECK))),
         "hands": _hands(names),
         # A flashback draws as many cards again, the other way.
         "flashbacks": {

@@ -10,6 +10,7 @@ from heistpress.engine.prose import about_anyone
 from heistpress.games.pros_and_cons import checks, deck
 from heistpress.games.pros_and_cons.cards import (
     CARDS,
+    CHARACTER_CARDS,
     FACES,
     LOWEST_PRO,
     RANKS,
@@ -122,6 +123,7 @@ HELPERS: dict[str, Any] = {
     "FACES": FACES,
     "RANKS": RANKS,
     "SUITS": {name: SHOWN[f"A{suit}"] for suit, name in SUITS.items()},
+    "CHARACTER_CARDS": [SHOWN[str(card)] for card in CHARACTER_CARDS],
     "NUMBERS": checks.NUMBERS,
     "APPROACHES": checks.APPROACHES,
     "HAND_SIZES": checks.HAND_SIZES,
