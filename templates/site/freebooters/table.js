@@ -1,26 +1,5 @@
-// Deals the pre-rolled dice in order, and looks up each pool in RULES, which Python worked out.
-// The build puts that and WORDS above this script, and table.js gives it HEIST, form, byId,
-// element and startTable.
+// Shows a game of dice. It builds on site/table.js and replay.js.
 let lastRoll;
-
-function deal(moves) {
-  const state = { used: 0, rolls: [], segments: HEIST.segments, filled: 0 };
-  for (const move of moves) {
-    if (move.tick) {
-      state.filled += move.tick;
-      continue;
-    }
-    const dice = Array.from(
-      { length: RULES.dealt[move.pool] },
-      () => HEIST.dice[state.used++ % HEIST.dice.length],
-    );
-    const [outcome, stress] = RULES.reads[`${move.pool} ${[...dice].sort().join("")}`];
-    state.rolls.push({ move, dice, outcome, stress });
-    if (move.kind === "engagement")
-      Object.assign(state, { segments: RULES.segments[outcome], filled: 0 });
-  }
-  return state;
-}
 
 const heading = ({ move }) =>
   `${move.kind}, pool of ${move.pool}${move.bargain ? ", after a bargain" : ""}`;
@@ -56,8 +35,8 @@ function showClock({ segments, filled }) {
   byId("clear").disabled = filled === 0;
 }
 
-const play = startTable((moves) => {
-  const state = deal(moves);
+const table = new Table((game) => {
+  const state = replay(game);
   lastRoll = state.rolls.at(-1);
   const allowed = RULES.pools[form.elements.kind.value];
   for (const key of form.elements.pool) key.disabled = !allowed.includes(Number(key.value));
@@ -74,7 +53,7 @@ const play = startTable((moves) => {
 });
 
 byId("roll").onclick = () =>
-  play({ kind: form.elements.kind.value, pool: Number(form.elements.pool.value) });
-byId("bargain").onclick = () => play({ ...lastRoll.move, bargain: true });
-byId("fill").onclick = () => play({ tick: 1 });
-byId("clear").onclick = () => play({ tick: -1 });
+  table.deal({ kind: form.elements.kind.value, pool: Number(form.elements.pool.value) });
+byId("bargain").onclick = () => table.deal({ ...lastRoll.move, bargain: true });
+byId("fill").onclick = () => table.play({ tick: 1 });
+byId("clear").onclick = () => table.play({ tick: -1 });

@@ -54,7 +54,7 @@ function showTwist(twist, { seat }) {
   );
   if (!twist.finale) return shown;
   const finale = byId("finale").content.firstElementChild.cloneNode(true);
-  finale.append(shown);
+  finale.querySelector("h2").after(shown);
   return finale;
 }
 

@@ -42,16 +42,16 @@ def table_data(heist: Heist) -> dict[str, Any]:
     }
 
 
-def _answer(heist: Heist, path: str) -> dict[int | str, str]:
+def _answer(heist: Heist, path: str) -> dict[str, str]:
     """A spare answer for anyone and, if it names crewmates, for each seat that may draw it."""
     text = str(heist.raw[path])
     nameless = replace(heist, ready_made=False).prose.fill(text, path)
-    found: dict[int | str, str] = {"anyone": nameless}
+    found = {"anyone": nameless}
     # {crew1} and {crew2} count from the number in a path, so start them after the drawer.
     for seat in range(heist["players"] if nameless != heist[path] else 0):
         named = heist.prose.fill(text, f"seat {seat + 2}")
         if heist["players"] > ("{crew2}" in text.lower()) + 1:
-            found[seat] = named
+            found[str(seat)] = named
     return found
 
 
@@ -104,7 +104,9 @@ def table_rules() -> dict[str, Any]:
         "twists": _twists(),
         "no_twists": "0" * len(FACES),
         "spares": {
-            pace: [_names(deck.stack(Stream("spare", pace, str(n)), pace)) for n in range(SPARE_DECKS)]
+            pace: [
+                _names(deck.stack(Stream("spare", pace, str(n)), pace)) for n in range(SPARE_DECKS)
+            ]
             for pace in deck.PACES
         },
         # Where each card of a reshuffled deck comes from.
