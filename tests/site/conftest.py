@@ -1,6 +1,14 @@
+import shutil
+import threading
+from contextlib import closing
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import pytest
+
+from support import EXAMPLES, HOSTILE
+from support.tabs import firefox_tab, webkit_tab
 
 
 @pytest.fixture(autouse=True)
@@ -30,3 +38,64 @@ def folder(write):
     write("# About us\n\nSee [the rules](House%20Rules.md).", "src/pages/about.md")
     write("No *phones*.", "src/pages/House Rules.md")
     return Path("src")
+
+
+class Host(SimpleHTTPRequestHandler):
+    """Answers a missing address with the site's 404 page, as static hosts do."""
+
+    def send_error(self, code, *rest):
+        self.send_response(code)
+        self.send_header("Content-Type", "text/html")
+        self.end_headers()
+        with open(f"{self.directory}/sub/path/404.html", "rb") as page:  # noqa: PTH123
+            self.wfile.write(page.read())
+
+    def log_message(self, *arguments):
+        pass
+
+
+@pytest.fixture(scope="session")
+def top(run, tmp_path_factory):
+    top = tmp_path_factory.mktemp("site")
+    run("init", top / "src")
+    for example in EXAMPLES:  # their seeds are fixed, unlike the starter's
+        shutil.copy(example, top / "src/heists")
+    odd = f"title: Café {'W' * 70}\ncrew: {{members: [{{name: '</script><img src=x>'}}]}}\n"
+    odd += "players: 7\nmark: {name: Søren Łódź}\nvenue: {name: Quillfeather Hall}\n"
+    odd += f"briefing: |\n  {HOSTILE}"
+    (top / "src/heists/odd.yaml").write_text(odd, "utf-8")
+    run("site", top / "src", "--random", 2, "--seed", "b", "--no-pdf", "-o", top / "sub/path")
+    return top
+
+
+@pytest.fixture(scope="session")
+def base(top):
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Host, directory=top)) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}/sub/path/"
+        server.shutdown()
+
+
+@pytest.fixture
+def page(chromium):
+    page, errors = (
+        chromium.new_page(service_workers="block", viewport={"width": 320, "height": 740}),
+        [],
+    )
+    page.set_default_timeout(10_000)
+    page.on("pageerror", lambda error: errors.append(error))
+    yield page
+    page.close()
+    assert errors == []
+
+
+@pytest.fixture(scope="module", params=["chromium", "firefox", "webkit"])
+def tab(request, tmp_path_factory):
+    """Has `goto` and `evaluate`, in each browser."""
+    opened = {
+        "chromium": lambda: closing(request.getfixturevalue("chromium").new_page()),
+        "firefox": lambda: firefox_tab(tmp_path_factory.mktemp("firefox")),
+        "webkit": webkit_tab,
+    }
+    with opened[request.param]() as tab:
+        yield tab

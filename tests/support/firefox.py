@@ -1,4 +1,4 @@
-"""Prints pages with an installed Firefox, which Playwright can't drive, over WebDriver BiDi."""
+"""Drives an installed Firefox, which Playwright can't, over WebDriver BiDi."""
 
 import json
 import re
@@ -16,8 +16,8 @@ OFFLINE = {
 
 
 @contextmanager
-def firefox_printer(program, profile):
-    """Yields a function that prints an HTML file as a PDF file."""
+def firefox(program, profile):
+    """Yields a function that sends a command, and the name of a tab."""
     settings = (f'user_pref("{name}", {json.dumps(value)});' for name, value in OFFLINE.items())
     (profile / "user.js").write_text("\n".join(settings))
     command = [program, "--headless", "--no-remote", "--profile", profile]
@@ -33,13 +33,20 @@ def firefox_printer(program, profile):
                     assert answer["type"] == "success", answer
                     return answer["result"]
 
-                def print_page(html, pdf):
-                    url = html.resolve().as_uri()
-                    ask("browsingContext.navigate", context=tab, url=url, wait="complete")
-                    pdf.write_bytes(b64decode(ask("browsingContext.print", context=tab)["data"]))
-
                 ask("session.new", capabilities={})
-                tab = ask("browsingContext.create", type="tab")["context"]
-                yield print_page
+                yield ask, ask("browsingContext.create", type="tab")["context"]
         finally:
             process.terminate()
+
+
+@contextmanager
+def firefox_printer(program, profile):
+    """Yields a function that prints an HTML file as a PDF file."""
+    with firefox(program, profile) as (ask, tab):
+
+        def print_page(html, pdf):
+            url = html.resolve().as_uri()
+            ask("browsingContext.navigate", context=tab, url=url, wait="complete")
+            pdf.write_bytes(b64decode(ask("browsingContext.print", context=tab)["data"]))
+
+        yield print_page

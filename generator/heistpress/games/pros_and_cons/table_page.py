@@ -9,6 +9,7 @@ from typing import Any
 from heistpress.engine.chance import Stream
 from heistpress.engine.crew import MEMBERS
 from heistpress.engine.heist import Heist
+from heistpress.engine.prose import capital
 from heistpress.games.pros_and_cons import checks, deck
 from heistpress.games.pros_and_cons.cards import (
     CARDS,
@@ -46,12 +47,12 @@ def _answer(heist: Heist, path: str) -> dict[str, str]:
     """A spare answer for anyone and, if it names crewmates, for each seat that may draw it."""
     text = str(heist.raw[path])
     nameless = replace(heist, ready_made=False).prose.fill(text, path)
-    found = {"anyone": nameless}
-    # {crew1} and {crew2} count from the number in a path, so start them after the drawer.
-    for seat in range(heist["players"] if nameless != heist[path] else 0):
-        named = heist.prose.fill(text, f"seat {seat + 2}")
-        if heist["players"] > ("{crew2}" in text.lower()) + 1:
-            found[str(seat)] = named
+    found = {"anyone": capital(nameless)}
+    crewmates_needed = 2 if "{crew2}" in text.lower() else 1
+    if nameless != heist[path] and heist["players"] > crewmates_needed:
+        for seat in range(heist["players"]):
+            # Crewmates are counted from the number in a path, so start after the drawer.
+            found[str(seat)] = heist.prose.fill(text, f"seat {seat + 2}")
     return found
 
 

@@ -1,0 +1,51 @@
+"""A tab in Firefox or WebKit, with the two methods that it shares with a Playwright page."""
+
+import json
+import os
+import shutil
+import subprocess
+from contextlib import contextmanager
+from types import SimpleNamespace
+
+import pytest
+
+from support.firefox import firefox
+
+
+@contextmanager
+def firefox_tab(profile):
+    if not (program := shutil.which("firefox-esr") or shutil.which("firefox")):
+        pytest.skip("Firefox is not installed")
+    with firefox(program, profile) as (ask, tab):
+
+        def goto(url):
+            ask("browsingContext.navigate", context=tab, url=url, wait="complete")
+
+        def evaluate(script):
+            call = f"Promise.resolve({script}).then((value) => JSON.stringify(value ?? null))"
+            said = ask(
+                "script.evaluate", expression=call, target={"context": tab}, awaitPromise=True
+            )
+            assert said["type"] == "success", said["exceptionDetails"]["text"]
+            return json.loads(said["result"]["value"])
+
+        yield SimpleNamespace(goto=goto, evaluate=evaluate)
+
+
+@contextmanager
+def webkit_tab():
+    from selenium.webdriver import WebKitGTK, WebKitGTKOptions, WebKitGTKService
+
+    if not (shutil.which("WebKitWebDriver") and shutil.which("Xvfb")):
+        pytest.skip("WebKit needs the packages webkit2gtk-driver and xvfb")
+    with subprocess.Popen(["Xvfb", "-displayfd", "1"], stdout=subprocess.PIPE, text=True) as screen:
+        try:
+            env = os.environ | {"DISPLAY": f":{screen.stdout.readline().strip()}"}
+            service = WebKitGTKService(shutil.which("WebKitWebDriver"), env=env)
+            with WebKitGTK(options=WebKitGTKOptions(), service=service) as driver:
+                yield SimpleNamespace(
+                    goto=driver.get,
+                    evaluate=lambda script: driver.execute_script(f"return {script}"),
+                )
+        finally:
+            screen.terminate()
