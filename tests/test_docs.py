@@ -39,7 +39,8 @@ def test_examples(page, run, write, monkeypatch):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links(page):
-    for name, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+    outside_code = re.sub(r"`[^`\n]+`", "", page.read_text("utf-8"))
+    for name, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", outside_code):
         target = page.parent / name if name else page
         assert target.exists(), name
         if anchor:

@@ -17,7 +17,8 @@ LONG = "seed: brisk-walrus-318-lunar-teapot-774"
 PLAY = """%s.flatMap((choices) => {
   const one = (selector) => document.querySelector(selector);
   const all = (selector, read) => [...document.querySelectorAll(selector)].map(read);
-  for (const [name, value] of Object.entries(choices)) one(`[name=${name}][value="${value}"]`).click();
+  for (const [name, value] of Object.entries(choices))
+    one(`[name=${name}][value="${value}"]`).click();
   const seen = [];
   for (const button of [one("#draw"), one("#flashback")]) {
     if (button.disabled) break;
