@@ -24,6 +24,7 @@ class Style:
     line: str = "#c4c4c4"  # the grid, and the shadow of the walls
     tint: str = "#ececec"  # floors that are not public
     ink_saver: bool = False
+    shadows: bool = True  # where the ornament has them
     text: float = 2.4  # mm; no lettering is smaller
     tappable: bool = False  # Gives each room a group with a data-room number, for scripts.
 

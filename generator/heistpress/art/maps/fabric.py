@@ -46,7 +46,7 @@ def draw_space(canvas: Canvas, plan: Plan, space: Space) -> None:
             _trace(canvas, "wall" if space.zone == "secure" else "railing", space)
         return
     on_land = space.level >= 0 and plan.form in ("building", "tower", "compound")
-    if on_land and ORNAMENTS[plan.ornament].shadows:
+    if on_land and canvas.style.shadows and ORNAMENTS[plan.ornament].shadows:
         canvas.shape("shadow", [(x + 0.42, y + 0.42) for x, y in outline])
     canvas.shape(floor_pen(space, "floor"), outline)
     _trace(canvas, "outer wall", space)

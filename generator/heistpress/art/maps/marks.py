@@ -63,8 +63,8 @@ def draw_mark(canvas: Canvas, mark: Mark, centre: Point) -> None:
     elif mark.kind == "cast":
         canvas.circle("mark", centre, size * 0.45)
     else:
-        canvas.circle("badge" if canvas.style.ink_saver else "number", centre, size * 0.48)
-        colour = "ink" if canvas.style.ink_saver else "paper"
+        canvas.circle("number", centre, size * 0.48)
+        colour = "paper"
     if mark.words:
         canvas.text(mark.words, centre, "text-bold", colour)
 
