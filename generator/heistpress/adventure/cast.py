@@ -10,6 +10,7 @@ from heistpress.engine import people
 from heistpress.engine.draws import detail, group_of, pick, worked_out
 from heistpress.engine.fields import Draw, Field, Fields, Slot, Values
 from heistpress.engine.forms import NAME, PHRASE, TEXT
+from heistpress.engine.pronouns import Pronouns
 from heistpress.engine.prose import Variable, surname
 
 PEOPLE = Parted("cast", "person", CAST, most=8, own=("name", "role"))
@@ -49,7 +50,7 @@ class Cast:
             )
         self.pronouns = PEOPLE.field(
             "pronouns",
-            people.Pronouns(),
+            Pronouns(in_sentences=False),
             PEOPLE.by_part(own_pronouns, people.pronouns_of("cast.*.name")),
             "Such as she/her.",
         )

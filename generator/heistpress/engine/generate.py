@@ -45,6 +45,7 @@ def generate(request: Request, redraw: frozenset[str] = frozenset(), salt: str =
         tuple(notices),
         secret_seed=request.secret_seed,
         origin=request.origin,
+        own_tables=request.tables.own,
     )
     problems = []
     for path, value in values.items():

@@ -15,6 +15,7 @@ from heistpress.engine.fields import Values
 from heistpress.engine.forms import Value
 from heistpress.engine.outline import nest
 from heistpress.engine.prose import Prose
+from heistpress.engine.roll_table import RollTable
 from heistpress.engine.tables import Tables
 
 if TYPE_CHECKING:
@@ -64,6 +65,7 @@ class Heist:
     ready_made: bool = True  # whether the text may name the ready-made crew
     secret_seed: str = ""
     origin: tuple[str, ...] = field(default=(), compare=False)  # as in its request
+    own_tables: Mapping[str, RollTable] = field(default_factory=dict)
     _filled: dict[str, Value] = field(default_factory=dict, init=False, compare=False, repr=False)
 
     def __reduce__(self) -> tuple[Any, ...]:

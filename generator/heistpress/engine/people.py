@@ -1,34 +1,20 @@
 """Names and pronouns."""
 
-import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from heistpress.engine.fields import Draw, Field, Slot
-from heistpress.engine.forms import Texts, Word
-from heistpress.engine.prose import PRONOUNS, surname
+from heistpress.engine.pronouns import USUAL
+from heistpress.engine.prose import surname
 from heistpress.engine.tables import Pool, Tables
 
 PRONOUN_ODDS = {"she/her": 45, "he/him": 45, "they/them": 10}
 TRIES = 12
 
 
-@dataclass(frozen=True)
-class Pronouns(Word):
-    words: Texts = tuple(PRONOUNS)
-
-    def parse(self, text: str, tables: Tables) -> str:
-        first = re.split(r"[\s/,]", text.casefold())[0]
-        named = [key for key in PRONOUNS if first in key.split("/")]
-        return named[0] if named else super().parse(text, tables)
-
-    def key(self, text: str, tables: Tables) -> str:
-        return text.partition("/")[0]
-
-
 def pronouns_for(name: str, tables: Tables) -> str:
     group = tables.keys("given_names").get(name.split()[0], "they")
-    return next((key for key in PRONOUNS if key.startswith(f"{group}/")), "they/them")
+    return next((key for key in USUAL if key.startswith(f"{group}/")), "they/them")
 
 
 def pronouns_of(name_path: str) -> Draw[str]:

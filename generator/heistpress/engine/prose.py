@@ -9,15 +9,10 @@ from fractions import Fraction
 
 from heistpress.engine.fields import Field, Values
 from heistpress.engine.forms import MARKDOWN_LIMIT
+from heistpress.engine.pronouns import PRONOUN_FORMS, forms_of
 from heistpress.errors import Mistake
 
 PLACEHOLDER = re.compile(r"(?<!\{)\{([A-Za-z][a-z0-9’]*)(?:\|([a-z’]+))?\}(?!\})")
-PRONOUN_FORMS = ("they", "them", "their", "theirs", "themself")
-PRONOUNS = {
-    "she/her": ("she", "her", "her", "hers", "herself"),
-    "he/him": ("he", "him", "his", "his", "himself"),
-    "they/them": PRONOUN_FORMS,
-}
 # A field, or a function of all the values and the path of the text being filled.
 Variable = Field[str] | Callable[[Values, str], str]
 
@@ -68,7 +63,7 @@ def starts_with_vowel(word: str) -> bool:
 class Prose:
     def __init__(self, values: Values, variables: Mapping[str, Variable], pronouns: str) -> None:
         self.values, self.variables = values, variables
-        self.forms = dict(zip(PRONOUN_FORMS, PRONOUNS[pronouns], strict=True))
+        self.forms = dict(zip(PRONOUN_FORMS, forms_of(pronouns), strict=True))
         self._empty = [n for n, v in variables.items() if isinstance(v, Field) and not values[v]]
 
     def fill(

@@ -9,6 +9,7 @@ from collections.abc import Mapping
 from functools import cached_property
 
 from heistpress.engine.chance import Fixed
+from heistpress.engine.roll_table import RollTable
 
 ANY = "any"
 Pool = Mapping[str, float]
@@ -16,8 +17,14 @@ Groups = Mapping[str, Pool]
 
 
 class Tables:
-    def __init__(self, groups: Mapping[str, Groups], base: "Tables | None" = None) -> None:
+    def __init__(
+        self,
+        groups: Mapping[str, Groups],
+        base: "Tables | None" = None,
+        own: Mapping[str, RollTable] | None = None,
+    ) -> None:
         self.groups = groups
+        self.own = own or {}  # the GM's, which are printed and never drawn from
         self.base = base or self  # before any pack: its words keep their meaning in a stored file
         self._keys: dict[str, dict[str, str]] = {}
         self._pools: dict[tuple[str, str], Pool] = {}

@@ -6,7 +6,8 @@ from typing import Any
 from heistpress.engine.fields import Field
 from heistpress.engine.forms import Form, ListOf, Text, Value, listed
 from heistpress.engine.game import Game
-from heistpress.engine.prose import PRONOUN_FORMS, unknown_placeholders
+from heistpress.engine.pronouns import PRONOUN_FORMS
+from heistpress.engine.prose import unknown_placeholders
 from heistpress.engine.tables import Tables
 from heistpress.errors import Mistake, closest
 from heistpress.files.reading import cut_short, entries, text_of, texts_of

@@ -1,21 +1,31 @@
 """Applies the `add` and `replace` of one pack to a game's tables."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import replace
+from itertools import islice
 
-from heistpress.engine.forms import LINE_LIMIT, TEXT, ListOf, Word
+from heistpress.engine.forms import LINE_LIMIT, NAME_LIMIT, TEXT, ListOf, Word
 from heistpress.engine.game import Game
-from heistpress.engine.prose import PRONOUN_FORMS, unknown_placeholders
+from heistpress.engine.pronouns import PRONOUN_FORMS
+from heistpress.engine.prose import unknown_placeholders
+from heistpress.engine.roll_table import RollTable, as_numbered, by_weight
 from heistpress.engine.tables import ANY, Tables
-from heistpress.errors import Mistake, unknown
+from heistpress.errors import Mistake, closest, unknown
 from heistpress.files.pasted import is_numbering, lines_of_a_table, numbered_rows
-from heistpress.files.reading import entries, key_name, text_of
+from heistpress.files.reading import clean, entries, key_name, text_of
 from heistpress.files.yaml_tree import Document, Node
 
 Edits = dict[str, dict[str, dict[str, float]]]
 MOST_WEIGHT = 1_000_000
+MOST_OWN = 100  # tables
 ANY_ENTRY_MAY_HAVE = ("text", "weight", "was", "tags")
+
+
+def _is_own(name: str, known: Collection[str]) -> bool:
+    key = key_name(name)
+    return not ("." in key or key in known or closest(key, known, cutoff=0.8))
 
 
 class TableEditor:
@@ -28,15 +38,14 @@ class TableEditor:
             name: {key: dict(pool) for key, pool in table.items()} for name, table in groups.items()
         }
         self.fields = {field.draw.table: field for field in game.outline.fields}
+        self.own: dict[str, RollTable] = {}
         self.keys: list[tuple[str, str, Node]] = []
 
     def apply(self, document: Document, found: dict[str, Node]) -> None:
         self.document, self.keys = document, []
         for verb in ("replace", "add"):
             if verb in found:
-                known = self.base.groups if self.base else None
-                for name, node in entries(document, found[verb], known, verb).items():
-                    self.table(name, node, replace=verb == "replace")
+                self.tables(verb, found[verb])
         pools = (pool for table in self.groups.values() for pool in table.values())
         texts = {text for pool in pools for text in pool} if self.keys else set()
         for name, key, node in self.keys:
@@ -44,7 +53,31 @@ class TableEditor:
                 others = [group for group in self.groups[name] if group != key]
                 document.report(node, unknown(key, f"a group of {name}", others))
 
-    def table(self, name: str, node: Node, replace: bool) -> None:
+    def tables(self, verb: str, node: Node) -> None:
+        """A name that is nothing like one of the game's is a table of the GM's own."""
+        known = self.base.groups if self.base else None
+        if known and node.mapping:
+            own = list(islice((p for p in node.pairs if _is_own(p[0].text, known)), MOST_OWN))
+            apart = {id(each) for pair in own for each in pair}
+            mine = replace(node, items=[each for pair in own for each in pair])
+            for name, table in entries(self.document, mine, None, verb).items():
+                with self.reporting(name, table):
+                    self.own_table(clean(name), table)
+            node = replace(node, items=[n for n in node.items or () if id(n) not in apart])
+        for name, table in entries(self.document, node, known, verb).items():
+            self.table(name, table, afresh=verb == "replace")
+
+    def own_table(self, name: str, node: Node) -> None:
+        if node.mapping or not 0 < len(name) <= NAME_LIMIT:
+            raise Mistake(
+                f"a table of your own is a list, with a name of {NAME_LIMIT} letters at most."
+            )
+        if pool := self.rows(name, node):
+            rows = numbered_rows([text for _, text, _ in self.typed_rows(name, node)])
+            table = rows and as_numbered([(row.low, row.high, row.text) for row in rows])
+            self.own[name] = table or by_weight(pool)
+
+    def table(self, name: str, node: Node, afresh: bool) -> None:
         table = self.groups.setdefault(name, {})
         if node.mapping:
             typed = entries(self.document, node, None, name)
@@ -54,11 +87,11 @@ class TableEditor:
         else:
             # A plain list goes into every group.
             rows = dict.fromkeys(table or [ANY], self.rows(name, node))
-        if replace and not all(rows.values()):
+        if afresh and not all(rows.values()):
             self.document.report(node, f"{name}: a table can't be replaced with nothing.")
         for key, pool in rows.items():
             if pool:
-                table[key] = dict(pool) if replace else table.get(key, {}) | pool
+                table[key] = dict(pool) if afresh else table.get(key, {}) | pool
 
     def group(self, name: str, typed: str, node: Node) -> str:
         """The key that `typed` means: `king`, `K` and `a casino-owner` are one group."""
@@ -78,16 +111,25 @@ class TableEditor:
         self.keys.append((name, typed, node))
         return typed
 
-    def rows(self, name: str, node: Node) -> dict[str, float]:
+    def typed_rows(self, name: str, node: Node) -> list[tuple[Node, str, float]]:
         rows: list[tuple[Node, str, float]] = []
         for row in [node] if node.items is None or node.mapping else node.items:
             with self.reporting(name, row):
-                rows += [] if row.blank else self.row(name, row)
-        pasted = self.base and numbered_rows([text for _, text, _ in rows])
-        if pasted:
-            rows = [(row, *new) for (row, _, _), new in zip(rows, pasted, strict=True)]
+                if row.items is not None and not (row.mapping or row.style):  # a file's rows
+                    rows += self.weighed_rows(name, row)
+                elif not row.blank:
+                    rows += self.row(name, row)
+        return rows
+
+    def weighed_rows(self, name: str, node: Node) -> list[tuple[Node, str, float]]:
+        rows = self.typed_rows(name, node)
+        if not (pasted := self.base and numbered_rows([text for _, text, _ in rows])):
+            return rows
+        return [(row, new.text, new.weight) for (row, *_), new in zip(rows, pasted, strict=True)]
+
+    def rows(self, name: str, node: Node) -> dict[str, float]:
         pool: dict[str, float] = {}
-        for row, text, weight in rows:
+        for row, text, weight in self.weighed_rows(name, node):
             with self.reporting(name, row):
                 text = self.checked(name, text)
                 pool[text] = pool.get(text, 0) + weight

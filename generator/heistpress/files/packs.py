@@ -10,6 +10,8 @@ from heistpress.engine.tables import Tables
 from heistpress.errors import HeistError, Mistake, unknown
 from heistpress.files import cache as disk_cache
 from heistpress.files import yaml_tree
+from heistpress.files.nearby import within
+from heistpress.files.pack_files import table_files, with_table_files
 from heistpress.files.pack_tables import Edits, TableEditor
 from heistpress.files.reading import check_format, entries, peek, setting, texts_of
 from heistpress.files.yaml_tree import Document, Node
@@ -71,21 +73,6 @@ def named_packs(
     return packs
 
 
-def within(name: str, folder: Path, top: Path) -> Path:
-    """`folder`/`name`, which must not lead out of `top`."""
-    path = folder / (relative := Path(name.replace("\\", "/")))
-    try:
-        # An absolute name is refused unseen: on Windows, even resolving one can reach a network.
-        if not relative.anchor and path.resolve().is_relative_to(top.resolve()):
-            path.exists()  # fails on a name that the system can't take
-            return path
-    except (OSError, RuntimeError) as error:
-        raise Mistake(f'"{name[:60]}" can\'t be opened.') from error
-    raise Mistake(
-        f'"{name}" is outside this file\'s folder. Move it there, or name it in the command.'
-    )
-
-
 def _inside(name: str, folder: Path, top: Path) -> Path:
     if Path(name).suffix.lower() not in SUFFIXES:
         raise Mistake(unknown(name, "a .yaml file or a pack of ours", bundled_packs()))
@@ -112,6 +99,8 @@ def _documents(
             if not document.root.nothing and not is_pack(document):
                 raise HeistError(f'{file}: this is not a table pack: it has no "add" or "replace".')
             check_format(document)
+            if files := table_files(document, file.parent):
+                document = with_table_files(document.text, str(file), files)
             bases = named_packs(document, peek(document, "tables").get("tables"), file.parent)
             yield from _documents(bases, seen, (*chain, real))
             yield document
@@ -174,7 +163,7 @@ def _edited(game: Game, documents: tuple[Document, ...]) -> Tables:
             problems += error.problems
     if problems:
         raise HeistError(*problems)
-    return Tables(editor.groups, editor.base)
+    return Tables(editor.groups, editor.base, editor.own)
 
 
 def games_suited(path: Path) -> list[str]:

@@ -36,6 +36,7 @@ class Node:
     style: str = ""  # a scalar's quote or block mark; "flow" for a collection in brackets
     alias: bool = False
     anchor: str = ""  # the name after its & or *
+    file: str = ""  # if it came from a file that the document names
 
     @property
     def pairs(self) -> list[tuple[Node, Node]]:
@@ -59,18 +60,24 @@ class Document:
     root: Node = field(default_factory=lambda: Node(1, 0, 0))
     problems: list[tuple[int, str]] = field(default_factory=list)
     saved_as: tuple[str, str, str] = ("utf-8", "", "\n")  # encoding, byte-order mark, line end
+    attached: dict[Path, bytes] = field(default_factory=dict)  # the files that it names
+    elsewhere: list[str] = field(default_factory=list)  # problems in those, with their places
 
     def place(self, node: Node) -> str:
         return f"{self.name}:{node.line}"
 
     def report(self, node: Node, message: str) -> None:
-        self.problems.append((node.line, message))
+        if node.file:
+            self.elsewhere.append(f"{node.file}:{node.line}: {message}")
+        else:
+            self.problems.append((node.line, message))
 
     def source(self, node: Node) -> str:
         return self.text[node.start : node.end]
 
     def check(self, *more: str) -> None:
         """Raises everything reported so far, in the file's order."""
+        more = (*dict.fromkeys(self.elsewhere), *more)
         if self.problems or more:
             ordered = sorted(dict.fromkeys(self.problems), key=lambda problem: problem[0])
             raise HeistError(*(f"{self.name}:{line}: {text}" for line, text in ordered), *more)

@@ -50,7 +50,8 @@ def _gives(text: str, heist: Heist) -> bool:
         again = generate(load_request(Source(), yaml_tree.parse(Document(HEIST_FILE, text))))
     except HeistError:
         return False
-    return (again.to_dict(), again.printed_tables) == (heist.to_dict(), heist.printed_tables)
+    same = (again.to_dict(), again.printed_tables) == (heist.to_dict(), heist.printed_tables)
+    return same and not heist.own_tables
 
 
 def _copy(pack: Document) -> str:

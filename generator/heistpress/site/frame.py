@@ -32,8 +32,11 @@ class Frame:
         return s.title, s.base_url, s.audience, s.pdf, s.paper, self.links
 
     @property
-    def pack_texts(self) -> dict[str, list[str]]:
-        return {key: [p.text for p in pack_documents(paths)] for key, paths in self.packs.items()}
+    def pack_texts(self) -> dict[str, object]:
+        return {
+            key: [(p.text, p.attached) for p in pack_documents(paths)]
+            for key, paths in self.packs.items()
+        }
 
     def env(self, game: Game | None = None) -> Environment:
         return environment(game or game_named(GAMES[0]), self.settings.web)

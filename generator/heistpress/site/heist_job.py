@@ -76,6 +76,6 @@ def _key(frame: Frame, game: Game, source: Source, document: Document) -> str:
     """No hash of a players-only heist's file is published, so its pages are made each time."""
     if not frame.settings.secrets:
         return ""
-    used = [pack.text for pack in packs.pack_documents(packs_of(source, document))]
+    used = [(pack.text, pack.attached) for pack in packs.pack_documents(packs_of(source, document))]
     origin = source.file and source.file.stem, document.text, source.seed, source.options
     return key_of(frame.makings[game.key][1], frame.shown, origin, used)

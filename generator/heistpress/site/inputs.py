@@ -30,7 +30,7 @@ def print_key(heist: Heist, settings: Settings) -> str:
     if not settings.pdf:
         return ""
     if settings.secrets:
-        return key_of(heist.fingerprint, heist.printed_tables)
+        return key_of(heist.fingerprint, heist.printed_tables, heist.own_tables)
     game, look = heist.game, settings.print
     parts = choose_parts(game, ["players"], look)
     sheets = Subject(game, heist, look).sheets(environment(game, look), parts)

@@ -14,6 +14,7 @@ from heistpress.engine.forms import LINE_LIMIT
 from heistpress.engine.heist import Publication
 from heistpress.errors import HeistError, Mistake, unknown
 from heistpress.files import packs, yaml_tree
+from heistpress.files.nearby import within
 from heistpress.files.publication import parse_audience
 from heistpress.files.reading import check_format, entries, parse_date, setting
 from heistpress.files.seeds import fresh_seed, parse_seed
@@ -124,7 +125,7 @@ def _names_an_audience(file: Path) -> bool:
 
 def _read(document: Document, folder: Path) -> dict[str, Any]:
     def templates(typed: str) -> Path:
-        if not (path := packs.within(typed, folder, folder)).is_dir():
+        if not (path := within(typed, folder, folder)).is_dir():
             raise Mistake(f"there is no folder {path}.")
         return path
 

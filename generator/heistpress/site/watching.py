@@ -18,7 +18,11 @@ class Watcher:
     def __init__(self, settings: Settings) -> None:
         self._changed, self._stopped, self._threads = Event(), Event(), list[Thread]()
         self._folders = [path for path in (settings.top, settings.templates) if path]
-        self._packs = {Path(pack.name).resolve() for pack in pack_documents(settings.packs)}
+        self._packs = {
+            path.resolve()
+            for pack in pack_documents(settings.packs)
+            for path in (Path(pack.name), *pack.attached)
+        }
 
     def __enter__(self) -> Self:
         self._follow(self._folders)

@@ -4,6 +4,7 @@ from heistpress.engine import people
 from heistpress.engine.draws import pick, several
 from heistpress.engine.fields import PUBLIC, Field, Fields
 from heistpress.engine.forms import NAME, PHRASE, TEXT, Entry, ListOf
+from heistpress.engine.pronouns import Pronouns
 
 PLACE = Field(
     "place.name", Entry("places"), pick("places"), "A plane or a district: {place}.", PUBLIC
@@ -12,9 +13,9 @@ ABOUT = Field("place.about", PHRASE, pick("places.about", PLACE), "What it is: {
 FACTION = Field("faction.name", Entry("factions"), pick("factions"), "Its name: {faction}.", PUBLIC)
 PRONOUNS = Field(
     "face.pronouns",
-    people.Pronouns(),
+    Pronouns(),
     people.pronouns_of("face.name"),
-    "she/her, he/him or they/them.",
+    "Any set, such as she/her, they/them or xe/xem/xyr.",
     PUBLIC,
 )
 FACE = Field(

@@ -4,13 +4,14 @@ from heistpress.engine import people
 from heistpress.engine.draws import pick
 from heistpress.engine.fields import IN_PASSING, PUBLIC, Field, Fields
 from heistpress.engine.forms import NAME, PHRASE, TEXT
+from heistpress.engine.pronouns import Pronouns
 from heistpress.games.pros_and_cons.fields.pull import JUSTIFICATION, STRENGTH, WEAKNESS, WHO
 
 PRONOUNS = Field(
     "mark.pronouns",
-    people.Pronouns(),
+    Pronouns(),
     people.pronouns_of("mark.name"),
-    "she/her, he/him or they/them.",
+    "Any set, such as she/her, they/them or xe/xem/xyr.",
     PUBLIC,
 )
 MARK = Field(
