@@ -1,6 +1,7 @@
 # Short texts for the pages. The rules themselves are in rules.md.
 pitch: A one-shot mission across the planes for a GM, a few friends and a handful of dice.
 setting: the planes  # of a mission that uses no built-in pack
+dagger: † marks a house rule
 short_credit: >-
   Unofficial, for Sig: City of Blades by Jason Pitre. Based on Blades in the Dark by John Harper,
   CC BY 3.0 (creativecommons.org/licenses/by/3.0).

@@ -1,6 +1,7 @@
 # Short texts for the pages. The rules themselves are in rules.md.
 pitch: A one-shot heist for a GM, a few friends and a deck of cards.
 setting: present day  # of a heist that uses no built-in pack
+dagger: † marks our ruling
 short_credit: >-
   Adapted from Pros & Cons by Petri Leinonen (gogam.eu), CC BY 4.0
   (creativecommons.org/licenses/by/4.0). Made with heistpress.

@@ -18,27 +18,6 @@ from heistpress.pages.styles import styles, with_pictures
 from heistpress.pages.templates import caption, render
 
 
-def _needs_fresh_paper(before: Sheet, sheet: Sheet, look: Look) -> bool:
-    """With card backs, everything is printed double-sided, so cut-outs need their own paper too."""
-    cut = before.part.layout != "sheet" or sheet.part.layout != "sheet"
-    return before.part.audience != sheet.part.audience or (look.backs and cut)
-
-
-def blanks_for(sheets: Sequence[Sheet], sides: Sequence[int], look: Look) -> frozenset[int]:
-    """The sheets to put a blank page before, given how many `sides` each takes.
-
-    0 is a length that nobody knows. From there on, a blank goes wherever paper must not be shared:
-    two pages with a third between them can't be the two sides of one piece of paper.
-    """
-    blanks, printed, known = set(), 0, True
-    for index, (before, sheet) in enumerate(pairwise(sheets), 1):
-        printed, known = printed + sides[index - 1], known and sides[index - 1] > 0
-        if _needs_fresh_paper(before, sheet, look) and (printed % 2 or not known):
-            blanks.add(index)
-            printed += 1
-    return frozenset(blanks)
-
-
 def _css_string(text: str) -> str:
     return '"' + re.sub(r"[^\w .,·]", lambda match: f"\\{ord(match[0]):06x} ", text) + '"'
 
@@ -52,6 +31,30 @@ class Document:
     seed: str
     sheets: Sequence[Sheet]
     blanks: frozenset[int]
+
+    @property
+    def has_secrets(self) -> bool:
+        """The aids that fit any heist have none."""
+        return bool(self.title or self.seed)
+
+    def blanks_for(self, sides: Sequence[int]) -> frozenset[int]:
+        """The sheets to put a blank page before, given how many `sides` each takes.
+
+        0 is a length that nobody knows. From there on, a blank goes wherever paper must not be
+        shared: two pages with a third between them can't be the two sides of one piece of paper.
+        """
+        blanks, printed, known = set(), 0, True
+        for index, (before, sheet) in enumerate(pairwise(self.sheets), 1):
+            printed, known = printed + sides[index - 1], known and sides[index - 1] > 0
+            if self._needs_fresh_paper(before.part, sheet.part) and (printed % 2 or not known):
+                blanks.add(index)
+                printed += 1
+        return frozenset(blanks)
+
+    def _needs_fresh_paper(self, before: Part, part: Part) -> bool:
+        """With card backs all is printed double-sided, so cut-outs need their own paper too."""
+        cut = before.layout != "sheet" or part.layout != "sheet"
+        return (self.has_secrets and before.audience != part.audience) or (self.look.backs and cut)
 
     def _render(self, name: str, **more: object) -> str:
         return render(self.env, name, {"title": self.title, "sheets": self.sheets, **more})
@@ -70,8 +73,12 @@ class Document:
         return ours.paper_with_aids if aids else ours.paper, footers, ours.own
 
     def _footer(self, part: Part) -> str:
-        credit = wording.words(self.game)["short_credit"]
-        text = _css_string(f"{caption(asdict(part), isolated(self.title), self.seed)}\n{credit}")
+        words = wording.words(self.game)
+        about = caption(asdict(part), isolated(self.title), self.seed)
+        # Where a sheet flows over several pages, a dagger's note may be on another.
+        if self.look.narrow and any("†" in each.html for each in self.sheets if each.part == part):
+            about += f" · {words['dagger']}"
+        text = _css_string(f"{about}\n{words['short_credit']}")
         unruled = "background: none;" if part.layout == "cutout" else ""
         name = part.template or part.name
         return f"@page {name} {{ {unruled} @bottom-left {{ content: {text} }} }}\n"
@@ -89,8 +96,8 @@ class Document:
         sheets = list(self.sheets)
         if self.look.backs:
             sheets.sort(key=lambda sheet: not sheet.leaves)
-        blanks = blanks_for(sheets, [sheet.leaves for sheet in sheets], self.look)
-        return replace(self, sheets=sheets, blanks=blanks)
+        ordered = replace(self, sheets=sheets)
+        return replace(ordered, blanks=ordered.blanks_for([sheet.leaves for sheet in sheets]))
 
     def as_bound(self) -> str:
         """One self-contained file with just these blank pages, for an engine that counts pages."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import groupby, pairwise
 
 from heistpress.engine.game import Part
-from heistpress.pages.document import Document, blanks_for
+from heistpress.pages.document import Document
 from heistpress.pages.look import Look
 from heistpress.pages.sheets import Subject
 from heistpress.pages.templates import environment
@@ -37,7 +37,7 @@ def laid_out(document: Document, engine: Engine) -> Packet:
     layout, sheets = engine(document), document.sheets
     starts = [layout.anchors[f"sheet-{index}"] for index in range(len(sheets))]
     sides = [stop - start for start, stop in pairwise([*starts, layout.pages])]
-    blanks, packet, page = blanks_for(sheets, sides, document.look), Packet(document, layout), 0
+    blanks, packet, page = document.blanks_for(sides), Packet(document, layout), 0
     for index, count in enumerate(sides):
         if index in blanks:
             layout.add_blank(page)
@@ -81,6 +81,6 @@ def advice(packet: Packet | None, look: Look, booklet: range | None = None) -> s
         lines.append(
             f"  {_span(booklet)}: GM booklet, double-sided, flipped on the short edge; fold in half"
         )
-    if len({sheet.part.audience for sheet in sheets}) > 1:
+    if packet and packet.document.has_secrets and len({each.part.audience for each in sheets}) > 1:
         lines.append("Printed double-sided, no GM page shares paper with a players' page.")
     return "\n".join(lines)

@@ -14,7 +14,7 @@ from heistpress.pages import fonts
 from heistpress.pages.document import Document
 from heistpress.pages.spaces import breakable, closed_up
 from heistpress.pages.styles import styles
-from heistpress.pdf import columns, plates
+from heistpress.pdf import columns, plates, spare_room
 
 _OUR_FONTS = {(fonts.FOLDER / f"{name}.ttf").as_uri() for name in fonts.FACES}
 _IMAGES: dict[str, Any] = {}
@@ -92,11 +92,14 @@ class WeasyLayout:
         self._tagged = look.large_print and not look.booklet
         if self._tagged:
             body = _LABELLED_SVG.sub(r"\g<0><title>\1</title>", body)
-        body, title = columns.numbered(body), document.title or document.game.name
+        body = spare_room.numbered(columns.numbered(body))
+        title, sheet = document.title or document.game.name, styles(document.game, look)
         self._document = _lay_out(body, (*shared, footers, own), title)
-        room = styles(document.game, look).size("height")
-        if not look.narrow and (stacked := columns.stacking(self._document.pages, room)):
-            self._document = _lay_out(body, (*shared, footers, own, stacked), title)
+        mends = spare_room.dropping(self._document.pages, sheet)
+        if not look.narrow:
+            mends += columns.stacking(self._document.pages, sheet.size("height"))
+        if mends:
+            self._document = _lay_out(body, (*shared, footers, own, mends), title)
         self.pages = len(self._document.pages)
         numbered = reversed(list(enumerate(self._document.pages)))
         self.anchors = {name: number for number, page in numbered for name in page.anchors}
