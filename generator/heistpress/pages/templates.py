@@ -1,5 +1,6 @@
 """The Jinja environment: our templates, with the user's own in front of them."""
 
+import re
 from collections.abc import Mapping
 from functools import lru_cache, partial
 from typing import Any
@@ -17,6 +18,9 @@ from heistpress.pages.look import Look
 from heistpress.pages.plain import Context
 from heistpress.pages.quick import QuickEnvironment
 from heistpress.pages.styles import Styles, inside, styles
+
+# A GM may leave any text empty, and then its label goes too.
+_LONE_LABEL = re.compile(r'<p\b[^<>]*>\s*<b class="label">[^<]*</b>\s*</p>')
 
 
 def sentence(text: str) -> str:
@@ -93,4 +97,4 @@ def render(env: jinja2.Environment, name: str, context: Mapping[str, Any]) -> st
         frames = [f for f in extract_tb(error.__traceback__) if not f.filename.endswith(".py")]
         place = f"{frames[-1].filename}:{frames[-1].lineno}" if frames else name
         raise HeistError(f"{place}: this template has a mistake: {error}") from error
-    return directed(text) if name.endswith(".html") else text
+    return directed(_LONE_LABEL.sub("", text)) if name.endswith(".html") else text
