@@ -1,10 +1,10 @@
 """The few calls that do heistpress's jobs from Python. The commands are built on them."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 
+from heistpress.engine.finding import numbered_as
 from heistpress.engine.generate import generate
 from heistpress.engine.heist import Heist, Request
 from heistpress.files.heist_file import Source, load_request
@@ -43,6 +43,5 @@ def numbered(request: Request, count: int | None) -> Iterator[Heist]:
     """The request's heist or, with a count, those of the seeds SEED-1 to SEED-N."""
     if count is None:
         yield generate(request)
-    for number in map(str, range(1, (count or 0) + 1)):
-        origin = request.origin and (*request.origin, f"#{number}")
-        yield generate(replace(request, seed=f"{request.seed}-{number}", origin=origin))
+    for number in range(1, (count or 0) + 1):
+        yield generate(numbered_as(request, number))

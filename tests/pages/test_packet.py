@@ -77,9 +77,10 @@ def test_a_pdf_says_what_it_is(packet):
 
 def test_the_same_bytes_alone_and_in_a_batch(run, game):
     run("packet", "--game", game, "--seed", "s", "--count", 3, "-o", "batch")
-    for number in (3, 2, 1):
+    for number in (4, 2, 1):  # s-3 would repeat a venue or a mark
         run("packet", "--game", game, "--seed", f"s-{number}", "-o", "alone")
-    assert tree(Path("alone")) == tree(Path("batch"))
+    packets = {name: data for name, data in tree(Path("batch")).items() if "/" in name}
+    assert tree(Path("alone")) == packets
 
 
 def test_a_briefing_of_any_length_flows_cleanly(packet, write, game):

@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from heistpress.cli import files, maps, play, printing, terminal, website
+from heistpress.cli import files, finding, maps, play, printing, terminal, website
 from heistpress.errors import HeistError, Mistake
 
 
@@ -48,7 +48,8 @@ def main() -> None:
 
 
 for command in (
-    *(printing.packet, files.show, files.new, files.reroll, files.validate, files.schema),
+    *(printing.packet, finding.pitch),
+    *(files.show, files.new, files.reroll, files.validate, files.schema),
     *(
         printing.aids,
         maps.draw_map,

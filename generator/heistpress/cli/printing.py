@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from copy import copy
+from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -13,6 +15,7 @@ from heistpress.errors import HeistError
 from heistpress.games import DEFAULT_GAME, game_named
 
 if TYPE_CHECKING:
+    from heistpress.engine.heist import Heist
     from heistpress.files.heist_file import Source
     from heistpress.pdf.output import Written
 
@@ -57,13 +60,13 @@ def _report(results: list[Written], launch: bool) -> None:
 
 
 @click.command()
-@shared.source_options
-@shared.count_option
+@shared.sources_options
+@shared.varied_count_option
 @print_options
 @click.option("--blank-crew", is_flag=True, help="Blank sheets in place of the ready-made crew.")
 @click.option("--booklet", is_flag=True, help="Set the GM's pages as a booklet to fold.")
 def packet(
-    source: Source,
+    sources: list[Source],
     count: int | None,
     only: tuple[str, ...],
     file_format: str,
@@ -72,6 +75,8 @@ def packet(
     **look: Any,
 ) -> None:
     """Make a heist's packet, as PDF and HTML.
+
+    It takes any number of files. With --count, it adds a list for players to sign up on.
 
     \b
     Parts in Pros & Cons:  briefing characters crew rules tracker dossier
@@ -84,17 +89,40 @@ def packet(
     \b
     Examples:
       heistpress packet --open
-      heistpress packet friday.yaml --paper a4
+      heistpress packet friday.yaml saturday.yaml --paper a4
+      heistpress packet --seed spring-convention --count 8
       heistpress packet --pull "KS 4D 9C 2H 8S" --players 5 --pace short
       heistpress packet --seed velvet-otter-42 --only default,cards,tents
     """
     from heistpress.pages.look import Look
     from heistpress.pdf.output import write_packets
+    from heistpress.pdf.sign_up import write_sign_ups
 
-    request = shared.request_of(source)
-    heists, pdf = shared.heists_of(request, count), file_format == "pdf"
-    written = write_packets(request.game, heists, output, Look(**look), only, pdf)
-    _report(list(shared.progress(written, count or 1, "Packets")), launch)
+    heists, chosen = _heists(sources, count), Look(**look)
+    written = write_packets(map(copy, heists), output, chosen, only, file_format == "pdf")
+    results = list(shared.progress(written, len(heists), "Packets"))
+    if count and count > 1:
+        for path in write_sign_ups(heists, output, chosen, all(each.pdf for each in results)):
+            shared.say(f"The list for players to sign up on is {path}")
+    _report(results, launch)
+
+
+def _heists(sources: list[Source], count: int | None) -> list[Heist]:
+    """The mistakes of every file are reported together, before anything is written."""
+    from heistpress.engine.finding import find_heists
+    from heistpress.engine.generate import generate
+
+    heists, problems = list["Heist"](), list[str]()
+    for source in sources:
+        try:
+            request = shared.request_of(source)
+            found = islice(find_heists(request), count) if count else [generate(request)]
+            heists += shared.with_notices(found)
+        except HeistError as error:
+            problems += error.problems
+    if problems:
+        raise HeistError(*dict.fromkeys(problems))
+    return heists
 
 
 @click.command()

@@ -44,6 +44,11 @@ json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON."
 count_option = click.option(
     "--count", type=COUNT, help="Make this many, with seeds SEED-1 to SEED-N."
 )
+varied_count_option = click.option(
+    "--count",
+    type=COUNT,
+    help="Make this many, from SEED-1 on, skipping seeds that repeat a mark, prize or venue.",
+)
 tables_option = click.option(
     "--tables", metavar="PACK", multiple=True, help="A table pack: a YAML file, or 1920s."
 )
@@ -54,11 +59,11 @@ templates_option = click.option(
 )
 
 
-def source_options(command: Command) -> Command:
-    """Gives a command one `source` argument in place of a file and its options."""
-
+def _with_sources(command: Command, several: bool) -> Command:
     @together(
-        click.argument("file", required=False, type=click.Path(path_type=Path)),
+        click.argument(
+            "file", required=False, nargs=-1 if several else 1, type=click.Path(path_type=Path)
+        ),
         click.option("--seed", help="Any text. The same seed always gives the same heist."),
         game_option,
         click.option("--pull", metavar="CARDS", help='Five real cards: "KS 4D 9C 2H 8S".'),
@@ -79,10 +84,25 @@ def source_options(command: Command) -> Command:
     def with_source(**options: Any) -> None:
         from heistpress.api import source_of
 
-        names = ("file", "seed", "game", "pull", "players", "hours", "pace", "tables")
-        command(source_of(**{name: options.pop(name) for name in names}), **options)
+        names = ("seed", "game", "pull", "players", "hours", "pace", "tables")
+        file, chosen = options.pop("file"), {name: options.pop(name) for name in names}
+        if several:
+            files = {path.resolve(): path for path in file}.values()
+            command([source_of(each, **chosen) for each in files or [None]], **options)
+        else:
+            command(source_of(file, **chosen), **options)
 
     return with_source
+
+
+def source_options(command: Command) -> Command:
+    """Gives a command one `source` argument in place of a file and its options."""
+    return _with_sources(command, several=False)
+
+
+def sources_options(command: Command) -> Command:
+    """The same for any number of files: `sources` has one for each, or one with no file."""
+    return _with_sources(command, several=True)
 
 
 def say(message: str) -> None:
@@ -112,11 +132,15 @@ def request_of(source: Source) -> Request:
 
 
 def heists_of(request: Request, count: int | None = None) -> Iterator[Heist]:
-    """Says each notice once, however many heists share it."""
     from heistpress.api import numbered
 
+    return with_notices(numbered(request, count))
+
+
+def with_notices(heists: Iterable[Heist]) -> Iterator[Heist]:
+    """Says each notice once, however many heists share it."""
     said: set[str] = set()
-    for heist in numbered(request, count):
+    for heist in heists:
         warn(notice for notice in heist.notices if notice not in said)
         said.update(heist.notices)
         yield heist

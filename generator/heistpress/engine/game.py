@@ -49,6 +49,8 @@ class Game:
     odds: Callable[[], list[dict[str, Any]]]
     odds_text: Callable[[], str]
     facets: Mapping[str, str]  # the site's filters, and the public fields behind them
+    headline: tuple[str, str, str]  # the paths of its mark, its prize and its venue
+    searched: tuple[str, ...]  # the paths that describe those three, and are no secret
     varied: Mapping[str, tuple[str, ...]]  # options that a site's random heists differ in
     helpers: Mapping[str, Any]  # what the game's templates may call
     views: Callable[[Heist], tuple[dict[str, Any], dict[str, Any]]]  # for everyone, for the GM

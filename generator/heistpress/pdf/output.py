@@ -1,9 +1,10 @@
 """Writes packets and aids to disk."""
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from copy import copy
 from dataclasses import dataclass, replace
+from functools import cache
 from os import PathLike
 from pathlib import Path
 
@@ -48,21 +49,25 @@ def write_packet(
 ) -> Written:
     """Writes `folder`/TITLE/packet.html and packet.pdf, or replaces the file's last packet."""
     [written] = write_packets(
-        heist.game, [heist], Path(folder), look, [only] if isinstance(only, str) else only, pdf
+        [heist], Path(folder), look, [only] if isinstance(only, str) else list(only), pdf
     )
     return written
 
 
 def write_packets(
-    game: Game, heists: Iterable[Heist], folder: Path, look: Look, only: Iterable[str], pdf: bool
+    heists: Iterable[Heist], folder: Path, look: Look, only: Sequence[str], pdf: bool
 ) -> Iterator[Written]:
+    homes, parts = Homes(folder), cache(lambda game: parts_to_print(game, only, look, pdf))
+    # A copy leaves behind what was worked out to name its folder, which is most of its memory.
+    jobs = [(copy(h), *homes.choose(h), parts(h.game), look, pdf) for h in heists]
+    return in_parallel(_write_heist, jobs, each=1 if pdf else 40)
+
+
+def parts_to_print(game: Game, only: Iterable[str], look: Look, pdf: bool) -> list[Part]:
     parts = choose_parts(game, only, look)
     if look.booklet and not (pdf and any(map(_folds, parts))):
         raise HeistError("--booklet needs a PDF with some of the GM's pages in it.")
-    homes = Homes(folder)
-    # A copy leaves behind what was worked out to name its folder, which is most of its memory.
-    jobs = [(copy(h), *homes.choose(h), parts, look, pdf) for h in heists]
-    return in_parallel(_write_heist, jobs, each=1 if pdf else 40)
+    return parts
 
 
 def write_aids(

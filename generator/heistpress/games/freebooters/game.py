@@ -43,6 +43,11 @@ GAME = Game(
     odds=rolls.odds,
     odds_text=rolls.odds_text,
     facets={"mark": "faction.name", "prize": "claim", "players": "players"},
+    headline=("faction.name", "claim", "place.name"),
+    searched=(
+        *("faction.name", "faction.about", "claim", "place.name", "place.about"),
+        *("venue.name", "venue.about", "venue.form"),
+    ),
     varied={"players": ("3", "4", "5")},
     helpers=views.HELPERS,
     views=views.views,

@@ -49,6 +49,11 @@ GAME = Game(
     odds=checks.odds,
     odds_text=checks.odds_text,
     facets={"mark": "mark.who", "prize": "prize.what", "players": "players", "pace": "pace"},
+    headline=("mark.identity", "prize.item", "venue.name"),
+    searched=(
+        *("mark.who", "mark.identity", "prize.what", "prize.item", "prize.job"),
+        *("venue.name", "venue.about", "venue.form"),
+    ),
     varied={"players": ("3", "4", "5"), "pace": ("short", "standard", "long")},
     helpers=views.HELPERS,
     views=views.views,

@@ -1,0 +1,60 @@
+"""Commands that help a GM to find a heist."""
+
+from __future__ import annotations
+
+import json
+from itertools import islice
+from typing import TYPE_CHECKING
+
+import click
+
+from heistpress.cli import shared
+from heistpress.errors import HeistError
+
+if TYPE_CHECKING:
+    from heistpress.files.heist_file import Source
+
+
+@click.command()
+@shared.source_options
+@shared.varied_count_option
+@click.option("--about", metavar="WORDS", help="Only heists whose mark, prize or venue has these.")
+@click.option(
+    "--avoid", metavar="TAG,...", multiple=True, help="Only heists without these content notes."
+)
+@shared.json_option
+def pitch(
+    source: Source, count: int | None, about: str | None, avoid: tuple[str, ...], as_json: bool
+) -> None:
+    """Print the seed, title and one line of each heist, with no secrets but the seed.
+
+    \b
+    Examples:
+      heistpress pitch --count 10
+      heistpress pitch --about "a train" --count 3
+      heistpress pitch --avoid death,illness --count 5 --json
+    """
+    from heistpress.engine.finding import find_heists
+    from heistpress.engine.forms import at_commas
+    from heistpress.engine.generate import generate
+    from heistpress.files.heist_file import load_request
+    from heistpress.pages.pitch import pitch_of
+
+    request, found = load_request(source), 0
+    heists = (
+        find_heists(request, about or "", at_commas(",".join(avoid)))
+        if count or about or avoid
+        else [generate(request)]
+    )
+    for heist in shared.with_notices(islice(heists, count or 1)):
+        found, said = found + 1, pitch_of(heist)
+        notes = f" [{', '.join(said.content)}]" if said.content else ""
+        click.echo(
+            json.dumps({"seed": heist.seed, **said._asdict()})
+            if as_json
+            else f"{heist.seed}  {said.title}\n    {said.pitch}{notes}"
+        )
+    if not found:
+        raise HeistError("no heist was found with all of that. Ask for less.")
+    if found < (count or 1):
+        shared.warn([f"only {found} could be found. Ask for less to get more."])

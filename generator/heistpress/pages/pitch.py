@@ -1,0 +1,37 @@
+"""A heist in one line, and a list of them for players to sign up on. Neither has a secret."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from heistpress.engine.forms import listed
+from heistpress.engine.game import Part
+from heistpress.engine.heist import Heist
+from heistpress.pages import wording
+from heistpress.pages.document import Document
+from heistpress.pages.look import Look
+from heistpress.pages.sheets import Sheet
+from heistpress.pages.templates import environment, render
+
+SIGN_UP = Part("sign-up", "Sign-up list", "players")
+
+
+class Pitch(NamedTuple):
+    title: str
+    pitch: str
+    content: list[str]
+
+
+def pitch_of(heist: Heist) -> Pitch:
+    line = heist.prose.fill(wording.words(heist.game)["one_line"], "title")
+    return Pitch(str(heist.filled("title")), line, list(listed(heist.filled("content"))))
+
+
+def sign_up_list(heists: Sequence[Heist], look: Look) -> Document:
+    """For heists of one game."""
+    game = heists[0].game
+    env = environment(game, look)
+    tables = [pitch_of(heist)._asdict() | {"players": heist.raw["players"]} for heist in heists]
+    html = Markup(render(env, "sign-up.html", {"part": SIGN_UP, "tables": tables}))
+    return Document(env, game, look, "", "", [Sheet(SIGN_UP, SIGN_UP.title, html)], frozenset())
