@@ -95,7 +95,7 @@ add:
       last_when: The signing
       endgames:
         - text: The sea signs away its holidays. A wall of water stands round the pier, on shifts, for ever.
-          deadline: When the deal is signed, the sea walls in the pier and takes no more holidays.
+          deadline: Both sides expect to sign straight after the sandwiches.
           room: Negotiating tank
       insider:
         text: the holidays clerk, who has granted nine thousand and taken none

@@ -95,7 +95,7 @@ add:
       last_when: The eulogy
       endgames:
         - text: It is unbearably moving. The tower drops away from the town like a dart, with all that is in it.
-          deadline: At the eulogy, the tower falls out of everyone’s reach for good.
+          deadline: You have until the eulogy.
           room: Chapel of descent
       insider:
         text: a hired mourner, who has always wanted to be a comedian

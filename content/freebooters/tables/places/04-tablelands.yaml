@@ -94,7 +94,7 @@ add:
       last_when: Top table
       endgames:
         - text: A hand comes down out of the candlelight, and the Host says, “How kind.” Nobody may ask for it back.
-          deadline: When the trolley reaches the Host, the gift is made and cannot be asked for.
+          deadline: The trolley is due at the top table in time for coffee.
           room: Long dining car
       insider:
         text: the under-butler, who has carried puddings for thirty years and never had one

@@ -94,7 +94,7 @@ add:
       last_when: It slips the mind
       endgames:
         - text: "{Surname} forgets last of all. The tunnels close up, and nobody can think what was down there."
-          deadline: When {surname} forgets the way, so does everybody else, for good.
+          deadline: "{Surname} will be the last to forget, at about bedtime."
           room: Forgetting room
       insider:
         text: the cleaner, who came in after a lost earring nineteen years ago

@@ -94,7 +94,7 @@ add:
       last_when: The ink dries
       endgames:
         - text: The last line closes round {vault}. It has no door now, and no bread will make one.
-          deadline: When the ink dries, the walls are permanent and have no door.
+          deadline: Bread will work on them until the ink dries.
           room: Rough hall
       insider:
         text: a stick figure, put in for scale and due to be rubbed out
@@ -117,7 +117,7 @@ add:
       lockdown: The doorways are scribbled over. Getting through is like climbing a hedge made of wire.
       getaways:
         - exit: Dotted drawbridge
-          text: Gallop {load} to {ship} on the five-legged horse, rubbing out the bridge behind you.
+          text: Take {load} to {ship} on the five-legged horse, and rub out the bridge behind you.
           snag: It is redrawn in ten minutes, much too short and right beside you.
         - exit: Undrawn back
           text: Carry {load} out on to the blank paper, and draw a jetty with {ship} at the end.

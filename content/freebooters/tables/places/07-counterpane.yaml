@@ -47,7 +47,7 @@ add:
       form: underground
       shape: ell
       entrances: [Buttonhole, Feather flue, Burst seam]
-      rooms: [Slipper room, Cocoa canteen, Lullaby loft, Dream stalls, Feather face, Whispering shaft, Overseer’s nook, Hot water gallery, Under the pillow]
+      rooms: [Slipper room, Cocoa canteen, Lullaby loft, Dream stalls, Feather face, Whispering shaft, Overseer’s nook, Hot water gallery, Pillow hollow]
       key:
         - {room: Slipper room, kind: hall, size: medium, level: 0, zone: public,
            text: "Boots, bells and buckles are handed in. The wardens’ box of confiscated noises is not locked."}
@@ -65,7 +65,7 @@ add:
            text: "{Aide} works standing up, on a tin tray. The armchair is for getting rid of visitors."}
         - {room: Hot water gallery, kind: bath, size: medium, level: -1, zone: staff, feature: tank,
            text: "A rubber bottle the size of a lake. Let it cool and the giant’s knees come up, tilting every floor."}
-        - {room: Under the pillow, kind: vault, size: small, level: -1, zone: secure, feature: safe,
+        - {room: Pillow hollow, kind: vault, size: small, level: -1, zone: secure, feature: safe,
            text: "Pinned shut by the giant’s head, which lifts for three breaths if the nose is tickled."}
       ways:
         - {way: Buttonhole, kind: door, room: Slipper room,
@@ -90,11 +90,11 @@ add:
           room: Whispering shaft
         - when: Last feathers
           text: A team goes up to tickle the nose, so that {surname} can put the keys in {strongroom}.
-          room: Under the pillow
+          room: Pillow hollow
       last_when: Lights out
       endgames:
         - text: Forty feet of wool slides over every exit. All those inside yawn, and wake in April.
-          deadline: At lights out the blanket covers the mine, and everyone in it sleeps until spring.
+          deadline: Anyone still inside at lights out stays there too.
           room: Lullaby loft
       insider:
         text: a dream of a kind aunt, who should have faded years ago

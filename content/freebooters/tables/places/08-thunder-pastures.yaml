@@ -95,7 +95,7 @@ add:
       last_when: Move ’em out
       endgames:
         - text: The hurricane takes the strain. The ranch leaves at two hundred miles an hour, inside its own weather.
-          deadline: When the drive starts, the ranch is towed off by a hurricane that no ship can follow.
+          deadline: They move out as soon as the hurricane is in harness.
           room: Foreman’s lookout
       insider:
         text: a rodeo clown, struck by lightning forty times and paid for none

@@ -95,7 +95,7 @@ add:
       last_when: The strike
       endgames:
         - text: The tower is folded flat and stacked behind eleven thousand other worlds, face to the wall.
-          deadline: At the strike, everything here is folded flat and stored beyond finding.
+          deadline: The strike begins after the last curtain call.
           room: Sunset dock
       insider:
         text: a stagehand who has held one end of a plank for six years, unseen

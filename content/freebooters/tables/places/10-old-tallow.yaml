@@ -48,9 +48,9 @@ add:
       form: building
       shape: ell
       entrances: [Slumped portico, Wax ferry stage, Yesterday’s door]
-      rooms: [Reception, Spoon salon, Gallery of old faces, Cooling terrace, Dipping vats, Lens room, Register of likenesses, Drip cellar, Ice closet]
+      rooms: [Reception room, Spoon salon, Gallery of old faces, Cooling terrace, Dipping vats, Lens room, Register of likenesses, Drip cellar, Ice closet]
       key:
-        - {room: Reception, kind: hall, size: medium, level: 0, zone: public,
+        - {room: Reception room, kind: hall, size: medium, level: 0, zone: public,
            text: "The floor takes every footprint, and is ironed hourly. The iron stands by the desk."}
         - {room: Spoon salon, kind: clinic, size: large, level: 0, zone: public,
            text: "Five minutes in a warm chair gets you any face in the book. It lasts until you blush."}
@@ -69,7 +69,7 @@ add:
         - {room: Ice closet, kind: vault, size: small, level: 0, zone: secure, feature: safe,
            text: "Kept too cold to mould. Its lock is a hollow in the shape of {surname}’s present nose."}
       ways:
-        - {way: Slumped portico, kind: door, room: Reception,
+        - {way: Slumped portico, kind: door, room: Reception room,
            text: "Lower every day. The porter presses each caller’s face into the visitors’ book."}
         - {way: Wax ferry stage, kind: water, room: Dipping vats,
            text: "Fresh wax arrives by the slow white waterfall, barge and all."}
@@ -95,7 +95,7 @@ add:
       last_when: The setting
       endgames:
         - text: The register goes in the vat. The house cools as a row of shops, full of strangers who can’t help you.
-          deadline: When the wax sets, the house and all its people are unrecognisable.
+          deadline: The old faces are good until the wax sets.
           room: Dipping vats
       insider:
         text: the head moulder, an artist who is sick of doing small, straight noses
@@ -114,7 +114,7 @@ add:
         clue: a chandler’s survey
         form: letter
         reads: "Dear {chief}, / I find {odd} open from {oddroom} to {vault}. No person of wax could use it. I assume that you never have the other kind in."
-        room: Reception
+        room: Reception room
       lockdown: The shutters close against the Wick. The house cools fast, and every door sets in its frame.
       getaways:
         - exit: Slumped portico

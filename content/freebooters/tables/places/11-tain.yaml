@@ -63,7 +63,7 @@ add:
         - {room: Spoon deck, kind: kitchen, size: medium, level: -1, zone: staff,
            text: "Crew who work the cutlery, bent and upside down. A spoon held up makes you the same, and tiny."}
         - {room: Dressing cabin, kind: bedroom, size: small, level: 1, zone: staff,
-           text: "{Surname}’s reflection waits here. Lift its arm while {surname} is at a mirror, and both sign."}
+           text: "{Surname}’s reflection waits here. Lift its arm while {surname} is at a mirror, and both arms rise."}
         - {room: Purser’s half office, kind: office, size: small, level: 0, zone: staff,
            text: "Only the part in the mirror exists. Turn the hand glass and there is a floor, or there isn’t."}
         - {room: Blind corner, kind: vault, size: small, level: -1, zone: secure, feature: safe,
@@ -95,7 +95,7 @@ add:
       last_when: Casting off
       endgames:
         - text: The ship breaks into ten thousand glints. She will come together in some other calm, on some other world.
-          deadline: When the liner sails, her reflection scatters, with everything aboard.
+          deadline: It will hold together until she casts off.
           room: Call room
       insider:
         text: the reflection of a steward, who does all the same work and gets no tips

@@ -94,7 +94,7 @@ add:
       last_when: The picking
       endgames:
         - text: The door is leant against {vault}, which goes through it whole. Then it is firewood.
-          deadline: When the century door is picked, the claim goes through it, and it opens only once.
+          deadline: The door opens once, as soon as it is picked.
           room: Century house
       insider:
         text: an under-gardener, whose entry has come second for eleven years

@@ -95,7 +95,7 @@ add:
       last_when: So entered
       endgames:
         - text: The label is tied on, and {vault} stops dead, like the war. Nothing in it can be moved by a hair.
-          deadline: When the exhibit label is tied on, the claim is frozen until the verdict.
+          deadline: The label goes on after the recess.
           room: Appeal court
       insider:
         text: a drummer, the only soldier missed by the adjournment, and now eighty

@@ -94,12 +94,12 @@ add:
       last_when: The theft
       endgames:
         - text: The tame burglars take {prize} to a hiding place that even {surname} will not be told. The books balance.
-          deadline: Once the hired burglars have supplied the theft, there is none left for anyone else.
+          deadline: There is only one theft to be had, and its own burglars are booked.
           room: Burgled safe room
       insider:
         text: a clerk, sacked this morning for helping you
         wants: To deserve it, and to be paid enough that it was worth it.
-        knows: The report says that the thieves wore the hired gang’s masks. It doesn’t say that they were the gang.
+        knows: The report says only that the thieves wore the hired gang’s masks.
         voice: Laughs, and then waits for you to make the joke.
         room: Waiting room
       person_lead:

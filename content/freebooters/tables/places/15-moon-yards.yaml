@@ -95,7 +95,7 @@ add:
       last_when: Moonrise
       endgames:
         - text: The moon goes up the slip and keeps going. By supper it is a quarter of a million miles off.
-          deadline: At moonrise the site leaves for an orbit that no ship can reach.
+          deadline: The last gangway comes in at moonrise.
           room: Phase room
       insider:
         text: the old man in this moon, kept on as caretaker with his dog

@@ -95,7 +95,7 @@ add:
       last_when: The cork
       endgames:
         - text: It comes down the neck like a thundercloud, and is wired and waxed. The bottle goes to the cellar.
-          deadline: When the cork goes in, the bottle is sealed for forty years.
+          deadline: The cork follows the last guest out.
           room: Magnifying cabin
       insider:
         text: a castaway, an inch tall, who arrived in a message and was never answered
@@ -118,7 +118,7 @@ add:
       lockdown: A thumb goes over the neck. The guards walk the decks, flicking cork at anything small.
       getaways:
         - exit: Neck ladder
-          text: Go up the neck with {load}, which will fit, and along the shelf to {ship}.
+          text: Go up the neck with {load}, and along the shelf to {ship}.
           snag: You come out tiny, and there is a cat on the shelf.
         - exit: Glued gunport
           text: Get into a message bottle with {load}, and be thrown from the gunport towards {ship}.

@@ -74,7 +74,7 @@ add:
            text: "Anything yellow and dusty is taken in as cargo."}
         - {way: Moth hole, kind: window, hidden: true, room: Royal nursery,
            text: "Chewed by a wax moth, and papered over by an embarrassed mason."}
-      odd_way: honey main
+      odd_way: syrup main
       aide_room: Whips’ office
       wild_room: Drones’ club
 
@@ -94,7 +94,7 @@ add:
       last_when: The vote
       endgames:
         - text: Four thousand members turn left together. The bill is law, and bees settle on {vault} six deep.
-          deadline: When the bill passes, the whole hive guards the claim.
+          deadline: The vote comes when the last speaker drops.
           room: Debating floor
       insider:
         text: an interpreter with a bad knee, who now has a stammer

@@ -47,7 +47,7 @@ add:
       form: building
       shape: court
       entrances: [Conjectural gate, Lettered river, Worn fold]
-      rooms: [Cartouche hall, Explorers’ bar, Lecture theatre, Serpent pond, Engraving room, Scale room, Winds’ mess, Dragons, Inset]
+      rooms: [Cartouche hall, Explorers’ bar, Lecture theatre, Serpent pond, Engraving room, Scale room, Winds’ mess, Dragon quarter, Inset]
       key:
         - {room: Cartouche hall, kind: hall, size: large, level: 0, zone: public,
            text: "A plan of the fort hangs here, in a gilt frame. The fort follows it, until it sees a bolder one."}
@@ -63,8 +63,8 @@ add:
            text: "One slider sets the length of the corridors, from a step to two days."}
         - {room: Winds’ mess, kind: dining, size: small, level: 1, zone: staff,
            text: "Four fat-cheeked heads on their break. They will blow anything anywhere for a bun."}
-        - {room: Dragons, kind: stable, size: large, level: 0, zone: staff, feature: cage,
-           text: "So marked on the plan, and correct. A neat hand could make it “Flagons”."}
+        - {room: Dragon quarter, kind: stable, size: large, level: 0, zone: staff, feature: cage,
+           text: "The plan says “Dragons”, and is correct. A neat hand could make it “Flagons”."}
         - {room: Inset, kind: vault, size: small, level: 1, zone: secure, feature: safe,
            text: "Shown in a box in the corner, so joined to nothing. {Surname} draws a dotted line to go in."}
       ways:
@@ -94,7 +94,7 @@ add:
       last_when: The unveiling
       endgames:
         - text: The atlas is opened, and the sea goes out for good. There are nine hundred miles of sand on every side.
-          deadline: When the atlas is opened, the fort moves to a desert that nobody can cross.
+          deadline: The land will agree as soon as the book is opened.
           room: Cartouche hall
       insider:
         text: the only accurate surveyor on the plane, whom the land ignores

@@ -94,7 +94,7 @@ add:
       last_when: Last collection
       endgames:
         - text: The postman shuts one eye. The castle goes into the matchbox, and the matchbox into the sack.
-          deadline: When the postman reaches the hill, the castle is boxed and posted.
+          deadline: The postman makes one collection, at dusk.
           room: Pinching tower
       insider:
         text: a one-eyed shepherd, who cannot help picking things up
@@ -109,10 +109,10 @@ add:
         reads: "TAKEN FROM {insider} / Sheep, 200, in snuffbox / Reason: standing on the terrace rail and picking at {strongroom} / Box kept in the Packing room"
         room: Foreground
       building_lead:
-        text: Seen end on, {odd} has no length at all. Stand square to it in {oddroom}, and one step puts you in {vault}.
+        text: Seen end on, {odd} has no length at all. Face it squarely from {oddroom}, and one step puts you in {vault}.
         clue: an architect’s excuse
         form: letter
-        reads: "Dear {aide}, / I agree that {odd} was meant to be ninety yards. From the side, it is. Just hang something over the end in {oddroom}, and nobody will notice {vault}."
+        reads: "Dear {aide}, / I agree that {odd} was meant to be ninety yards. From the side, it is. Hang a coat over it in {oddroom}, or people will see {vault}."
         room: Long gallery
       lockdown: Sentries on all the far hills shut one eye. Anybody who crosses a window is picked up.
       getaways:

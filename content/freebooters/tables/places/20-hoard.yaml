@@ -50,7 +50,7 @@ add:
       rooms: [Weighing hall, Swap floor, Sword rack, Potato shrine, Ring sieve, Pebble store, Ear trumpet, Assayer’s office, Loose scale]
       key:
         - {room: Weighing hall, kind: hall, size: large, level: 0, zone: public,
-           text: "You are weighed in and out, to the ounce. Bring a stone to leave, and you can take a stone’s worth."}
+           text: "You are weighed in and out, to the ounce. Leave a brick behind, and you can take its weight away."}
         - {room: Swap floor, kind: shop, size: large, level: 0, zone: public,
            text: "Anything for anything, if both are let go together. A turnip gets a crown, with change."}
         - {room: Sword rack, kind: gallery, size: medium, level: 0, zone: public,
@@ -94,7 +94,7 @@ add:
       last_when: The candles
       endgames:
         - text: The dragon wakes to blow them out, sees its present, and closes one claw round {vault} for ever.
-          deadline: When the dragon wakes for its candles, it takes hold of the claim and never lets go.
+          deadline: It wakes to blow out the candles.
           room: Swap floor
       insider:
         text: a knight who came to slay the dragon, and was counted in with the armour

@@ -95,7 +95,7 @@ add:
       last_when: Next week
       endgames:
         - text: "{Surname} tears off seven pages. Where {vault} was, there is a card saying “Back soon”."
-          deadline: When the calendar is torn, the claim goes to next week, which never comes here.
+          deadline: It goes when the countdown reaches nought.
           room: Purser’s cabin
       insider:
         text: the ship’s carpenter, who secretly believes in the future

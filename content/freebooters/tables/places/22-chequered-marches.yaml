@@ -47,7 +47,7 @@ add:
       form: tower
       shape: block
       entrances: [Home square, Long ladder, Snake’s tail]
-      rooms: [Chequered hall, Hat check, Taken pieces’ bar, Eighth rank, Dice room, Arbiter’s office, Ladder store, Pawns’ barracks, Box]
+      rooms: [Chequered hall, Hat check, Taken pieces’ bar, Eighth rank, Dice room, Arbiter’s office, Ladder store, Pawns’ barracks, Baize box]
       key:
         - {room: Chequered hall, kind: hall, size: large, level: 0, zone: public,
            text: "Hats are compulsory, and visitors get a pawn’s: one step forward, and no going back."}
@@ -65,8 +65,8 @@ add:
            text: "Ladders go up a floor and snakes go down two. The snakes are the ones that are warm."}
         - {room: Pawns’ barracks, kind: dormitory, size: medium, level: 0, zone: staff,
            text: "Eight guards, who can seize only what is slantwise. Stand right in front and they are helpless."}
-        - {room: Box, kind: vault, size: small, level: 2, zone: secure, feature: safe,
-           text: "Lined with green baize, on a black square. Its guard is a bishop, who can’t touch anyone on white."}
+        - {room: Baize box, kind: vault, size: small, level: 2, zone: secure, feature: safe,
+           text: "It stands on a black square. Its guard is a bishop, who can’t touch anyone on white."}
       ways:
         - {way: Home square, kind: gate, room: Chequered hall,
            text: "You need a six to start. The porter lends a die, and it is not a good one."}
@@ -94,7 +94,7 @@ add:
       last_when: The move
       endgames:
         - text: The tower leaps the king and lands in the corner. Three pawns close up in front, and never stir again.
-          deadline: When the castle moves, it ends up where no piece can ever reach it.
+          deadline: The move will be made once the king has walked over.
           room: Eighth rank
       insider:
         text: a button, standing in for a lost piece and never told which
@@ -112,7 +112,7 @@ add:
         text: Corner to corner, {odd} is open from {oddroom} to {vault}. Anybody in a mitre can take it in a single move.
         clue: a chess problem from a newspaper
         form: clipping
-        reads: "PROBLEM No. 90 / Intruder to play and win in one. / Yesterday’s solution: Bishop from {oddroom} to {vault}, by {odd}. Many readers ask why it is still unguarded."
+        reads: "PROBLEM No. 90 / Intruder to play and win in one. / Yesterday’s solution: Bishop from {oddroom} to {vault}, by {odd}. Still unguarded."
         room: Chequered hall
       lockdown: The arbiter presses the clock. It is the guards’ turn, and they have saved up several.
       getaways:

@@ -95,7 +95,7 @@ add:
       last_when: The sneeze
       endgames:
         - text: The wharf leaves by the front at the speed of sound, and comes down somewhere beyond the charts.
-          deadline: When the whale sneezes, the wharf is blown to an unknown shore.
+          deadline: The pepper is thrown on the evening tide.
           room: Valve house
       insider:
         text: a prophet who has missed forty sailings on purpose

@@ -94,7 +94,7 @@ add:
       last_when: The tongs
       endgames:
         - text: The minute is perfect. Ice closes over {vault}, with {faction} winning in it for ever.
-          deadline: When the perfect minute is frozen, nothing in it can ever change hands.
+          deadline: The tongs come down on the first attempt that nobody spoils.
           room: Freezing floor
       insider:
         text: a taster, who has had ten thousand best days and none of them first-hand

@@ -95,7 +95,7 @@ add:
       last_when: The green channel
       endgames:
         - text: The founder is waved through, and {vault} fades after, like breath off a window.
-          deadline: When the founder clears customs, the claim passes to the other side.
+          deadline: The green channel opens just after midnight.
           room: Arrivals hall
       insider:
         text: a customs officer who is alive, and has been too shy to mention it

@@ -47,7 +47,7 @@ add:
       form: building
       shape: ell
       entrances: [Deposit turnstile, Discreet side door, Missing wall]
-      rooms: [Front shop, Private booths, Unredeemed window, Valuer’s parlour, Phobia shelves, Ticket office, Height loft, Redemption desk, Uncle’s back room]
+      rooms: [Front shop, Private booths, Unredeemed window, Valuer’s parlour, Phobia shelves, Ticket office, Height loft, Redemption desk, Back parlour]
       key:
         - {room: Front shop, kind: shop, size: large, level: 0, zone: public,
            text: "Pawn anything: your weight, your noise, your face. It is gone until you redeem it."}
@@ -65,7 +65,7 @@ add:
            text: "Inches, in bundles. Hold enough tickets and you can reach any window in the street."}
         - {room: Redemption desk, kind: control, size: small, level: 1, zone: staff,
            text: "Pledges come down by basket, matched by number alone. A 6 is much like a 9."}
-        - {room: Uncle’s back room, kind: vault, size: small, level: 1, zone: secure, feature: safe,
+        - {room: Back parlour, kind: vault, size: small, level: 1, zone: secure, feature: safe,
            text: "The door’s ability to open has been pawned. {Surname} has the ticket, in a sock."}
       ways:
         - {way: Deposit turnstile, kind: gate, room: Front shop,
@@ -94,7 +94,7 @@ add:
       last_when: Redeemed
       endgames:
         - text: The jar is opened. Every guard looks up, and notices everything that has happened all evening.
-          deadline: When the pledge is redeemed, nothing will ever get past the guards again.
+          deadline: Until the jar is opened, its guards are as slack as they will ever be.
           room: Redemption desk
       insider:
         text: a counter clerk, who pawned a conscience and misses it

@@ -94,7 +94,7 @@ add:
       last_when: The exchange
       endgames:
         - text: The spy walks one way, and the empire’s carpet is unrolled through {vault}. That is now abroad, and closed.
-          deadline: When the spy crosses the line, the claim belongs to an empire that admits nobody.
+          deadline: The exchange follows the anthems.
           room: Treaty ballroom
       insider:
         text: the ambassador of a country that has shrunk to one doormat

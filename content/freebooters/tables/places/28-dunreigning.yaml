@@ -95,7 +95,7 @@ add:
       last_when: The show of hands
       endgames:
         - text: Carried, some voting with six arms. Every net curtain in the district turns towards {vault}.
-          deadline: Once the Watch has voted, the claim is seen at all times by forty gods.
+          deadline: The vote is the last item on the agenda.
           room: Committee room
       insider:
         text: the god of a river that is now a drain, and does the washing-up

@@ -94,7 +94,7 @@ add:
       last_when: Quarter day
       endgames:
         - text: Midnight strikes and the terrace gallops. By morning it has a new name, new curtains and a different city.
-          deadline: At midnight the terrace bolts, and leaves no forwarding address.
+          deadline: It bolts on the twelfth stroke.
           room: Leading porch
       insider:
         text: a postal worker, who boarded with one letter six years ago

@@ -94,7 +94,7 @@ add:
       last_when: The mangle
       endgames:
         - text: The title comes out white, flat and seamless. There is not a thread left to pick at.
-          deadline: When the title has been through the mangle, nobody can ever dispute it.
+          deadline: The last stain goes with the mangle.
           room: Top copper
       insider:
         text: a rinser, who has had everyone’s water and is a little of each

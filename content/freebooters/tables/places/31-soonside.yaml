@@ -95,7 +95,7 @@ add:
       last_when: Any other business
       endgames:
         - text: The deferral is passed. There is a pleasant watercolour where {vault} was going to be.
-          deadline: When the committee votes, the claim is put off to a phase that will never come.
+          deadline: The committee takes it under any other business.
           room: Consultation room
       insider:
         text: a tenant who is going to be born here, and has come early to complain

@@ -95,7 +95,7 @@ add:
       last_when: The slap
       endgames:
         - text: "{Surname} strikes the glacier’s second with a glove. It accepts, and will be here in six thousand years."
-          deadline: Once the glacier accepts, the claim is a stake in a duel and cannot be touched.
+          deadline: The glacier’s answer is expected within hours.
           room: Glove hall
       insider:
         text: a professional second, who has held nine hundred coats and hates a quarrel

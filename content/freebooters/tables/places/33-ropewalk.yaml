@@ -94,7 +94,7 @@ add:
       last_when: The end of the line
       endgames:
         - text: "{Surname} names {prize}, and the couple pull. It all goes into one small knot, which is dipped in tar."
-          deadline: At mile forty the claim is tied into the wedding knot, and tarred.
+          deadline: The knot is pulled tight at mile forty.
           room: Wedding car
       insider:
         text: the bride, a champion unpicker, who was not asked

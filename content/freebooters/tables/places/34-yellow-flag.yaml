@@ -95,7 +95,7 @@ add:
       last_when: The yellow flag
       endgames:
         - text: Up it goes, and the hulk is towed to the outer roads. Gunboats see that nobody comes within a mile.
-          deadline: When the flag goes up, nobody boards or leaves for years.
+          deadline: Be ashore before the yellow flag goes up.
           room: Visiting deck
       insider:
         text: a retired burglar, nine years in bed with a bad case of skill

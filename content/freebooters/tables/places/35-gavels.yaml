@@ -94,7 +94,7 @@ add:
       last_when: Going, going
       endgames:
         - text: The envelope is read and the gavel falls three times. Porters crate up {vault}, for an address that they must forget.
-          deadline: At the third knock of the gavel, the claim goes to a collector whom nobody can find.
+          deadline: It is his at the third knock of the gavel.
           room: Great saleroom
       insider:
         text: an auctioneer with a new tic, who has bought forty lots this week

@@ -95,7 +95,7 @@ add:
       last_when: The move
       endgames:
         - text: The villa tips over the edge with its lamps lit, and goes down seven miles, to the sound of a piano.
-          deadline: When the party ends, the villa slides into a trench too deep to follow.
+          deadline: The ground should last as long as the sandwiches.
           room: Dry hall
       insider:
         text: a plumber, called in a century ago about a damp patch
@@ -107,7 +107,7 @@ add:
         text: "{Insider} knows which tap frees the door of {strongroom}, but can’t explain without drowning. Get up to the Attic, or play charades."
         clue: a very careful estimate
         form: letter
-        reads: "Dear {surname}, / The door of {strongroom} sticks owing to a difference in, let us say, atmosphere. Anyone could cure it with the small tap. I can’t say more. / {Insider}"
+        reads: "Dear {surname}, / The door of {strongroom} sticks owing to a difference in, let us say, atmosphere. Try the small tap. / {Insider}"
         room: Dry hall
       building_lead:
         text: A strong current runs through {odd}, from {oddroom} to {vault}. To guard it, someone would have to say what it is for.

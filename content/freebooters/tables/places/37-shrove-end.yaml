@@ -95,7 +95,7 @@ add:
       last_when: The bonfire
       endgames:
         - text: The head is cut loose and goes up in stars, with the Owner’s mask in it. The crowd dances on.
-          deadline: When the King’s head burns, so does the only mask that can give up the claim.
+          deadline: The bonfire is lit at the end of the parade.
           room: Crown balcony
       insider:
         text: someone who put on a sergeant’s mask at six, and has been on duty since
@@ -118,7 +118,7 @@ add:
       lockdown: The band plays the Statues. Whoever moves when it stops is unmasked on the spot.
       getaways:
         - exit: Trouser ladder
-          text: Put a mask on {load}, who is now legally an alderman, and conga down to {ship}.
+          text: Put an alderman’s mask on {load}, and escort His Worship down to {ship}.
           snag: The alderman owes money in every street.
         - exit: Waving hand
           text: Sit in the palm with {load}, and step off on to the rigging of {ship} as he waves.

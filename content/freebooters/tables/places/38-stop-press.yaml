@@ -94,7 +94,7 @@ add:
       last_when: On the streets
       endgames:
         - text: The vans go out. Everyone agrees that {vault} is an empty room, and wonders why they came.
-          deadline: When the edition reaches the street, nobody will believe that the claim exists.
+          deadline: The vans leave as soon as the run is finished.
           room: Front office
       insider:
         text: a compositor, who reads only backwards and so believes nothing

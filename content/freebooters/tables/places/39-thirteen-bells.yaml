@@ -95,7 +95,7 @@ add:
       last_when: One, then three
       endgames:
         - text: The bell skips two o’clock. The hour drops out of the world, with {vault} in it.
-          deadline: When the clock skips an hour, the claim goes with it.
+          deadline: One o’clock will be followed by three.
           room: Ringing chamber
       insider:
         text: a ringer who has heard no bell since a Friday teatime, and keeps it that way

@@ -47,12 +47,12 @@ add:
       form: underground
       shape: ell
       entrances: [Umbrella porch, Well shaft, Wished-for door]
-      rooms: [Drop hall, Enquiries, Pony pound, Bucket stop, Sorting room, Wording office, Backlog, Stamp room, Sovereign vault]
+      rooms: [Drop hall, Enquiry room, Pony pound, Bucket stop, Sorting room, Wording office, Backlog, Stamp room, Sovereign vault]
       key:
         - {room: Drop hall, kind: hall, size: large, level: 0, zone: public, feature: well,
            text: "Coins fall all day. Pick one up, and the player on your left says what was wished."}
-        - {room: Enquiries, kind: lounge, size: medium, level: 0, zone: public,
-           text: "Wishers wait for news. A coin dropped down the lift shaft counts, and jumps the queue."}
+        - {room: Enquiry room, kind: lounge, size: medium, level: 0, zone: public,
+           text: "Wishers wait for news. A coin dropped down the drain here counts, and jumps the queue."}
         - {room: Pony pound, kind: stable, size: large, level: 0, zone: public,
            text: "Four hundred, unclaimed. They follow anyone who looks as if it might be their birthday."}
         - {room: Bucket stop, kind: dock, size: small, level: 0, zone: public,
@@ -76,7 +76,7 @@ add:
            text: "A clerk once longed for a way out. It is there five minutes in each hour."}
       odd_way: coin sorter’s slot
       aide_room: Wording office
-      wild_room: Enquiries
+      wild_room: Enquiry room
 
       event: The Top of the Pile
       occasion: Sixty years ago {faction} wished that nobody could ever take {claim}. Tonight that penny reaches the top of the pile.
@@ -94,7 +94,7 @@ add:
       last_when: Granted
       endgames:
         - text: The stamp comes down. From now on, anyone who reaches for {prize} finds that they would rather have a pony.
-          deadline: When the penny is stamped, the wish holds and nobody can ever take the claim.
+          deadline: It needs only the stamp.
           room: Stamp room
       insider:
         text: a sorter, who has found a coin thrown in by their own mother
@@ -107,12 +107,12 @@ add:
         clue: a tray count that is short
         form: receipt
         reads: "TRAY 12, sorter {insider} / To be thin: 906 / To be missed: 340 / To be inside {strongroom}: 5, now 0 / Also short: one farthing, sentimental"
-        room: Enquiries
+        room: Enquiry room
       building_lead:
         text: Small change rolls along {odd} from {oddroom} to {vault}. Anybody holding a wish to be thin would go through like a sixpence.
         clue: a mechanic’s report
         form: note
-        reads: "Cleared a jam in {odd}, between {oddroom} and {vault}. / It was a clerk. / Had picked up a slimming wish, and the five minutes ran out halfway. Tell them to run."
+        reads: "Cleared a jam in {odd}, between {oddroom} and {vault}. / It was a clerk. / Had picked up a slimming wish, and it ran out halfway."
         room: Drop hall
       lockdown: The hoppers are opened. Every floor is covered in pennies, and one fall could get you anything.
       getaways:
