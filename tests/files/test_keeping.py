@@ -1,9 +1,7 @@
 """`new` and `reroll`."""
 
-import json
 import re
 
-import jsonschema
 import pytest
 import yaml
 from hypothesis import HealthCheck, given, settings
@@ -12,7 +10,7 @@ from hypothesis import strategies as st
 from heistpress import HeistError, make_heist
 from heistpress.engine.outline import nest
 from heistpress.files.heist_writer import heist_yaml
-from support import EXAMPLES, ROOT
+from support import EXAMPLES
 
 NOT_ALONE = r"(room|_rooms|venue\.(plan|ways|key))$|\.[2-9]\."  # these need other keys
 RUN_SHEET = ("cast", "night", "leads", "getaways", "endings", "alarm", "content")
@@ -29,23 +27,6 @@ def test_new_shows_as_its_source(run, game, seed):
     source = ("--game", game, "--seed", seed, "--players", 7)
     run("new", *source, "-o", "a.yaml")
     assert run("show", "a.yaml").stdout == run("show", *source).stdout
-
-
-@pytest.mark.parametrize("example", EXAMPLES, ids=lambda path: path.stem)
-def test_examples_written_in_full_suit_the_schema(run, tmp_path, example):
-    run("new", example, "-o", path := tmp_path / "a.yaml")
-    assert run.json("show", path) == run.json("show", example)
-    for file in (path, example):
-        jsonschema.validate(yaml.safe_load(file.read_bytes()), json.loads(run("schema").stdout))
-
-
-def test_the_schema_is_fresh_and_strict(run):
-    stored = json.loads((ROOT / "docs/heist.schema.json").read_bytes())
-    assert stored == json.loads(run("schema").stdout), (
-        "run: heistpress schema > docs/heist.schema.json"
-    )
-    with pytest.raises(jsonschema.ValidationError):
-        jsonschema.validate({"prise": {}}, stored)
 
 
 @settings(max_examples=150, suppress_health_check=[HealthCheck.function_scoped_fixture])

@@ -11,8 +11,8 @@ from heistpress.files.yaml_hints import quoted
 from heistpress.files.yaml_tree import CUT_SHORT, Document, Node
 
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
-_SWITCHES = dict.fromkeys(("true", "yes", "on", "y", "1"), True)
-_SWITCHES |= dict.fromkeys(("false", "no", "off", "n", "0"), False)
+SWITCHES = dict.fromkeys(("true", "yes", "on", "y", "1"), True)
+SWITCHES |= dict.fromkeys(("false", "no", "off", "n", "0"), False)
 
 
 def clean(text: str) -> str:
@@ -118,9 +118,9 @@ def setting(document: Document, found: dict[str, Node], key: str, free: bool = T
 
 def switch(document: Document, found: dict[str, Node], key: str) -> bool:
     word = setting(document, found, key, free=False).casefold() or "false"
-    if word not in _SWITCHES:
+    if word not in SWITCHES:
         document.report(found[key], f'{key}: write true or false, not "{word[:40]}".')
-    return _SWITCHES.get(word, False)
+    return SWITCHES.get(word, False)
 
 
 def peek(document: Document, *keys: str) -> dict[str, Node]:
