@@ -78,23 +78,25 @@ running:
   opening: >-
     Start mid-job, in trouble, a little while before the big night. Ask the table these four
     questions and keep the answers that spark something. If they stall, offer one of ours: any mix works.
+    Cross off every card drawn, from now on, on the deck’s page: the timetable goes by that count.
   cut: after three or four checks, with the target in hand or not
   leads: Whoever searches that room, or asks around, gets the clue. No draw needed.
-  alarm: Tick a step for a total failure or a blown cover. A scapegoat rubs one out.
+  alarm: Tick a step for a total failure or a blown cover. Rub one out if the crew shifts the blame.
   finale: >-
     At the finale, start the timetable’s last row and ask the twist question. Give everyone one last
-    check, to finish the job or to get out. Then read the ending that fits, and bend it to what happened.
+    check, to finish the job or to get out, before that row is over.
+    Then read the ending that fits, and bend it to what happened.
   epilogues: one each, answered in a sentence or two
   any_epilogue: A year later, where are you, and what do you still have from that night?
 endings:
-  clean: [Clean, "The job is done, and the alarm never reached its last step."]
-  costly: [Costly, "The job is done, but in a lockdown, or without the sacrifice."]
-  caught: [Caught, "The timetable ran out, or the getaway failed."]
+  clean: [Clean, "The job is done, the sacrifice was made, and the alarm never reached step 3."]
+  costly: [Costly, "The job is done, but the alarm reached step 3, or the sacrifice was refused."]
+  caught: [Caught, "The last checks left the job undone, or the getaway failed."]
 
 directing:
   - [Plan no plot., "The run sheet says what is there. The table’s answers overrule any of it."]
   - [Cut hard., Open each scene as late as you can. Leave the moment it has paid off.]
-  - [Obey the cards., Let a draw wreck whatever you were expecting.]
+  - [Obey the cards., "Let a draw wreck what you expected. At the venue, the picked card’s suit gives the complication, or the lucky break for “something extra” or “something good”."]
   - [Make them look good., "Even a failure is bad luck, met with style."]
   - [Change gear., "Follow smooth, expert work with a burst of white-knuckle action."]
 

@@ -96,12 +96,12 @@ add:
       - text: "{Surname} pays people to keep {their} weakness quiet, out of cash kept in {vault}. Present a bill, and {they} will open up to pay it."
         clue: a receipt for “discretion”, one of a thick wad
         form: receipt
-        reads: "RECEIVED OF {surname} / For saying nothing about what I saw: the usual / Paid on the spot, from {vault} / I held the door"
+        reads: "Received of {surname} / For saying nothing about what I saw: the usual / Paid on the spot, from {vault} / I held the door"
         from: [office, library, lounge, lobby]
       - text: The staff play on {surname}’s weakness when they want an hour off. {Insider} can set it going, and the guards by {vault} slip away too.
         clue: a staff rota for a duty that is not explained
         form: rota
-        reads: "WHOSE TURN TO SET {surname} OFF / Last week: the cook (fifty minutes, a record) / Tonight: {insider} / Once it starts, all posts may put their feet up"
+        reads: "Whose turn to set {surname} off / Last week: the cook (fifty minutes, a record) / Tonight: {insider} / Once it starts, all posts may put their feet up"
         from: [kitchen, dormitory, laundry, store, lobby]
       - text: An adviser on {surname}’s weakness has cried off, and only {insider} knows. Take the appointment, and {they} will show you anything.
         clue: a letter of apology that was never passed on

@@ -604,7 +604,8 @@ add:
         tags: [death]
       - text: Another crew has been sold the same plan, timed ten minutes after yours. One crew or the other is the diversion.
         truth: "{Aide} sold both, and has told {chief} about the first crew only. That is you. Be eleven minutes late, or meet the others in {oddroom} and compare receipts."
-      - text: Every door so far has been left unlocked for you. On the last one was a note saying “Mind the step.”
+      - text: When you scouted the place, every door had been left unlocked for you. On the last one was a note saying “Mind the step.”
+        was: "Every door so far has been left unlocked for you. On the last one was a note saying “Mind the step.”"
         truth: "{Chief} is leading you to {vault}, to shut you in and earn a rise. The guards have orders to see nothing until then, whatever you do. {Chief} has overlooked {odd}."
       - text: There is one more earpiece on your channel than there are people in the crew.
         truth: "{Aide} is listening, and saving it all up to impress {surname} in the last hour. {Aide} believes every word, and will send the guards wherever you say that you are going."
@@ -617,22 +618,27 @@ add:
         truth: The firm wants {chief}’s job, and springs its trap at {vault} while the buyers watch from {oddroom}. Show {chief} the brochure, and you have an ally for an hour.
     the scene changed at the last minute:
       - text: The job was meant for another address. You have a perfect scale model of that one, and a postcard of this.
-        truth: "{Aide} changed the place on a hunch, and nothing has leaked. The guards are as lost as you. {Insider} has drawn them a map, and will draw one more for a kind word."
-      - text: The mark changed security firms an hour ago. You bribed the old lot, and are carrying their uniforms.
-        truth: Only {chief} was kept on, and does not know the new faces yet. The old lot are outside, unpaid and still bribed. They have not handed in the key to {vault}.
-      - text: You picked the quietest hour of the week. The mark has just invited two hundred people and a band.
-        truth: "{Surname} wants witnesses for tonight, and had {aide} invite anyone at all. There is no list. When the band plays, nobody can hear the alarm on {vault}."
+        truth: "{Aide} moved {prize} here on a hunch, and nothing has leaked. The extra guards are as lost as you. {Insider} has drawn them a map, and will draw one more for a kind word."
+      - text: The mark changed the firm on the gate an hour ago. You bribed the old lot, and are carrying their uniforms.
+        was: "The mark changed security firms an hour ago. You bribed the old lot, and are carrying their uniforms."
+        truth: "{Chief} and the indoor guards do not know the new faces yet. The old lot are outside, unpaid and still bribed. They have not handed in the key to {vault}."
+      - text: You had counted every head. The mark has just invited two hundred more people, and a band.
+        was: "You picked the quietest hour of the week. The mark has just invited two hundred people and a band."
+        truth: "{Surname} wants witnesses for tonight, and had {aide} invite anyone at all. There is no list. The band is kept in {lobby} until the last hour, and then drowns any alarm."
       - text: The job has come forward by a week. Half your equipment is in the post, and your inside help starts on Monday.
         truth: "{Surname} moved things up after a quarrel with {aide}, so {chief} is not ready either. Your parcel has come early, and {insider} is keeping it in {oddroom}."
       - text: Decorators came yesterday. Every door has lost its sign, and the way you meant to leave is now a wall.
         truth: The wall is one sheet of board, and the paint is wet. The signs are stacked in {oddroom}. Half the guards are new, and will defend whichever door is marked as {vault}.
-      - text: A film unit has hired the place at short notice. There are lights everywhere, and some of the police are actors.
+      - text: A film unit has hired part of the place at short notice. There are lights everywhere, and some of the police are actors.
+        was: "A film unit has hired the place at short notice. There are lights everywhere, and some of the police are actors."
         truth: "{Aide} took the fee and has not told {surname} the half of it. Two of the police are real, and {chief} cannot tell which. Anything done near a camera is taken for acting."
       - text: A royal visitor is dropping in, with bodyguards who have sealed every hatch and drain on your plan.
         truth: The visitor is a fake, hired by {wild} to get past {chief}. The bodyguards are real and have not been told. For your silence, the visitor will ask to be shown {vault}.
-      - text: The staff have just walked out on strike. Your way in is a picket line, and some of you have principles.
-        truth: "{Insider} called the strike, over wages that {surname} keeps in {vault}. Promise to bring those out, and the line opens for you and closes on {chief}."
-      - text: A burst pipe has made the mark move everything to different rooms. Only a harassed porter has the list.
+      - text: Half of the staff have just walked out on strike. Your way in is a picket line, and some of you have principles.
+        was: "The staff have just walked out on strike. Your way in is a picket line, and some of you have principles."
+        truth: "{Insider} is secretly behind it, over wages that {surname} keeps in {vault}. Promise to bring those out, and the line opens for you and closes on {chief}."
+      - text: A burst pipe has made the mark move half of everything to different rooms. Only a harassed porter has the list.
+        was: "A burst pipe has made the mark move everything to different rooms. Only a harassed porter has the list."
         truth: "{Wild} burst it. The list has {vault} as emptied, wrongly, and {chief} has posted the guards by the list. The porter would swap it for a mop."
       - text: An amateur tried the same job this morning, badly. The guards are doubled and your route is full of detectives.
         truth: The amateur was {wild}, who got away, is back for another go, and left a rope in {odd}. The detectives leave as soon as they have somebody to charge.

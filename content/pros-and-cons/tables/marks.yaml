@@ -2026,9 +2026,9 @@ add:
         lever: Get a close look at the broken edge and ten minutes with a file.
         lead:
           - text: File a coin to match {surname}’s half, and ask one favour. {They} will open {vault} and look the other way, once.
-            clue: a magazine portrait, with the half coin in sharp focus
+            clue: a framed portrait, with the half coin in sharp focus
             form: clipping
-            reads: "WHAT I ALWAYS WEAR / {Surname}, shown life size: “A friend has the other half. Whoever brings it may ask me for anything. I should not know the face now.”"
+            reads: "WHAT I ALWAYS WEAR / {Surname}, life size, over a caption: “A friend has the other half. Whoever brings it may ask me for anything. I should not know the face now.”"
             from: [lounge, library, gallery, lobby]
       - text: "{surname} keeps on a doorkeeper who sleeps through most shifts, and tiptoes past so as not to be a nuisance."
         lever: No camera is allowed to point at that door, in case it catches the nap.
@@ -2041,7 +2041,7 @@ add:
       - text: "{surname} follows a hopeless football club, and treats anyone in its colours as a fellow survivor."
         lever: The right scarf and one verse of the song will get you past any search.
         lead:
-          - text: In the club’s scarf, nobody is searched. Sing the second verse, and {surname} takes you into {vault} to see the only cup it ever won.
+          - text: In the football club’s scarf, nobody is searched. Sing the second verse, and {surname} takes you into {vault} to see the only cup it ever won.
             clue: a page from a football fanzine
             form: clipping
             reads: "FAN OF THE MONTH / {Surname} keeps our 1974 cup under lock and key, and shows it to anyone in mauve and brown who knows verse two: “We’ll go down again together.”"

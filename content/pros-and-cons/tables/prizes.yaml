@@ -62,7 +62,7 @@ add:
         motifs: [Violin, Fiddler, Shipwreck]
         haul: small
         stake: "{Surname} is planning it a third shipwreck, so that the insurers will pay the debts of {racket}."
-        handling: Take it just after the soloist plays, and you have an hour. In dry air the strings slip, one by one, each with a loud twang.
+        handling: "The soloist rests in {lobby}: go just after a visit, and you have an hour. In dry air the strings slip, each with a loud twang."
         clean: The insurers ask to see the violin before the voyage. {Surname} shows them the case, and {racket} goes down with all hands.
         costly: You have the violin, and {surname} has had the soloist arrested for it. The soloist saw you, has said nothing, and expects a rescue.
       - text: a royal atlas showing an island that nobody has found since
@@ -257,7 +257,7 @@ add:
         impossible: Most of it is coins.
         motifs: [Penny, Donation, Lifeboat]
         haul: large
-        stake: "{Surname} is having it counted into {racket}, and has sent the flooded towns a photograph of a cheque."
+        stake: "{Surname} wants every penny for {racket}, and has sent the flooded towns a photograph of a cheque."
         handling: Call out numbers and the clerks must start again, heads down. The tins fill three trolleys, and rattle unless topped up with sand.
         clean: The towns get their roofs, paid for in small change. {Surname} has to attend the thanksgiving, and is handed a tin.
         costly: A trolley tips over in the street. Most of the money arrives, but {surname} has a picture of you scooping up charity pennies.
@@ -563,7 +563,7 @@ add:
         motifs: [Airport, Surveyor, Runway]
         haul: small
         stake: "{Surname} can name any price to the airport, and the price is a law that makes {racket} legal."
-        handling: Roll the turf from a corner and lay it back. The lawyers do not care who sells, and will stall {surname} if they hear of a lower price.
+        handling: Roll the turf from a corner and lay it back. The lawyers, in {lobby}, do not care who sells, and will stall {surname} if they hear of a lower price.
         clean: The runway bends slightly, round a deckchair that you keep there. {Surname} gets no law, and lives under the flight path.
         costly: You own the square metre, and {surname} has bought the eight around it. The airport’s lawyers are suing all nine.
       - text: an old theatre, left to the bearer of a will that went missing
@@ -574,7 +574,7 @@ add:
         impossible: Probate closes tomorrow, and the will’s last living witness works for the mark.
         motifs: [Matinee, Theatre, Curtain]
         haul: small
-        stake: If no bearer comes forward, the theatre falls to {surname}, who has already sold the seats for scrap.
+        stake: "{Surname} will hand in the will at the last minute, and has already sold the seats for scrap."
         handling: "The will is behind a slanted mirror: feel, don’t look. The witness guards {vault}, and would swear to it for a speaking part."
         clean: You reach the probate office with a minute in hand. The theatre reopens with a farce about {surname}, which runs for years.
         costly: The theatre is yours, but the witness has been sacked by {surname}, cannot act, and has been promised the lead.
@@ -656,7 +656,7 @@ add:
         job: swipe an earpiece that can hear a lie
         size: small
         kept: on a charging stand, beside a guard who asks everyone their business
-        impossible: It works, and the mark tries it out on every new face.
+        impossible: {text: "It works, and the mark has it tried out on every new face.", was: "It works, and the mark tries it out on every new face."}
         motifs: [Liar, Whisper, Earpiece]
         haul: small
         stake: "{Surname} will put one question to everyone in {racket}, and find out who has been helping {victims}."
@@ -727,12 +727,12 @@ add:
         short: the scanner
         job: free a lifesaving medical scanner that was bought to be buried
         size: small
-        kept: in a crate of failed prototypes, booked in for the crusher
+        kept: {text: "in a crate of failed prototypes, labelled as scrap", was: "in a crate of failed prototypes, booked in for the crusher"}
         impossible: Only its inventor can start it, and the inventor has signed something terrifying.
         motifs: [Heartbeat, Scanner, Inventor]
         haul: small
         stake: "{Surname} has shares in the illness that it catches early, and wants it forgotten."
-        handling: "It is the one thing in the crate with a hand-knitted cover. The gagging contract is taped to the lid: take that too."
+        handling: "It is the one thing in the crate with a hand-knitted cover. Take the gagging contract off the lid, too. The inventor is hanging about in {lobby}."
         clean: The inventor burns the contract and switches on. Every clinic has one in a year, and {surname}’s shares are used as notepaper.
         costly: The scanner works, but {surname} had a copy of the contract. The inventor is being sued for everything, and is living on your sofa.
         tags: [illness]
@@ -823,7 +823,7 @@ add:
         impossible: Nobody has the manual, and the only place to hold it is covered in buttons.
         motifs: [Umbrella, Spymaster, Defector]
         haul: small
-        stake: "{Surname} has worked out three of the buttons, and has invited a troublesome witness for a walk in the rain."
+        stake: "{Surname} has just found the fifth, and has invited a troublesome witness for a walk in the rain."
         handling: "The real one has never been wet. Hook it out by the ferrule. Each fumble presses a button: smoke, dart, grapnel, then a dinghy."
         clean: "{Surname} points an umbrella at the witness and sets off a siren. The police come promptly, and hear the whole story."
         costly: One button was a homing signal. The spy is not as dead as was thought, and has been to see {surname} for your description.
@@ -914,7 +914,7 @@ add:
         motifs: [Agent, Mole, Spy]
         haul: small
         stake: "{Surname} will sell to the highest bidder, and has not asked what becomes of the thirty."
-        handling: It is the only full stop that shines. Lift it on a damp fingertip, and do not wash, sneeze or shake hands.
+        handling: It is the only full stop that shines. Lift it on a damp fingertip, and do not sneeze. The three spies are in {lobby}, and like to shake hands.
         clean: The buyer magnifies the full stop a thousand times, and finds ink. Thirty agents come home, and one visits {surname}.
         costly: The agents are safe, but each spy service thinks that you read the list. {Surname} has told all three where you have breakfast.
       - text: the recipe for the world’s favourite soft drink
@@ -1037,7 +1037,7 @@ add:
         motifs: [Blackmailer, Skeleton, Secret]
         haul: large
         stake: "{Surname} has been working through it at a letter a month, and {victims} are in the next drawer."
-        handling: Wheel the cabinet out locked, or spend twenty minutes going from A to Z. Its victims will help if promised a bonfire.
+        handling: Wheel the cabinet out locked, or spend twenty minutes going from A to Z. Two of its victims, in {lobby}, will help if promised a bonfire.
         clean: Twenty thousand people get their own card in the post. One is left over, and you send {surname}’s to the newspapers.
         costly: The cabinet is out, and twenty thousand people now fear you instead. {Surname} is chairing their committee.
     "8":
@@ -1328,7 +1328,7 @@ add:
         motifs: [Falcon, Talon, Falconer]
         haul: living
         stake: It is meant for a prince, who will give {surname} a passport and a job that cannot be arrested.
-        handling: Swap it for a bag of sugar, and wax the bells. The falconer whistles the tune without noticing, when washing up or worried.
+        handling: Swap it for a bag of sugar, and wax the bells. The falconer, in {lobby}, whistles the tune without noticing, when washing up or worried.
         clean: The prince unhoods a white hen. {Surname} is offered neither passport nor chair, and the falcon is last seen very high up.
         costly: The bird is free, but still comes to the tune. {Surname} has the falconer touring the hills, and you must get there first.
       - text: a regiment’s mascot penguin, which holds the rank of colonel
@@ -1515,7 +1515,7 @@ add:
         motifs: [Turncoat, Receipt, Weasel]
         haul: small
         stake: The friends still think that it was bad luck. They are about to club together to save {racket}.
-        handling: The combination is the dates on the photographs, in order of betrayal. The friends are all here tonight, and never in one room.
+        handling: The combination is the dates on the photographs, in order of betrayal. The friends are scattered about tonight, and would gather in {lobby} for a toast.
         clean: The friends pass the book along in silence. What they cannot forgive {surname} is how little they went for.
         costly: All but one of them looked. That one stands by {surname}, is very rich, and thinks that you are forgers.
       - text: the mark’s famous fortune, which an audit shows to be all debt
@@ -1527,7 +1527,7 @@ add:
         motifs: [Auditor, Pauper, Audit]
         haul: small
         stake: "{Surname} is about to borrow as much again, with the homes of {victims} as security."
-        handling: The safe is left unlocked, to save on servicing, but it echoes. Show one creditor alone, and hint that the first to ask may get paid.
+        handling: The safe is left unlocked, to save on servicing, but it echoes. The creditors are in {lobby}. Show one alone, and hint that the first to ask may get paid.
         clean: One creditor strolls to the door, and then they all run. By noon {surname} is sitting on the floor, the chair having been claimed.
         costly: "{Surname} is ruined, and so is a small bank full of ordinary savings. Its depositors have been told who started the run."
       - text: the mark’s children’s hospital, which exists only as a scale model
@@ -1539,14 +1539,14 @@ add:
         motifs: [Benefactor, Hospital, Halo]
         haul: large
         stake: "{Surname} is raising money for a second wing, and {victims} have been asked to give a day’s pay."
-        handling: It is light, but as big as a double bed, and hates damp. Donors will believe only if they see a hand go in at the front door.
+        handling: It is light, but as big as a double bed, and hates damp. Three donors are in {lobby}, and must see a hand go in at its front door.
         clean: The model is carried past the donors, with a cat asleep in Cardiology. {Surname} is made to build the real one.
         costly: The donors believe you, and stop giving to anything. {Surname} blames you in print, and a real hospital would like a word.
       - text: the mark’s life story, taken whole from somebody else’s diary
         short: the diary
         job: find the diary from which {surname}’s famous life story was copied
         size: small
-        kept: in the jacket of the mark’s memoirs, among two thousand unsold copies
+        kept: {text: "in the jacket of the mark’s memoirs, among two thousand signed copies", was: "in the jacket of the mark’s memoirs, among two thousand unsold copies"}
         impossible: The diary’s true author is thought to be dead, and much prefers it.
         motifs: [Diary, Impostor, Ghostwriter]
         haul: small
@@ -1588,7 +1588,7 @@ add:
         motifs: [Double, Understudy, Lookalike]
         haul: living
         stake: "{Surname} is up for a great humanitarian prize, and after that will have no more use for the double."
-        handling: "Drop something: the double is the one who picks it up. Guards obey that face, but it keeps saying “please”."
+        handling: "Drop something: the double is the one who picks it up. Guards obey that face, but it keeps saying “please”. A reporter waits in {lobby}."
         clean: The double gets the prize, and keeps the name. {Surname} cannot prove to anyone’s satisfaction that {they} ever existed.
         costly: The press is convinced. On the drive home your passenger is rude to a waiter, and you begin to wonder which one you took.
       - text: the mark’s grief for an old partner, who is alive and would like a word
@@ -1613,7 +1613,7 @@ add:
         motifs: [Handshake, Promise, Contract]
         haul: small
         stake: Each of the six has paid for the whole of {racket}. {Surname} means to be abroad before any two compare notes.
-        handling: Take one contract and shut the drawer on a blank, six times. Each buyer has sent a deputy tonight, and deputies do talk.
+        handling: Take one contract and shut the drawer on a blank, six times. Each buyer has a deputy in {lobby}, and deputies do talk.
         clean: The six meet after all, and get on well. They agree to share {surname} equally.
         costly: Five believe you. The sixth has been told by {surname} that you forged the lot, and now owns {racket} and a grudge.
         tags: [organised crime]
@@ -1779,13 +1779,13 @@ add:
         job: get a vanished strike leader back in time for the vote
         size: living
         kept: behind three locked doors, whose guards have just elected a spokesperson
-        impossible: The strike leader will leave only if all the mark’s kitchen staff come too.
+        impossible: {text: "The strike leader will leave only if all the mark’s cleaners come too.", was: "The strike leader will leave only if all the mark’s kitchen staff come too."}
         motifs: [Picket, Firebrand, Banner]
         haul: living
         stake: The strike would shut down {racket}. {Surname} has put it about that the leader took a bribe and a cruise.
-        handling: "The guards will open one door for each demand met: chairs, tea, Sundays. Then nine cooks and washers-up need a reason to be leaving."
-        clean: The vote is carried, with the guards in favour. {Surname} is last seen trying to work out a tin opener.
-        costly: The strike is on, but one washer-up was left behind with {surname}. The leader has moved that you go back, and it was carried.
+        handling: "The guards will open one door for each demand met: chairs, tea, Sundays. Then nine cleaners, waiting in {oddroom}, need a reason to be leaving."
+        clean: The vote is carried, with the guards in favour. {Surname} is last seen trying to work out a mop.
+        costly: The strike is on, but one cleaner was left behind with {surname}. The leader has moved that you go back, and it was carried.
         tags: [kidnapping]
       - text: an architect who knows where all the mark’s secret doors are
         short: the architect
@@ -1936,7 +1936,7 @@ add:
         motifs: [Yacht, Letter, Envelope]
         haul: small
         stake: For this news the boss will owe {surname} a favour, and {victims} will be the favour.
-        handling: Waiters carry covered trays everywhere, so bring another. The boss has been promised a letter, and must get one.
+        handling: Waiters carry covered trays everywhere, so bring another. The boss, in {lobby}, has been promised a letter, and must get one.
         clean: The boss lifts the cover and reads your version, in which {surname} sank the yacht. They go for a talk about boats.
         costly: The letter is gone, so {surname} tells it aloud. The boss wants proof, and has invited you all fishing.
         tags: [organised crime]
@@ -1944,7 +1944,7 @@ add:
         short: the biscuit tin
         job: take back the tin that holds a signed confession from each of you
         size: small
-        kept: in a safe whose combination is the date of your first job
+        kept: {text: "in your own old safe, still set to the date of your first job", was: "in a safe whose combination is the date of your first job"}
         impossible: One of the confessions is about the rest of you, and its author is on this job.
         motifs: [Confession, Pact, Biscuit Tin]
         haul: small

@@ -492,7 +492,8 @@ add:
       - "{surname} gave you the alibi that keeps you out of prison, and can remember it differently at any time."
       - You signed a blank sheet of paper for {surname} once. You still do not know what is written above your name.
       - "{surname} knows which school your niece goes to, and has just joined the governors."
-      - text: "{surname} has only ever been kind to you, and you have been to the funerals of the other favourites."
+      - text: "{surname} has lately been very kind to you, and you have been to the funerals of the other favourites."
+        was: "{surname} has only ever been kind to you, and you have been to the funerals of the other favourites."
         tags: [death]
       - You and {surname} started out the same way. You can name the one day on which you chose differently.
     J3:
@@ -519,7 +520,8 @@ add:
       - One piece of evidence keeps {surname} away from those you love. It is also the only bribe that will work now.
       - "{surname} has a confession typed up for you to sign. None of the crimes is yours, and they come to twelve years."
       - "{surname} will open the door in exchange for the address of the one place where you have ever felt safe."
-      - You have waited years to tell {surname} who you are and why. The crew gets out only if you never do.
+      - text: You have waited years to tell {surname} what you really think. The crew gets out only if you never do.
+        was: "You have waited years to tell {surname} who you are and why. The crew gets out only if you never do."
       - Somebody has to keep {surname} talking until the others are clear, in a room that locks from the outside.
       - "{surname} will bet the crew’s freedom against everything you have saved, and you know that the deck is marked."
       - The one thing that would distract {surname} now is the secret that you swore to take to your grave.
@@ -915,7 +917,8 @@ add:
         link: The code stops the alarm on {vault} once. After that, {chief} chooses a new one.
       - text: the ring that gets the chief mourner past all {surname}’s guards
         link: No guard may question whoever wears it, even at {vault}. Keep it away from {surname}, who knows the hand.
-      - text: the pass of {surname}’s head guard, who is weeping too hard to notice
+      - text: the pass of {surname}’s oldest guard, who is weeping too hard to notice
+        was: "the pass of {surname}’s head guard, who is weeping too hard to notice"
         link: The pass lets its holder relieve the guard on {vault}. Red eyes will be expected.
     backstage:
       - text: a lifelike mask of {surname}, made for a comedy number
@@ -1003,7 +1006,8 @@ add:
         link: It gives the width of every door to {vault}, and lists {odd} under “Keep guests away from”.
       - text: a photograph of {surname} sharp enough to fool an eye scanner
         link: Held up at {vault}, it opens the door. A guard who finds it on you will want to know why it is life size.
-      - text: the keys of the best man, who is head guard at {venue}
+      - text: the keys of the best man, who is a senior guard at {venue}
+        was: "the keys of the best man, who is head guard at {venue}"
         link: They open everything as far as {vault}. Their owner will be late on duty, and in no state to count them.
       - text: the caterer’s van pass, good for {venue} as well
         link: Caterers are waved past {lobby} with anything under a cloth. {Chief} expects to be fed.

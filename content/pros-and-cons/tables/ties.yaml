@@ -19,11 +19,11 @@ add:
     A 6:
       - Your crew had a rule against weapons. The first thing that {surname} did without you was to get {prize}.
     A 7:
-      - Working with you taught {surname} that loot is spent once and a secret pays yearly. Hence {prize}.
+      - Working with you taught {surname} that a secret is worth more than loot. Hence {prize}.
     A 8:
       - You once said that you would give up the trade for {prize}. {Surname} remembered, and got there first.
     A 9:
-      - Nobody who knows what {surname} did to you will keep {them} company. That leaves {prize}.
+      - Nobody who knows what {surname} did to you will work with {them}. That leaves {prize}.
     A 10:
       - Anyone who has crossed a crew like yours thinks a lot about leaving quickly. {Surname} thinks about {prize}.
     A J:
@@ -42,9 +42,9 @@ add:
     2 2:
       - A life of small change has brought {surname} to {prize}, and no bank will let {them} past the mat.
     2 3:
-      - One of {surname}’s runners stole the wrong load and came home with {prize}. No local fence dares to look.
+      - One of {surname}’s runners stole the wrong load and came home with {prize}. {Surname} has had ideas ever since.
     2 4:
-      - Moved on from every corner in town, {surname} has got hold of {prize}, and can now do the moving on.
+      - Moved on from every corner in town, {surname} has got hold of {prize}, and looks forward to doing the moving on.
     2 5:
       - "{Surname}’s people emptied an inventor’s shed for the scrap, and took a month to see what they had in {prize}."
     2 6:
@@ -145,7 +145,7 @@ add:
     5 7:
       - People think that {surname} has a gift for seeing what is coming. What {they} really {has|have} is {prize}.
     5 8:
-      - "{Surname} has sold ten thousand people a share in {prize}, and has never felt the need to take a look."
+      - "{Surname} has sold ten thousand people a share in {prize}, and none of them a say."
     5 9:
       - Having backed forty firms and seen them all fail, {surname} calls {prize} the only asset with a pulse.
     5 10:
@@ -166,7 +166,7 @@ add:
     6 2:
       - By {surname}’s accounts no show has ever made a profit, so nobody is owed a share. Nobody has explained {prize}.
     6 3:
-      - "{Surname} lends {prize} to each new star for the photographs, and the small print does the rest."
+      - "{Surname} promises {prize} to each new star, and the small print does the rest."
     6 4:
       - A fading star handed over {prize} in return for a comeback. {Surname} is still looking for the right part.
     6 5:
@@ -178,7 +178,7 @@ add:
     6 8:
       - The critics called {surname} vulgar, and wept over {prize}. Now they have to ask {them} for a look.
     6 9:
-      - "{Surname} has {prize} under exclusive contract, and never had a star who was so quiet about the terms."
+      - "{Surname} has {prize} under exclusive contract, and never had a star who was so easy about the terms."
     6 10:
       - "{Surname} has built a career on making entrances, and got {prize} for the biggest one yet."
     6 J:
@@ -226,7 +226,7 @@ add:
     8 A:
       - The wreckers found {prize} behind a wall. {Surname} had them sacked before they could tell the family.
     8 2:
-      - "{Surname} knows what {their} buildings are made of, and prefers to keep {their} own fortune in {prize}."
+      - "{Surname} knows what {their} buildings are made of, and would sooner rely on {prize}."
     8 3:
       - Ten years of money for repairs has gone on {prize}. {Surname} tells {victims} that someone is coming on Tuesday.
     8 4:
@@ -246,7 +246,7 @@ add:
     8 J:
       - "{Surname}’s name is on every hoarding, and the banks lend on nothing else. They have not been shown {prize}."
     8 Q:
-      - With so many empty rooms to {their} name, {surname} has moved {prize} every week, a day ahead of the search.
+      - With so many empty rooms to {their} name, {surname} has kept {prize} a door ahead of every search.
     8 K:
       - You once rented a hideout without asking who owned it. {Surname} went over it afterwards, and was led to {prize}.
     8 joker:
@@ -296,7 +296,7 @@ add:
     10 5:
       - An inventor borrowed from {surname} to build {prize}, and learnt too late that the interest was daily.
     10 6:
-      - "{Surname} has never had to use {prize}. The other families are taken for a look, once a year, after lunch."
+      - "The other families were taken to see {prize} after lunch, and have been very polite ever since."
     10 7:
       - Six prosecutors have been told to drop the case against {surname}, by people who had been told about {prize}.
     10 8:
@@ -308,7 +308,7 @@ add:
     10 J:
       - "{Surname} rules by respect, and three lieutenants are waiting for an excuse. They would settle for {prize}."
     10 Q:
-      - "{Surname} calls {prize} a guest of the family. The meals are enormous, and the shoes have been taken away."
+      - "{Surname} calls {prize} a guest of the family, and has had the guest’s shoes taken away."
     10 K:
       - Nobody works in this town without {surname} getting a hold on them. In your case the hold is {prize}.
     10 joker:
@@ -321,7 +321,7 @@ add:
     J 2:
       - Staying popular costs more every year, and no auditor of {surname}’s expenses has been told about {prize}.
     J 3:
-      - Gifts above a certain value must be declared. {Surname} has put down {prize} as a paperweight.
+      - Gifts above a certain value must be declared. {Surname} has put down {prize} under “sundries”.
     J 4:
       - "{Surname} heard in confidence where the public money would be spent next, and had {prize} by teatime."
     J 5:
@@ -354,17 +354,17 @@ add:
     Q 3:
       - The family home was sold to pay some debts that nobody was shown. Soon afterwards {surname} had {prize}.
     Q 4:
-      - A great-uncle left {prize} to whichever relative had no criminal record. {Surname} saw to the records.
+      - The whole family was to have had a share in {prize}. {Surname} offered to see to the paperwork.
     Q 5:
       - The clever aunt gave her life’s work to {prize}. {Surname} visited on Sundays, with cake and things to sign.
     Q 6:
-      - The family never spoke of what Grandfather kept under the floor. {Surname} took up the boards and found {prize}.
+      - The family never asked what Grandfather dealt in. {Surname} did, and one of his old friends supplied {prize}.
     Q 7:
       - "{Surname} has always read other people’s letters, starting with yours, and has worked up to {prize}."
     Q 8:
       - One of you loved {prize} as a child, and was foolish enough to say so in front of {surname}.
     Q 9:
-      - "{Surname} has cut the whole family out of {their} will, and speaks of {prize} as the one who turned out well."
+      - "{Surname} has no use for the family, and speaks of {prize} as the only relation worth feeding."
     Q 10:
       - One of you had a picture of {prize} over the bed. {Surname} has got the real thing, and sends photographs.
     Q J:
@@ -418,7 +418,7 @@ add:
     joker 4:
       - "{Surname} got {prize} under the old name and witnessed the signature under the new one."
     joker 5:
-      - In hiding, {surname} has had time to read the science pages, and had {prize} stolen to order.
+      - In hiding, {surname} has had time to read the science pages, and sent out for {prize}.
     joker 6:
       - The government has promised to keep {surname} safe. Knowing what a promise is worth, {they} also {has|have} {prize}.
     joker 7:
@@ -426,7 +426,7 @@ add:
     joker 8:
       - Somebody else is doing twenty years for taking {prize}, on {surname}’s very moving evidence.
     joker 9:
-      - "{Surname} gave up a name, a home and every friend, but would not testify unless {prize} came too."
+      - "{Surname} gave up a name, a home and every friend, and had the government throw in {prize}."
     joker 10:
       - The first rule of hiding is to own nothing that people will remember. {Surname} lasted a month, then got {prize}.
     joker J:

@@ -41,7 +41,7 @@ replace:
     5 7:
       - The market thinks that {surname} has a nose for a panic. What {they} really {has|have} is {prize}.
     5 8:
-      - "{Surname} heard that art was going up, and cornered {prize} without stopping to take a look."
+      - "{Surname} heard that art was going up, and had cornered {prize} by lunchtime."
     5 9:
       - The whole exchange believes that {surname} gets tips from {prize}, and buys whenever the creature looks well.
     5 10:

@@ -228,7 +228,8 @@ replace:
       - text: The dry squad raided this morning. Your inside help is in the cells, and there is a constable on every door.
         truth: "{Aide} called the raid, to get at {surname}’s private stock. The constables are thirsty, and will leave any door for a bottle. Your help left a key with {insider}."
         tags: [alcohol, police]
-      - text: An ocean flyer is to be welcomed there today, with two bands, the mayor and ten thousand admirers.
+      - text: An ocean flyer is to be brought there too, with two bands, the mayor and ten thousand admirers.
+        was: "An ocean flyer is to be welcomed there today, with two bands, the mayor and ten thousand admirers."
         truth: The flyer has come down in a bog, and only {aide} knows. {Aide} is desperate for anyone in goggles, and the hero’s party will be shown everything, {vault} included.
 
 add:

@@ -615,7 +615,7 @@ replace:
           - text: Stagger in with half a map. The other half is in {vault}, and {surname} will rush you there, then rush off to see about the trunk.
             clue: a cable from a lost expedition
             form: letter
-            reads: CABLE TO {surname} / CITY FOUND STOP ALL LOST BUT ONE STOP SURVIVOR COMING WITH HALF MAP STOP YOU WILL NOT KNOW FACE STOP HAVE YOUR HALF READY
+            reads: Cable to {surname} / CITY FOUND STOP ALL LOST BUT ONE STOP SURVIVOR COMING WITH HALF MAP STOP YOU WILL NOT KNOW FACE STOP HAVE YOUR HALF READY
             from: aide
     diamonds:
       - text: "{surname} drove an ambulance in the war, and can refuse nothing to anyone from the old unit."

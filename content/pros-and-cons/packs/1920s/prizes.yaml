@@ -419,7 +419,7 @@ replace:
         motifs: [Diary, Broadcast, Scandal]
         haul: small
         stake: Those friends are about to put up the money to take {racket} national.
-        handling: It is the only book of sermons with a lock. The teacher is in it too, at eleven cents, and will translate once shown the page.
+        handling: It is the only book of sermons with a lock. The teacher, in {lobby}, is down for eleven cents, and will translate once shown the page.
         clean: It goes out nightly, after the dance band. By Friday {surname} cannot get a fourth for bridge, or a second.
         costly: The friends drop {surname}, but the announcer read on to the entry about you. It had your address, and was rather perceptive.
     Q:

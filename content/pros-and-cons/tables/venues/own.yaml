@@ -304,7 +304,7 @@ add:
       - text: From {oddroom}, {odd} runs to {vault}. It is thick with white dust, and whoever uses it leaves tracks afterwards.
         clue: a builder’s bill for a job left half done
         form: receipt
-        reads: "TO BLOCKING UP {odd} / From {oddroom} to {vault} / Plaster delivered and tipped inside: six sacks / Work done: none / Will resume when paid."
+        reads: "To blocking up {odd} / From {oddroom} to {vault} / Plaster delivered and tipped inside: six sacks / Work done: none / Will resume when paid."
         room: [store, workshop, office, lobby]
       - text: The cat gets from {oddroom} to {vault} by {odd}. So can a person, on elbows, but the cat will come too, loudly.
         clue: a cross note about a cat

@@ -91,7 +91,7 @@ replace:
         last_when: The federal men
         endgames:
           - for: small
-            text: Federal auditors are sighted. {Surname} tickets {prize} as destroyed, and sends it off by motorcycle.
+            text: Federal auditors are sighted. {Surname} tickets {prize} as destroyed, and sends it off by sidecar.
             deadline: Federal auditors come at midnight, and {prize} will be gone before them.
             room: Duty desk
           - for: large
@@ -128,7 +128,7 @@ replace:
           text: A barrel run goes from {oddroom} to {vault}, for moving stock unseen. You travel in a barrel, and arrive unable to stand.
           clue: a bootlegger’s receipt, with directions for collection
           form: receipt
-          reads: BOUGHT OF {surname} / 60 barrels, my own, again / Collect from {vault}. They are rolled down from {oddroom}, behind the “Dry Is Best” poster. Stand clear.
+          reads: Bought of {surname} / 60 barrels, my own, again / Collect from {vault}. They are rolled down from {oddroom}, behind the “Dry Is Best” poster. Stand clear.
           room: [Canteen, Chief’s office, Barrel hall, Duty desk]
         search: "{Chief} has everybody walk a chalk line. Those who manage it are plainly not police, and are held."
         lockdown: The Front gate is barred, and the siren brings the whole precinct round the walls.

@@ -91,7 +91,7 @@ replace:
         last_when: The closing bell
         endgames:
           - for: small
-            text: "{Surname} sells at the top, puts {prize} in a hatbox, and takes the express lift to a boat train."
+            text: "{Surname} sells at the top, puts {prize} in a steamer trunk, and takes the express lift to a boat train."
             deadline: At the closing bell {surname} leaves for Europe, with {prize}.
             room: Marble lobby
           - for: large

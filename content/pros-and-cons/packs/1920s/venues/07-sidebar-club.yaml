@@ -91,7 +91,7 @@ replace:
         last_when: The court rises
         endgames:
           - for: small
-            text: "{Surname} rules that {prize} be held in chancery. A bailiff takes it away, for about ninety years."
+            text: "{Surname} rules that {prize} be held in chancery. A bailiff takes it away, to a cellar that opens only for {surname}."
             deadline: When dinner ends, a bailiff will take {prize} into chancery.
             room: Porter’s lodge
           - for: large
@@ -122,7 +122,7 @@ replace:
           text: "{Surname} carries {insider}’s bill in a waistcoat. Burn it, and you can follow the decanter into {vault}, in aprons."
           clue: a lawyer’s account, in its fourteenth year
           form: receipt
-          reads: "{Insider}, IN ACCOUNT WITH {surname} / To acquittal: 200 / To reminding you: 900 / Less 14 years’ carrying port to {vault}: 40 / Original kept on my person"
+          reads: "{Insider}, in account with {surname} / To acquittal: 200 / To reminding you: 900 / Less 14 years’ carrying port to {vault}: 40 / Original kept on my person"
           room: [Kitchen, Secret bar, Private office, Porter’s lodge]
         building_lead:
           text: A book lift runs from {oddroom} to {vault}. It bears the weight of forty volumes, or one person who has not dined, and it squeaks.

@@ -128,7 +128,7 @@ replace:
           text: A hoist from {oddroom} to {vault} lets {surname} dodge voters. It is worked off the paddle shaft, so it moves only when the boat does.
           clue: an opposition handbill, for once accurate
           form: clipping
-          reads: WHERE DOES {surname} GO? / Ask a question in {oddroom}, and the People’s Friend sinks from sight! / We say there is a HOIST, and it goes to {vault}!
+          reads: Where does {surname} go? / Ask a question in {oddroom}, and the People’s Friend sinks from sight! / We say there is a HOIST, and it goes to {vault}!
           room: [Galley, Bandstand, Press saloon, Speech deck]
         search: "{Chief} calls the roll of voters, and has the ward heelers ask each for a date of death."
         lockdown: The Gangplank comes in, and the boat holds midstream with the searchlight turned inboard.

@@ -122,7 +122,7 @@ replace:
           text: Get {insider}’s bill paid, in cash or kind, and the band will play the guards’ going-off tune twice, leaving {vault} with nobody.
           clue: a set list, with orders among the numbers
           form: rota
-          reads: "{Insider} AND THE NIGHT OWLS / “Whispering”: waiters to the rope / “Bye Bye Blackbird”: guard on {vault} goes off / “Ain’t We Got Fun”: ask {surname} for our money AGAIN"
+          reads: "{Insider} and the Night Owls / “Whispering”: waiters to the rope / “Bye Bye Blackbird”: guard on {vault} goes off / “Ain’t We Got Fun”: ask {surname} for our money AGAIN"
           room: [Ballroom, Organ loft, Gin bathroom, Marble hall]
         building_lead:
           text: A laundry lift runs from {oddroom} to {vault}. A guest has been living in it since last summer, and must be coaxed out or taken along.

@@ -95,12 +95,12 @@ add:
         last_when: Midnight
         endgames:
           - for: small
-            text: "{Surname} shuts the window on the queue and sells {prize} to a dealer, who is gone in a taxi by five past."
-            deadline: At midnight {prize} will be sold to the trade, for cash.
+            text: "{Surname} shuts the window on the queue and hands {prize} to a tame dealer to mind, and the taxi is gone by five past."
+            deadline: At midnight {prize} will be hidden somewhere in the trade.
             room: Front counter
           - for: [large, beast]
-            text: "{Surname} throws in {prize} with a job lot of pianos, and three vans leave in three directions."
-            deadline: At midnight {prize} will go to a dealer, in a job lot.
+            text: "{Surname} hides {prize} in a job lot of pianos, and three vans leave in three directions."
+            deadline: At midnight {prize} will be moved out, in a job lot.
             room: Piano store
           - for: living
             text: "{Surname} signs {prize} over to a bigger lender, as security, and a closed van calls in the lane."

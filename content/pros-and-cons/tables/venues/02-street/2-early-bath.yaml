@@ -100,8 +100,8 @@ add:
             deadline: After the final bell {prize} will leave town with the winnings.
             room: Boiler yard
           - for: [large, beast]
-            text: "{Surname} pays off the out-of-town backers with {prize}. They have brought their own lorry."
-            deadline: After the final bell the out-of-town backers collect {prize}.
+            text: "{Surname} has {prize} loaded with the ring, on a lorry bound for the next town’s fight."
+            deadline: After the final bell {prize} will leave town with the ring.
             room: Boiler yard
           - for: living
             text: "{Surname} has {prize} stretchered out in bandages, to a training camp in the hills."

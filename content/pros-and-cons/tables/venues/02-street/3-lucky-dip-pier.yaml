@@ -96,7 +96,7 @@ add:
         last_when: The finale
         endgames:
           - for: small
-            text: "{Surname} strolls ashore with {prize} inside a plush bear. A rocket goes astray, and the empty pier burns."
+            text: "{Surname} strolls ashore with {prize} inside a giant plush bear. A rocket goes astray, and the empty pier burns."
             deadline: After the finale {prize} will be listed as lost, and never seen again.
             room: Penny arcade
           - for: [large, beast]

@@ -95,11 +95,11 @@ add:
         last_when: The river
         endgames:
           - for: small
-            text: "{Surname} presents {prize} to the couple’s parents, who have found a buyer before the applause ends."
-            deadline: When the barge reaches the river, {prize} will be given away and fenced.
+            text: "{Surname} slips {prize} in among the wedding presents, which go ashore to a cousin’s lock-up."
+            deadline: When the barge reaches the river, {prize} will go ashore among the presents.
             room: Market deck
           - for: [large, beast]
-            text: "{Surname} has {prize} shifted to the coal boat as dowry, and a tug takes it off downstream."
+            text: "{Surname} has {prize} shifted to the coal boat with the dowry, and a tug takes it off downstream."
             deadline: When the barge reaches the river, {prize} will leave with the dowry.
             room: Forward hold
           - for: living

@@ -95,12 +95,12 @@ add:
         last_when: The morning vans
         endgames:
           - for: small
-            text: "{Surname} folds {prize} into a bank manager’s clean shirts, to go in the bank’s own safe before it opens."
+            text: "{Surname} packs {prize} in a hamper of a bank manager’s shirts, to go in the bank’s own safe before it opens."
             deadline: With the morning vans {prize} will go to a real bank, among the shirts.
             room: Van dock
           - for: [large, beast]
-            text: "{Surname} comes up short, and settles with the biggest customer by handing over {prize}."
-            deadline: When the morning vans go, {prize} will be handed over to settle a bill.
+            text: "{Surname} comes up short, and sends {prize} off under the sheets before the customers count their change."
+            deadline: When the morning vans go, {prize} will go too, under the sheets.
             room: Van dock
           - for: living
             text: "{Surname} sees {prize} into a van of hotel sheets, for a hotel that is closed all winter."

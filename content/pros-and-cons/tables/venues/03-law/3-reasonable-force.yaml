@@ -96,7 +96,7 @@ add:
         last_when: Lines out
         endgames:
           - for: small
-            text: A foreign trawler comes alongside. {Surname} passes {prize} across in a cooler, under the bait.
+            text: A foreign trawler comes alongside. {Surname} passes {prize} across in a fish box, under the bait.
             deadline: When the match ends, {prize} will be passed to a foreign trawler.
             room: Quarterdeck
           - for: [large, beast]

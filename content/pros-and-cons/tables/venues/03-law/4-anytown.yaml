@@ -96,11 +96,11 @@ add:
         last_when: The finale
         endgames:
           - for: small
-            text: "{Surname} gives {prize} to the top buyer as a sweetener. The diplomatic bag is sealed on the spot."
+            text: "{Surname} has the top buyer take {prize} abroad, as a favour. The diplomatic bag is sealed on the spot."
             deadline: At the finale {prize} will go into a foreign buyer’s diplomatic bag.
             room: Town square
           - for: [large, beast]
-            text: "{Surname} throws in {prize} with an order for ten water cannon, and the convoy leaves for the airfield."
+            text: "{Surname} crates {prize} among an order for ten water cannon, and the convoy leaves for the airfield."
             deadline: At the finale {prize} will be shipped out with the biggest order.
             room: Riot van garage
           - for: living

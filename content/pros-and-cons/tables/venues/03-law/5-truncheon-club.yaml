@@ -96,7 +96,7 @@ add:
         last_when: Carriages
         endgames:
           - for: small
-            text: "{Surname} awards {prize} to the best detective, a crony who flies to a tax haven in the morning."
+            text: "{Surname} entrusts {prize} to the best detective, a crony who flies to a tax haven in the morning."
             deadline: At carriages {prize} will go abroad with a trusted member.
             room: Trophy hall
           - for: [large, beast]

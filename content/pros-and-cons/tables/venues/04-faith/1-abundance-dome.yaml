@@ -96,7 +96,7 @@ add:
         last_when: The total
         endgames:
           - for: small
-            text: The total is reached. {Surname} climbs the steps of the jet with {prize} in a white flight bag.
+            text: The total is reached. {Surname} climbs the steps of the jet with {prize} in a white trunk.
             deadline: When the total is reached, {prize} will leave on the jet.
             room: Jet hangar
           - for: [large, beast]

@@ -95,7 +95,7 @@ add:
         last_when: "Midnight"
         endgames:
           - for: [small]
-            text: "{Surname} clips {prize} under a delivery drone, and sends it off to a holding company overseas."
+            text: "{Surname} slings {prize} under a freight drone, and sends it off to a holding company overseas."
             deadline: "At midnight a drone takes {prize} to a holding company."
             room: Demo garage
           - for: [large, living, beast]

@@ -80,7 +80,7 @@ add:
         wild_room: [Citizens’ lounge, Sleep capsules, Passport control]
 
         event: "Recognition Day"
-        occasion: "Tonight an envoy from a small but real country comes aboard to recognise the ship as a nation. {Surname} has invited every other, too."
+        occasion: "Tonight an envoy from a small but real country comes aboard to recognise the ship as a nation. {Surname} has invited every other country too."
         pass: "State banquet. Admits one delegation. Please write your country here, in capitals."
         cut: "Cut to a launch in a heavy swell, and a navy of five on the Border gangway, humming an anthem."
         timetable:

@@ -96,7 +96,7 @@ add:
         last_when: "Lift-off"
         endgames:
           - for: [small]
-            text: "The firework goes up. {Surname} lists {prize} as lost in space, and drives off through the smoke with a bulging bag."
+            text: "The firework goes up. {Surname} lists {prize} as lost in space, and drives off through the smoke with a full boot."
             deadline: "At lift-off {prize} will leave the Earth, according to the manifest."
             room: Rocket hangar
           - for: [large, living, beast]

@@ -107,7 +107,7 @@ add:
             deadline: "At midnight the shutters close, and nothing will ever open them again."
             room: Greeting zone
         chief:
-          text: "a helpdesk agent far away, present as a screen on wheels"
+          text: "a helpdesk agent, who patrols by a screen on wheels from a cupboard"
           wants: "To close one ticket as solved before the job ends at midnight."
           knows: "Say “reset” three times at {vault} and the lock takes a new owner."
           voice: "Freezes in mid-sentence, then apologises for the wait."

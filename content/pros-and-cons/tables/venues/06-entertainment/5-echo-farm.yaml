@@ -95,7 +95,7 @@ add:
         last_when: "The final mix"
         endgames:
           - for: [small]
-            text: "A motorcycle comes for the master tape. {Surname} puts {prize} in the same pannier, for a bank in town."
+            text: "A motorcycle comes for the master tape. {Surname} puts {prize} in the sidecar, for a bank in town."
             deadline: "When the song is mixed, a courier takes {prize} away with it."
             room: Boot room
           - for: [large, living, beast]

@@ -96,7 +96,7 @@ add:
         last_when: "The End"
         endgames:
           - for: [small]
-            text: "{Surname} takes the last cage up with {prize} in a film can, one of ten thousand being moved tonight."
+            text: "{Surname} takes the last cage up with {prize} in a film crate, one of a thousand being moved tonight."
             deadline: "When the film ends, {prize} will go up in the last cage."
             room: Lamp room
           - for: [large, living, beast]

@@ -95,8 +95,8 @@ add:
         last_when: "The bulldozer"
         endgames:
           - for: [small]
-            text: "The cottage falls. {Surname} seals {prize} in the time capsule, under ten tonnes of wet concrete."
-            deadline: "At midnight {prize} will be buried in the new wing’s foundations."
+            text: "The cottage falls. {Surname} seals {prize} in the new wing’s strongroom, and the concrete is poured round it."
+            deadline: "At midnight {prize} will be sealed in the new wing’s strongroom."
             room: Atrium
           - for: [large, living, beast]
             text: "The cottage falls. {Surname} clears the building for the works, and {prize} will be first on the low-loader."

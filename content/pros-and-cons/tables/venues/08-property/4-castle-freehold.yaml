@@ -96,7 +96,7 @@ add:
         last_when: "The dubbing"
         endgames:
           - for: [small]
-            text: "{Surname} is dubbed, and rides off by torchlight with {prize} inside the breastplate, to a real bank."
+            text: "{Surname} is dubbed, and rides off by torchlight with {prize} across the saddle, to a real bank."
             deadline: "At midnight {surname} is dubbed, and rides away with {prize}."
             room: Tiltyard
           - for: [large, living, beast]

@@ -96,7 +96,7 @@ add:
         last_when: "Five to midnight"
         endgames:
           - for: [small]
-            text: "The clubhouse starts to slide, and the diners scramble clear. {Surname} is far inland, with {prize} in a golf bag."
+            text: "The clubhouse starts to slide, and the diners scramble clear. {Surname} is far inland, with {prize} on a buggy."
             deadline: "By midnight {surname} will be well inland, with {prize}."
             room: Buggy garage
           - for: [large, living, beast]
@@ -123,7 +123,7 @@ add:
           text: "Find a way to get the members outdoors by midnight. {Insider} will lend you hard hats, and take you into {vault} to read the gauges."
           clue: "a survey, used to level a table"
           form: letter
-          reads: "TO {surname}: It goes TONIGHT, sooner if the lawns are watered. / I told the members, and was fined for shouting. / Help wanted. I have the run of {vault}, for the gauges. / {insider}"
+          reads: "To {surname}: It goes TONIGHT, sooner if the lawns are watered. / I told the members, and was fined for shouting. / Help wanted. I have the run of {vault}, for the gauges. / {insider}"
           room: [Spike bar, Pro shop, Trophy lobby]
         building_lead:
           text: "A new crack runs under the turf from {oddroom} to {vault}. It is wide enough to crawl, and it opens and shuts with the waves."

@@ -79,7 +79,7 @@ add:
         wild_room: [Village green, Duck pond, Welcome centre]
 
         event: "A Year in an Evening"
-        occasion: "Tonight {surname} runs all four seasons for the last batch of buyers. At New Year they sign, and the suburb is packed away."
+        occasion: "Tonight {surname} runs all four seasons for the last batch of buyers. Then they sign, and the suburb is packed away."
         pass: "Come and live a whole year on the Avenue! Bring a sun hat, a scarf and your deposit."
         cut: "Cut to a wet airfield, a small door in a huge shed, and through it, a perfect morning in May."
         timetable:

@@ -95,7 +95,7 @@ add:
         last_when: Curtain
         endgames:
           - for: small
-            text: "{Surname} hides {prize} in a bouquet and throws it to an agent in row F, who is never seen again."
+            text: "{Surname} has {prize} taken out under the bouquets, by an agent who is never seen again."
             deadline: At the curtain {prize} will be passed to an agent and vanish.
             room: Box office
           - for: large
@@ -132,7 +132,7 @@ add:
           text: Agents post reports down a chute that winds from {oddroom} to {vault}. It fits a thin person. At step 3 of the alarm it is set alight.
           clue: a programme with pinpricks under certain letters
           form: note
-          reads: "The pricked letters spell: / BULKY REPORTS BY THE CHUTE IN {oddroom} / GOES STRAIGHT TO {vault} / STOP SENDING SANDWICHES"
+          reads: "The pricked letters spell: / Bulky reports by the chute in {oddroom} / Goes straight to {vault} / Stop sending sandwiches"
           room: [Phrase library, Darkroom, Box office]
         search: "{Chief} announces audience participation, and watches for anyone whose tread the floor does not know."
         lockdown: The troupe links arms across the Pupils’ door, smiling, and kicks in time.
@@ -151,7 +151,7 @@ add:
             snag: The arts inspector stops you to ask what you thought.
           - exit: Tour bus garage
             for: [small, large, living, beast, delivery, fixed]
-            text: Chain {load} behind the tour bus, or aboard, and drive off on diplomatic plates.
+            text: Get {load} up the ramp of the tour bus, and drive off on diplomatic plates.
             snag: Three defectors are already under the seats.
           - exit: Box office
             for: [large, beast]

@@ -96,11 +96,11 @@ add:
         last_when: Going away
         endgames:
           - for: small
-            text: "{Surname} hands {prize} in at the car window as dowry. Both families now stand guard."
-            deadline: When the couple leave, {prize} will go with them as dowry.
+            text: "{Surname} hides {prize} in the honeymoon luggage. Both families now stand guard."
+            deadline: When the couple leave, {prize} will go in their luggage.
             room: Limousine port
           - for: large
-            text: "{Surname} ties a bow on {prize}, and forty cars escort the gift to the in-laws’ fortress."
+            text: "{Surname} ties a bow on {prize}, to pass among the gifts, and forty cars escort it all to a fortress."
             deadline: When the couple leave, {prize} will follow in a forty-car convoy.
             room: Limousine port
           - for: [living, beast]

@@ -96,12 +96,12 @@ add:
         last_when: Final bell
         endgames:
           - for: small
-            text: The wrong one wins. {Surname} pays an out-of-town bookie with {prize}, and the bookie runs for a train.
-            deadline: At the final bell {prize} will go to cover the bet.
+            text: The wrong one wins. {Surname} has a runner take {prize} to the train before the bookies can ask.
+            deadline: At the final bell {prize} will be rushed out, ahead of the bookies.
             room: [Bookies’ corner, Hat check]
           - for: large
-            text: "{Surname} settles up with {prize}. The winners have brought their own lorry."
-            deadline: At the final bell the bookies will come for {prize} with a lorry.
+            text: "{Surname} has {prize} driven off on a brewer’s lorry, before the bookies come to collect."
+            deadline: At the final bell a lorry will take {prize}, ahead of the bookies.
             room: Brewery yard
           - for: [living, beast]
             text: The bookies want security. {Surname} hands over {prize}, to be kept somewhere up north.

@@ -96,8 +96,8 @@ add:
         last_when: Petal fall
         endgames:
           - for: small
-            text: "{Surname} wires {prize} into a wreath. It goes to one of the morning’s eleven funerals."
-            deadline: Before then {prize} will leave, wired into a wreath.
+            text: "{Surname} buries {prize} in a load of wreaths. It goes to one of the morning’s eleven funerals."
+            deadline: Before then {prize} will leave, under the wreaths.
             room: Hearse port
           - for: large
             text: "{Surname} has {prize} covered in carnations and drawn away behind the hearses."

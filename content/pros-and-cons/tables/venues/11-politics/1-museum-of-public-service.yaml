@@ -99,8 +99,8 @@ add:
             deadline: At midnight {prize} will be taken home as a personal effect.
             room: Ticket hall
           - for: large
-            text: "{Surname} sends {prize} away for conservation, which is expected to take seventy years."
-            deadline: At midnight {prize} will be sent away for seventy years of conservation.
+            text: "{Surname} sends {prize} away for conservation, to a workshop that is {surname}’s own country house."
+            deadline: At midnight {prize} will be sent away for “conservation”.
             room: Motorcade hall
           - for: [living, beast]
             text: "{Surname} cannot have historians meeting {prize}. The motorcade leaves with its blinds down."
@@ -126,7 +126,7 @@ add:
           text: Hang one true photograph for {insider}, who will lend you overalls and the floor polisher, and unlock {vault} for cleaning.
           clue: a press photograph with one arm too many
           form: clipping
-          reads: "{Surname} SIGNS THE GREAT REFORM, ALONE / A hand rests on the leader’s shoulder. / In biro: “My hand. My reform. Now I mop {vault} at ten. {insider}”"
+          reads: "{Surname} Signs the Great Reform, Alone / A hand rests on the leader’s shoulder. / In biro: “My hand. My reform. Now I mop {vault} at ten. {insider}”"
           room: [Early promise, Hall of ribbons, Ticket hall]
         building_lead:
           text: A trolley track for files runs from {oddroom} to {vault}. Tonight it is busy the other way, with boxes bound for the furnace.

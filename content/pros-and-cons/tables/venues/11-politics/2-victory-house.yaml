@@ -99,7 +99,7 @@ add:
             deadline: At the declaration {prize} will leave with {surname}, under police escort.
             room: Battle bus bay
           - for: large
-            text: "{Surname} loses by one vote. The biggest donor takes {prize} in place of a refund."
+            text: "{Surname} loses by one vote. The biggest donor agrees to hide {prize} until the next election."
             deadline: At the declaration the biggest donor will collect {prize}.
             room: Battle bus bay
           - for: [living, beast]

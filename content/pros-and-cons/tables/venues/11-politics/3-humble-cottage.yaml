@@ -95,7 +95,7 @@ add:
         last_when: The credits
         endgames:
           - for: small
-            text: "{Surname} puts {prize} in an egg basket, strolls round the haystack, and takes off."
+            text: "{Surname} puts {prize} in a wheelbarrow, strolls round the haystack, and takes off."
             deadline: When the credits roll, {prize} will be flown to another of the houses.
             room: Thatched hangar
           - for: large

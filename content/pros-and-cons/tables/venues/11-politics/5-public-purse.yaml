@@ -100,7 +100,7 @@ add:
             deadline: When the books close, {prize} will be written off and flown away.
             room: [Sun deck, Purser’s square]
           - for: large
-            text: "{Surname} sells {prize} to a company in a lagoon for one pound, and a tug calls to collect."
+            text: "{Surname} sells {prize} to {their} own company in a lagoon for one pound, and a tug calls to collect."
             deadline: When the books close, {prize} will be sold offshore and towed there.
             room: Car deck
           - for: [living, beast]

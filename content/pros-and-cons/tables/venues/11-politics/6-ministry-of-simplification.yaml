@@ -95,7 +95,7 @@ add:
         last_when: Two, again
         endgames:
           - for: small
-            text: "{Surname} sends {prize} by internal post. Nothing has ever come out of it."
+            text: "{Surname} sends {prize} by internal post, to an office that only {they} can find."
             deadline: When the hour ends, {prize} will be lost in the internal post.
             room: [Minister’s suite, Waiting room]
           - for: large

@@ -96,12 +96,12 @@ add:
         last_when: The handshake
         endgames:
           - for: small
-            text: "{Surname} keeps {prize} out of the sale, and goes into retirement with one large, heavy jar."
+            text: "{Surname} keeps {prize} out of the sale, and goes into retirement with one large, heavy barrel."
             deadline: Once hands are shaken, {surname} will retire abroad with {prize}.
             room: [Family boardroom, Tasting room]
           - for: large
-            text: "{Surname} throws in {prize} to close the deal. The buyers’ lorry leaves for head office."
-            deadline: Once hands are shaken, {prize} will go to the buyers’ head office.
+            text: "{Surname} keeps {prize} out of the deal, and the last pickle lorry leaves for {their} retirement home."
+            deadline: Once hands are shaken, {prize} will leave on the last lorry.
             room: Pallet dock
           - for: [living, beast]
             text: The buyers want nothing alive on the premises. {Surname} sends {prize} off with the night’s export order.

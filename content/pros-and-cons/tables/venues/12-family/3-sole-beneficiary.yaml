@@ -100,8 +100,8 @@ add:
             deadline: At midnight {surname} will put the family off and sail on with {prize}.
             room: [Flybridge, Aft deck]
           - for: large
-            text: A dealer’s ship comes alongside, and {surname} sells {prize} where no duty is payable.
-            deadline: At midnight {prize} will be sold to a dealer on the high seas.
+            text: A dealer’s ship comes alongside, and {surname} sends {prize} off to be stored where no will applies.
+            deadline: At midnight {prize} will be put on another ship, on the high seas.
             room: Tender garage
           - for: [living, beast]
             text: "{Surname} sends {prize} ahead by fast boat, to an island that is owned by a trust."

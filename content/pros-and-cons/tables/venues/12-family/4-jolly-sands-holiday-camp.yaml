@@ -96,7 +96,7 @@ add:
         last_when: Goodnight song
         endgames:
           - for: small
-            text: "{Surname} pops {prize} into the Cup, does a lap of honour, and carries on to the airport."
+            text: "{Surname} puts {prize} on the float with the Cup, does a lap of honour, and carries on to the airport."
             deadline: After the goodnight song {prize} will go south with {surname}.
             room: Check-in hut
           - for: large

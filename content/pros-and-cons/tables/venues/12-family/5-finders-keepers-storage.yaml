@@ -96,11 +96,11 @@ add:
         last_when: The hammer
         endgames:
           - for: small
-            text: "{Surname} adds {prize} as a surprise last lot. A telephone bidder wins, and a motorcyclist collects."
+            text: "{Surname} adds {prize} as a surprise last lot. The telephone bidder is {aide}, under orders, and a van collects."
             deadline: At the last hammer {prize} will go to a nameless telephone bidder.
             room: [Auction floor, Rental desk]
           - for: large
-            text: "{Surname} sells {prize} off camera. The container joins four thousand others at the docks."
+            text: "{Surname} knocks {prize} down to a false name, off camera. The container joins four thousand others at the docks."
             deadline: At the last hammer {prize} will be sold and put in a container.
             room: Container yard
           - for: [living, beast]

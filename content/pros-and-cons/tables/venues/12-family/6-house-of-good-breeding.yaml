@@ -96,8 +96,8 @@ add:
         last_when: The coronet
         endgames:
           - for: small
-            text: "{Surname} is crowned, and sends {prize} to a royal bank as an heirloom of the title."
-            deadline: Once that is done, {prize} will go to a royal bank as an heirloom.
+            text: "{Surname} is crowned, and uses the title to lodge {prize} in a royal bank that no warrant can open."
+            deadline: Once that is done, {prize} will go into a royal bank.
             room: Hall of crests
           - for: large
             text: "{Surname} has the new arms painted on {prize}, and a procession sets out for the castle."

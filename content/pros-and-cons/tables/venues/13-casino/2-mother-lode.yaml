@@ -100,8 +100,8 @@ add:
             deadline: Before the blast {prize} will go up in the last cage, under guard.
             room: Lamp room
           - for: [large, beast]
-            text: "{Surname} has {prize} shunted into a side tunnel, and the blast drops a hill of salt across its mouth."
-            deadline: The blast will shut {prize} behind a year’s digging.
+            text: "{Surname} has {prize} shunted up a private tunnel to a waiting lorry, and the blast closes the way behind."
+            deadline: Under cover of the blast, {prize} will be moved out.
             room: Wagon siding
           - for: living
             text: "{Surname} sends {prize} by rail to the far workings, nine miles off, and the blast takes out the line."

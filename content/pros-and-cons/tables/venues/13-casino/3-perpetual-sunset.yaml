@@ -96,7 +96,7 @@ add:
         last_when: The all-clear
         endgames:
           - for: small
-            text: "{Surname} lists {prize} as lost in the storm, for the insurers, and sends {aide} abroad with a beach bag."
+            text: "{Surname} lists {prize} as lost in the storm, for the insurers, and sends {aide} abroad with heavy luggage."
             deadline: By the all-clear {prize} will be “lost in the storm”, and on a plane.
             room: Arrivals plaza
           - for: [large, beast]

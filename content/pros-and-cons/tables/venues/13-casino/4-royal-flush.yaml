@@ -96,7 +96,7 @@ add:
         last_when: The Flush
         endgames:
           - for: small
-            text: The new member pulls the great chain. {Surname} sends {prize} down with the water, in a canister, to a launch.
+            text: The new member pulls the great chain. {Surname} sends {prize} down with the water, in a barrel, to a launch.
             deadline: When the winner pulls the great chain, {prize} will go downriver.
             room: Barge dock
           - for: [large, beast]
@@ -156,7 +156,7 @@ add:
             snag: It has no engine. Someone must pull the great chain, in front of the members.
           - exit: Tiled foyer
             for: [large, beast]
-            text: Stake {load} at the table and lose to an accomplice. Winnings are carried out by the club.
+            text: Lose a chit for {load} to an accomplice. The club carries all winnings to the door.
             snag: Club rules give {surname} the right to one more hand.
         troubles:
           - A member sends you to fetch a live eel, and comes along to time you.

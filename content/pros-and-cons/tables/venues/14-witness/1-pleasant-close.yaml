@@ -127,7 +127,7 @@ add:
           text: Kill the microphones for ten minutes, and {insider} will spend them proposing to the other guard on {vault}, out of sight.
           clue: a page of transcript, with a typist’s comment
           form: note
-          reads: "TRANSCRIPT, DOOR OF {vault} / {Insider}: There is something I have to tell you. / Spouse: On the record? / {Insider}: We are low on milk. / (Ninth time. For pity’s sake. Typist)"
+          reads: "TRANSCRIPT / At the door of {vault} / {Insider}: There is something I have to tell you. / Spouse: On the record? / {Insider}: We are low on milk. / (Ninth time. For pity’s sake. Typist)"
           room: [Listening loft, Utility room, Front room]
         building_lead:
           text: Under a strip of loose turf, {odd} runs from {oddroom} to {vault}. Each cable that you kneel on crackles in an earpiece.
@@ -152,7 +152,7 @@ add:
             snag: Every sprinkler on the Close comes on for the judges, and drains this way.
           - exit: Carport
             for: [small, large, living, beast, delivery, fixed]
-            text: Peg out the signal for a relocation, and the agents will hitch up {load} for you.
+            text: Peg out the signal for a relocation, and the agents will pack {load} for you.
             snag: They provide an escort, which means to see you all the way to your new life.
           - exit: Front room
             for: [large, beast]

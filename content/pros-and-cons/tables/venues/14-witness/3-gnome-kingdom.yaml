@@ -96,7 +96,7 @@ add:
         last_when: Closing time
         endgames:
           - for: small
-            text: "{Surname} seals {prize} in a gnome, and an old associate buys it. It leaves on one of nineteen coaches."
+            text: "{Surname} seals {prize} in a giant gnome, and an old associate buys it. It leaves on one of nineteen coaches."
             deadline: At closing time {prize} will leave inside one of two thousand gnomes.
             room: Checkouts
           - for: [large, beast]

@@ -96,7 +96,7 @@ add:
         last_when: Check-out
         endgames:
           - for: small
-            text: "{Surname} puts {prize} in an overnight bag. Six identical cars leave, and not even {chief} knows which."
+            text: "{Surname} packs {prize} with the luggage. Six identical cars leave, and not even {chief} knows which."
             deadline: At check-out {prize} will leave in one of six identical cars.
             room: Moving van bay
           - for: [large, beast]

@@ -127,7 +127,7 @@ add:
           text: Trick {surname} into insulting the duchy, and {insider} will storm out, dropping the surrendered key to {vault} at your feet.
           clue: a telegram, crushed into a ball
           form: letter
-          reads: "TO ENVOY {insider} / CLAUSE 40 GIVES {surname} OUR ONLY BANK / TOO LATE TO REFUSE POLITELY / ACCEPT KEY TO {vault} THEN TAKE OFFENCE / WE ARE TOUCHY ABOUT THE CHEESE"
+          reads: "To Envoy {insider} / Clause 40 gives {surname} our only bank / Too late to refuse politely / Accept key to {vault}, then take offence / We are touchy about the cheese"
           room: [Officers’ mess, Signal tower, Gatehouse]
         building_lead:
           text: Built for the gunners, {odd} still joins {oddroom} to {vault}. The chain is sound, but rust falls on whoever is near the far end.
