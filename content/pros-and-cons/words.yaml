@@ -96,7 +96,9 @@ endings:
 directing:
   - [Plan no plot., "The run sheet says what is there. The table’s answers overrule any of it."]
   - [Cut hard., Open each scene as late as you can. Leave the moment it has paid off.]
-  - [Obey the cards., "Let a draw wreck what you expected. At the venue, the picked card’s suit gives the complication, or the lucky break for “something extra” or “something good”."]
+  - [Obey the cards., "Let a draw wreck what you expected. For a complication in this scene, use a spare answer to question 4."]
+  - [Honour the aces., "When one of the crew’s two aces plainly applies, it works with no draw. Once each is plenty."]
+  - [Settle it., "The table picks the most dramatic answer to a twist, and you break ties. After the finale’s, ask no more."]
   - [Make them look good., "Even a failure is bad luck, met with style."]
   - [Change gear., "Follow smooth, expert work with a burst of white-knuckle action."]
 

@@ -36,6 +36,7 @@ def test_everyone_and_everything_is_on_the_map(packs):
         assert all(row["room"] in rooms for row in cast + facts["night"]["timetable"])
         sources = rooms + [person["name"].split()[-1] for person in cast]
         assert [lead["source"] in sources for lead in facts["leads"]] == [True] * 3, heist.seed
+        assert len({lead["source"] for lead in facts["leads"]}) == 3, heist.seed
         exits = rooms + facts["venue"]["entrances"]
         assert [way["exit"] in exits for way in facts["getaways"]] == [True] * 2, heist.seed
         assert facts["getaways"][0]["how"] != facts["getaways"][1]["how"]
@@ -128,3 +129,13 @@ def test_a_new_venue_in_a_full_file_brings_its_own_night(run, tmp_path):
     assert not re.search(
         "(?i)donkey|collie|farm", str([facts[k] for k in ("cast", "alarm", "leads")])
     )
+
+
+def test_a_guard_or_device_with_no_post_is_still_there(write):
+    text = "mark: {who: A}\nvenue:\n  name: the Night Deposit\n  guards: [a goose]\n  security: "
+    posted = """["alarm pedals that also summon a waiter",
+        "dye packs in everything, tip jar included",
+        time locks set by a clock kept ten minutes fast]"""
+    assert make_heist(write(text + posted))["venue.unposted"] == [
+        "steel shutters, still dented where you got under them"
+    ]

@@ -18,10 +18,10 @@ FOLLOWERS = {
     "mark.who": (
         *("mark.identity", "mark.racket", "mark.victims", "mark.right_hand_is", "prize.tie"),
         *("venue", "start", "pull", "cast", "night", "leads", "getaways", "endings.caught"),
-        *("alarm", "content"),
+        *("alarm", "content", "spare_names"),
     ),
     "mark.weakness": ("mark.weakness_tell", "mark.lever", "pull", "leads.3", "content"),
-    "mark.name": ("mark.pronouns", "mark.right_hand", "cast"),
+    "mark.name": ("mark.pronouns", "mark.right_hand", "cast", "spare_names"),
     "prize.what": (
         *("prize.", "title", "venue.prize_room", "pull", "night", "getaways", "endings", "content"),
         *("venue.odd_room", "venue.guard_rooms", "venue.security_rooms", "cast", "leads"),

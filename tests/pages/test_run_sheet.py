@@ -28,8 +28,8 @@ def test_the_map_and_the_run_sheet_face_each_other(pages):
     assert in_order(venue, "Echo Farm", "A donkey that brays", "Getaways", "The donkey has got on")
     assert in_order(
         run_sheet,
-        *("The stars arrive", "arrival", "The solo lines", "draw 10", "The big chorus", "draw 21"),
-        *("The final mix", "finale", "Riley Ishikawa", "Leads", "The alarm", "A lucky break"),
+        *("The stars arrive", "arrival", "The solo lines", "draw 14", "The big chorus", "draw 23"),
+        *("The final mix", "finale", "Riley Ishikawa", "Leads", "The alarm", "Something extra"),
     )
 
 

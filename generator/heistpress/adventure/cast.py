@@ -9,7 +9,7 @@ from heistpress.adventure.venue import Venue
 from heistpress.engine import people
 from heistpress.engine.draws import detail, group_of, pick, worked_out
 from heistpress.engine.fields import Draw, Field, Fields, Slot, Values
-from heistpress.engine.forms import NAME, PHRASE, TEXT
+from heistpress.engine.forms import NAME, PHRASE, TEXT, ListOf, Texts
 from heistpress.engine.pronouns import Pronouns
 from heistpress.engine.prose import Variable, surname
 
@@ -24,6 +24,7 @@ _CALLED = {
 }
 PLACEHOLDERS = {word: f"{{{word}}}" for word, _ in _CALLED.values()}
 HAND = "{hand}"
+WALK_ONS = 5
 
 
 class Cast:
@@ -39,7 +40,7 @@ class Cast:
         others: Sequence[Field[str]],
         hand: Field[str] | None = None,
     ) -> None:
-        self.venue, self.hand = venue, hand
+        self.venue, self.others, self.hand = venue, others, hand
         own_pronouns, own_name = {}, {}
         if hand:
             own_name[RIGHT_HAND] = replace(worked_out(lambda slot: HAND), mirrors=lambda _: [hand])
@@ -76,7 +77,24 @@ class Cast:
             self._cue("voice", "cast_voices", "Something for you to act out."),
             self.room,
             PART,
+            Field(
+                "spare_names", ListOf(NAME, 1, 12), self._walk_ons(), "For whoever else turns up."
+            ),
         )
+
+    def _walk_ons(self) -> Draw[Texts]:
+        def make(slot: Slot) -> Texts:
+            rows = range(1, PEOPLE.rows.count(slot) + 1)
+            names = [
+                *(slot[other] for other in self.others),
+                *(slot.at(self.name, n) for n in rows),
+            ]
+            for _ in range(WALK_ONS):
+                names.append(people.full_name(slot, slot.tables.pool("given_names"), names))
+            return tuple(names[-WALK_ONS:])
+
+        usual = people.name()
+        return Draw(make, lambda names, slot: all(usual.fits(name, slot) for name in names))
 
     def _cue(self, key: str, spare: str, help: str) -> Field[str]:
         return PEOPLE.field(key, TEXT, detail(key, self.role, group_of(spare)), help)

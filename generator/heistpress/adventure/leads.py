@@ -27,7 +27,14 @@ def lead_fields(venue: Venue, by_weakness: Draw[str]) -> Fields:
     def source(slot: Slot) -> str:
         entry = slot.key(way)
         wishes = [*slot.tables.detail(entry, "from"), *slot.tables.detail(entry, "room"), "public"]
-        return PLACEHOLDERS.get(wishes[0]) or venue.best(wishes, slot)
+        # One search should not turn up two clues.
+        taken = slot.others()
+        places = [
+            PLACEHOLDERS.get(wish) or venue.best(wishes[rank:], slot)
+            for rank, wish in enumerate(wishes)
+        ]
+        spare = [PLACEHOLDERS["insider"], PLACEHOLDERS["wild"]]
+        return next((place for place in (*places, *spare) if place not in taken), places[0])
 
     def of_the_clue(name: str, otherwise: str) -> Draw[str]:
         def pool(slot: Slot) -> Pool:

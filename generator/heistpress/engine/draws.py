@@ -42,7 +42,9 @@ def one_of(pool: PoolOf, distinct: bool = False, table: str = "") -> Draw[str]:
 
     def stray(value: str, slot: Slot) -> bool:
         tables = slot.tables
-        return bool(table) and not fits(value, slot) and tables.current(value) in tables.keys(table)
+        if table not in tables.groups or fits(value, slot):
+            return False
+        return tables.current(value) in tables.keys(table)
 
     return Draw(
         lambda slot: slot.stream.weighted(pool(slot), slot.others() if distinct else ()),

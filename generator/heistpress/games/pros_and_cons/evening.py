@@ -9,6 +9,7 @@ from heistpress.games.pros_and_cons import deck
 from heistpress.games.pros_and_cons.cards import Card, cards_in
 from heistpress.games.pros_and_cons.fields import mark, start, twists
 
+OPENING_DRAWS = 6
 SHARED_QUESTIONS = (1, deck.LAST_OF_RANK)  # every rank asks the same
 
 
@@ -33,8 +34,10 @@ def schedule(cards: list[Card], minutes_a_draw: float) -> list[dict[str, Any]]:
 
 
 def cues(rows: int, finale: int) -> list[str]:
-    """The timetable's rows share out the draws, and the last begins with the finale."""
-    between = [f"draw {round(finale * row / (rows - 1))}" for row in range(1, rows - 1)]
+    """The timetable's rows share out the draws after the opening's. The last is the finale's."""
+    first = min(OPENING_DRAWS, finale)
+    draws = (first + (finale - first) * row / (rows - 1) for row in range(1, rows - 1))
+    between = [f"draw {round(draw)}" for draw in draws]
     return ["arrival", *between, "finale"][-rows:]
 
 

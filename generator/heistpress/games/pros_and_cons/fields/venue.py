@@ -4,11 +4,12 @@ from dataclasses import replace
 
 from heistpress.adventure.room_tables import Keyed
 from heistpress.adventure.venue import LABEL, LAYOUT, Venue
-from heistpress.engine.draws import loosely, one_of, pick, several
+from heistpress.engine.draws import loosely, one_of, pick, several, worked_out
 from heistpress.engine.fields import IN_PASSING, PUBLIC, Draw, Field, Fields, Slot
 from heistpress.engine.forms import PHRASE, TEXT, ListOf, Texts, Word, at_commas
 from heistpress.engine.tables import ANY, Pool
 from heistpress.errors import Mistake, unknown
+from heistpress.games.pros_and_cons.fields.mark import IDENTITY
 from heistpress.games.pros_and_cons.fields.prize import SIZE
 from heistpress.games.pros_and_cons.fields.pull import WHO
 from heistpress.plans.brief import SHAPES
@@ -120,6 +121,27 @@ GUARDS = Field("venue.guards", UP_TO_FOUR, several(3, "venues.guards", VENUE), "
 SECURITY = Field("venue.security", UP_TO_FOUR, several(3, "venues.security", VENUE), "Up to four.")
 
 
+def _unposted(slot: Slot) -> Texts:
+    """A venue's other lines speak of all its guards and devices, of which only some have a post."""
+    found: list[str] = []
+    for posted in (GUARDS, SECURITY):
+        own = slot.tables.groups[posted.draw.table].get(slot.key(VENUE), {})
+        if (drawn := {*map(slot.tables.current, slot[posted])}) <= own.keys():
+            found += [entry for entry in own if entry not in drawn][:1]
+    return tuple(found)
+
+
+def _unposted_elsewhere(typed: Texts, slot: Slot) -> bool:
+    ours = {*slot.tables.keys(GUARDS.draw.table), *slot.tables.keys(SECURITY.draw.table)}
+    return typed != _unposted(slot) and bool(typed) and {*typed} <= ours
+
+
+def _reason_to_be_here(slot: Slot) -> Pool:
+    tables = slot.tables
+    lines = tables.detail(slot.key(IDENTITY), "at")
+    return {line: 1 for line in lines if slot.key(VENUE) in tables.detail(line, "venue")} or {"": 1}
+
+
 def _strongrooms(slot: Slot) -> dict[str, Keyed]:
     """Wherever a prize may be kept is secure, whatever it is called."""
     names = (name for store in _stores(slot) for name in store if name in slot[ROOMS][1:])
@@ -131,6 +153,12 @@ SITE = Venue("venues", VENUE, VENUE, ABOUT, SHAPE, ROOMS, ENTRANCES, PRIZE_ROOM,
 FIELDS: Fields = (
     VENUE,
     ABOUT,
+    Field(
+        "venue.tie",
+        TEXT,
+        one_of(_reason_to_be_here, table="identities.at"),
+        "What the mark has to do with the place.",
+    ),
     SHAPE,
     LAYOUT,
     ROOMS,
@@ -141,6 +169,12 @@ FIELDS: Fields = (
     SITE.posts("venue.guard_rooms", GUARDS),
     SECURITY,
     SITE.posts("venue.security_rooms", SECURITY),
+    Field(
+        "venue.unposted",
+        ListOf(TEXT, 0, 4),
+        replace(worked_out(_unposted), stray=_unposted_elsewhere),
+        "Guards and security that may turn up anywhere.",
+    ),
     Field(
         "venue.troubles",
         UP_TO_FOUR,
