@@ -11,6 +11,9 @@ credit: >-
   mechanics; the wording, setting and tables are ours. Some house rules follow Blades in the Dark
   (bladesinthedark.com) by John Harper, One Seven Design, used under CC BY 3.0
   (creativecommons.org/licenses/by/3.0).
+care: >-
+  Anyone may say “Cut” to stop a scene, or “Skip” to jump past it, and need not say why. Name now
+  anything that you would like left out.
 
 outcomes:
   bad: [Bad, it goes wrong]
@@ -65,16 +68,67 @@ actions:
   Sway: charm, lie, argue
 
 bonuses: [Someone dear is put in danger, A rival or foe helps, It fulfils a drive]
+when_full:
+  stress: "Full: leave the scene, take a scar, clear it."
+  harm: "From 4, one die fewer. Full: you are out."
+  infamy: "Full: a hunter comes, and it drops to 3."
+quarters: [¼, ½, ¾, full]
+costs: {harm: harm, peril: peril, opening: an opening}
+upgrades:
+  Surgeon: Everyone heals 2 harm before each downtime.
+  Good cook: Everyone clears 2 stress before each downtime.
+  False colours: Each mission brings 1 less infamy.
+  Hidden hold: The profit objective pays 2 more coin.
+  Chart room: Start each mission with one clue in hand.
+  Spyglass: One more die for engagement.
+  Weather glass: Once a mission, rub out 1 segment of peril.
+  Long boat: One more die for any roll to get away.
+  Bow chaser: Once a mission, the ship fires on a room. Wreck with 3 dice.
+  Workshop: Every loadout carries one more item.
+  Guest cabin: Someone from a past mission sails with you, and helps once for no stress.
+  Figurehead: It talks. Once a mission, it strikes a bargain and pays the price itself.
+standing: >-
+  A faction drops 1 for your visit, 1 for each objective met and 1 if the peril struck. Meeting
+  politics raises its rival by 1. Every sixth mission is against whoever stands lowest.
+
+before_play:
+  - [Read, "this page, then the site and the run sheet. Skim the house rules."]
+  - [Find, "six dice and some pencils. With no dice, use the dice strip."]
+  - [Hand out, "a character each. Lay the map, mission sheet and rules in the middle."]
+  - [Begin, "with any “Previously” on the ship’s sheet, then the briefing, then the contact."]
+running:
+  leads: A search, or asking around, finds the clue. Using a lead makes one obstacle a step safer.
+  alarm: a step for a blown cover
+  timetable: Tick a box for each action roll. When a row is full, or the crew waits, start the next.
+  rub: Until the crew has an answer to this, meeting one objective makes the other’s obstacles a step worse. The wild card knows one.
+  last_row: one last roll each
+  claim: With either objective met, this needs no roll.
+  spares: "For the way in, or a detour. Risky: pick harm or peril."
+  finale: >-
+    When both clocks are full, or after the last rolls, ask how they get out. The snag is one action
+    roll: risky, or desperate in a lockdown. If it goes badly they still get away, and it was loud.
+  epilogues: one each, answered in a sentence or two
+  any_epilogue: What do you still have from this mission, and where do you keep it?
+  hunter: At 6 infamy, a hunter joins the next mission as one more desperate obstacle, at harm.
+  next: >-
+    Type the crew’s tracks, scars, dots and upgrades into this mission’s file, and run the command
+    below with both, politics, profit or none. Add --peril if it struck.
+endings:
+  clean: [Both, "objectives were met, and the claim is theirs."]
+  costly: [One, "objective was met. The claim is theirs: read the half that fits."]
+  caught: [Neither, "was met. If they gave up in time, they get away with nothing."]
+
 directing:
   - [Open on the contact., "Give the drama phase a quarter of an hour, then sail."]
   - [Skip the planning., "One approach and one detail, then cut to the first obstacle."]
   - [Make them choose., Stage one moment when the two objectives can’t both have the crew’s attention.]
+  - [Let the plan count., "A good use of the law here, a room or a secret is worth a die, or a safer position."]
   - [Keep the clock in view., Say that a consequence will fill it before the dice are thrown.]
 
 aids:
   blank-characters: Actions, tracks, drives and gear, on a sheet to fill in by hand or on screen.
   blank-mission: The steps of a mission, with its clocks.
-  rules: The phases, the rolls and their odds on one page.
+  rules: The phases, the rolls and their odds, and house rules for the tracks.
   downtime: A worksheet for coin, infamy, fallout, preparation and experience.
   clocks: Sixteen clocks of four, six and eight segments.
   pocket: One sheet that folds into an eight-page rulebook.

@@ -4,11 +4,16 @@ from collections.abc import Iterable, Iterator
 from os import PathLike
 from pathlib import Path
 
+from heistpress.adventure.campaign import has_namesakes
 from heistpress.engine.finding import numbered_as
+from heistpress.engine.game import Outcome
 from heistpress.engine.generate import generate
 from heistpress.engine.heist import Heist, Request
 from heistpress.files.heist_file import Source, load_request
 from heistpress.files.packs import option_pack
+from heistpress.files.seeds import seed_after
+
+TRIES = 20
 
 
 def source_of(
@@ -45,3 +50,13 @@ def numbered(request: Request, count: int | None) -> Iterator[Heist]:
         yield generate(request)
     for number in range(1, (count or 0) + 1):
         yield generate(numbered_as(request, number))
+
+
+def sequel_to(request: Request, old: Heist, outcome: Outcome) -> tuple[Request, Heist]:
+    """The crew's next heist. Whoever comes back shares a surname with nobody new."""
+    names = request.seed, request.secret_seed, outcome.met, str(outcome.peril)
+    for attempt in range(TRIES):
+        new = request.game.sequel(request, old, outcome, seed_after(*names, str(attempt)))
+        if not has_namesakes(heist := generate(new)):
+            break
+    return new, heist

@@ -19,6 +19,8 @@ PUBLIC = {
         mark.name mark.pronouns mark.who mark.identity mark.look
         prize.what prize.item prize.job prize.impossible prize.reason prize.tie
         venue.name venue.about night.event night.occasion night.pass
+        campaign.number campaign.previously campaign.problem_step campaign.problem_now
+        campaign.log.title campaign.log.mark campaign.log.who campaign.log.what campaign.log.ending
         crew.aces crew.first_ace crew.second_ace crew.problem crew.problem_form
         crew.members.name crew.members.role crew.members.energy crew.members.card
         crew.members.fits crew.members.hook crew.members.kit crew.members.play crew.members.bond
@@ -29,7 +31,13 @@ PUBLIC = {
         place.name place.about place.law faction.name faction.about
         face.name face.pronouns face.post face.look contact.name contact.who
         objectives.politics objectives.profit objectives.tension
-        crew.ship crew.quirk
+        campaign.number campaign.previously campaign.standing campaign.favours
+        campaign.log.title campaign.log.place campaign.log.claim campaign.log.faction
+        campaign.log.face campaign.log.pronouns campaign.log.look campaign.log.met
+        campaign.log.peril
+        crew.ship crew.quirk crew.coin crew.upgrades
+        crew.members.stress crew.members.harm crew.members.infamy
+        crew.members.coin crew.members.experience crew.members.scars
         crew.members.name crew.members.calling crew.members.origin crew.members.hook
         crew.members.actions crew.members.drives crew.members.gear crew.members.supplies
         crew.members.bond

@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from heistpress.cli import files, finding, maps, play, printing, terminal, website
+from heistpress.cli import campaign, files, finding, maps, play, printing, terminal, website
 from heistpress.errors import HeistError, Mistake
 
 
@@ -49,7 +49,7 @@ def main() -> None:
 
 for command in (
     *(printing.packet, finding.pitch),
-    *(files.show, files.new, files.reroll, files.validate, files.schema),
+    *(files.show, files.new, files.reroll, campaign.next_heist, files.validate, files.schema),
     *(
         printing.aids,
         maps.draw_map,

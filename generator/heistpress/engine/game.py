@@ -13,7 +13,7 @@ from heistpress.engine.prose import Variable, about_anyone
 from heistpress.engine.tables import Tables
 
 if TYPE_CHECKING:
-    from heistpress.engine.heist import Heist
+    from heistpress.engine.heist import Heist, Request
 
 Audience = Literal["players", "gm"]
 
@@ -33,6 +33,14 @@ class Part:
     replaces: str = ""  # the ready-made part that this blank one stands in for
     ready_made: bool = False  # shows the ready-made crew
     large_print: bool = True
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """How a heist went, as `next` is told it."""
+
+    met: str
+    peril: bool = False
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,6 +64,7 @@ class Game:
     views: Callable[[Heist], tuple[dict[str, Any], dict[str, Any]]]  # for everyone, for the GM
     table_rules: Callable[[], dict[str, Any]]  # lookups for the site's table page
     table_data: Callable[[Heist], dict[str, Any]]  # and one heist's draws or dice
+    sequel: Callable[[Request, Heist, Outcome, str], Request]  # the next heist, given its seed
     printed_tables: tuple[str, ...] = ()  # tables that play aids print whole
     map_theme: tuple[str, str] = ("blueprint", "modern")  # ornament and furniture
     tidy: Callable[[dict[str, Value], Tables], None] = lambda values, tables: None

@@ -13,14 +13,15 @@ from heistpress.engine.outline import Outline
 from heistpress.errors import HeistError, unknown
 
 SECRETS = "secrets"
-# Settings and the GM's notes are nobody's draw.
-KEPT = ("players", "pace", "hours", "notes")
+# Settings, a campaign's past and the GM's notes are nobody's draw.
+KEPT = ("players", "pace", "hours", "campaign", "notes")
 TRIES, SECRET_TRIES = 60, 2000
 
 
 def _meanings(outline: Outline, values: Mapping[str, Value]) -> dict[str, list[str]]:
     """Each way to name a part, with the sections that it could mean."""
-    sections = {path.rsplit(".", size)[0] for path in values for size in range(4)} - {*KEPT}
+    drawn = [path for path in values if path.partition(".")[0] not in KEPT]
+    sections = {path.rsplit(".", size)[0] for path in drawn for size in range(4)}
     meanings = {section: [section] for section in (SECRETS, *sorted(sections))}
     for path, name in values.items():
         field, row = outline.slots[path]

@@ -1,7 +1,9 @@
 """Seeds: those that are typed, and those that we make up."""
 
 import re
+from collections.abc import Callable, Sequence
 
+from heistpress.engine.chance import Stream
 from heistpress.errors import Mistake
 from heistpress.files.reading import clean
 
@@ -17,19 +19,27 @@ def parse_seed(typed: str) -> str:
 
 
 def fresh_seed() -> str:
+    from secrets import choice
+
+    return _spoken(choice)
+
+
+def seed_after(*names: str) -> str:
+    """The same names always give the same seed, which does not spell them out."""
+    return _spoken(Stream(*names).pick)
+
+
+def _spoken(choice: Callable[[Sequence[str]], str]) -> str:
     """A seed that can be said across a table, such as velvet-otter-421-brass-heron-907.
 
     There are over 2**50 of them: too many to try against a briefing.
     """
-    from secrets import choice, randbelow
-
     from heistpress import bundled
 
     lists = (bundled.CONTENT / "seed-words.txt").read_text("utf-8").split("\n\n")
     adjectives, nouns = (words.split() for words in lists)
-    return "-".join(
-        f"{choice(adjectives)}-{choice(nouns)}-{100 + randbelow(900)}" for _ in range(2)
-    )
+    numbers = [str(number) for number in range(100, 1000)]
+    return "-".join(choice(words) for words in (adjectives, nouns, numbers) * 2)
 
 
 def without_numbers(seed: str) -> str:

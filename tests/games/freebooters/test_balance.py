@@ -16,9 +16,10 @@ DETOUR = {"position": "controlled", "cost": "peril"}
 class Mission:
     """A table of middling boldness.
 
-    Players take turns. Each uses the best of three actions that would suit, gets help when
-    desperate, pushes a single die while fresh, and bargains after a bad desperate roll. They resist
-    whatever costs 2 or more, or would fill the peril clock, unless their stress is 5 or more.
+    Players take turns. Each uses the best of three actions that would suit, and makes it up to
+    two dice with help or a push while the crew is fresh. They bargain after a bad roll that is not
+    controlled. They resist whatever costs 2 or more, or would fill the peril clock, until their
+    stress is 5.
     Every fifth roll is a detour, such as slipping past a guard, which fills no objective. If it
     succeeds it finds a lead, which is spent on a desperate obstacle. They work at both objectives
     until the timetable's third row, and then at whichever is nearer.
@@ -55,11 +56,11 @@ class Mission:
     def stress(self, seat, amount):
         self.crew[seat] = self.crew[seat].stressed(amount)
 
-    def pool(self, seat, position):
+    def pool(self, seat):
         suited = self.stream.shuffled(play.ACTIONS)[:3]
         pool = max(self.dots[seat].get(action, 0) for action in suited) - self.crew[seat].dice_lost
         helper = min(set(self.standing) - {seat}, key=lambda s: self.crew[s].stress, default=None)
-        if position == "desperate" and helper is not None and self.crew[helper].stress < 7:
+        if pool < 2 and helper is not None and self.crew[helper].stress < 3:
             self.stress(helper, rolls.ASSIST_STRESS)
             pool += 1
         if pool < 2 and self.crew[seat].stress < 2:
@@ -77,9 +78,9 @@ class Mission:
             self.eased.add(obstacle["what"])
         if obstacle.get("what") in self.eased:
             position = tracks.safer(position)
-        pool = self.pool(seat, position)
+        pool = self.pool(seat)
         outcome = self.outcome(pool)
-        if outcome == "bad" and position == "desperate" and self.bargains:
+        if outcome == "bad" and position != "controlled" and self.bargains:
             outcome, self.bargains = self.outcome(pool), self.bargains - 1
         self.rolls += 1
         if detour:

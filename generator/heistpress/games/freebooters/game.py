@@ -1,11 +1,12 @@
 """Freebooters, as the rest of heistpress sees it."""
 
 from heistpress.engine.game import Game, Part
-from heistpress.games.freebooters import fields, rolls, table_page, views
+from heistpress.games.freebooters import fields, rolls, sequel, table_page, views
 from heistpress.games.freebooters.fields import opposition
 
 PARTS = (
     Part("briefing", "Briefing", "players", default=True),
+    Part("ship", "The ship", "players", default=True),
     Part("characters", "Character", "players", default=True, each="member", ready_made=True),
     Part(
         "blank-characters",
@@ -16,16 +17,20 @@ PARTS = (
         replaces="characters",
     ),
     Part("mission", "Mission sheet", "players", default=True),
+    Part("map", "Map", "players", default=True),
     Part("blank-mission", "Blank mission sheet", "players", generic=True),
     Part("rules", "How to play", "players", default=True, generic=True),
+    Part("rules", "House rules", "players", "house-rules", default=True, generic=True),
     Part("downtime", "Downtime", "players", default=True, generic=True),
     Part("clocks", "Clocks", "players", generic=True),
-    Part("map", "Map", "players"),
     Part("poster", "Poster map", "players", layout="wide"),
     Part("tents", "Name tent", "players", layout="cutout", each="member", ready_made=True),
     Part("pocket", "Pocket rulebook", "players", generic=True, layout="wide", large_print=False),
     Part("dossier", "GM sheet", "gm", default=True),
+    Part("venue", "The site", "gm", default=True),
+    Part("run-sheet", "Run sheet", "gm", default=True),
     Part("dossier", "Running the mission", "gm", "running", default=True),
+    Part("endings", "How it ends", "gm", default=True),
     Part("strip", "Dice strip", "gm", default=True, layout="cutout"),
 )
 
@@ -53,4 +58,5 @@ GAME = Game(
     views=views.views,
     table_rules=table_page.table_rules,
     table_data=table_page.table_data,
+    sequel=sequel.next_mission,
 )

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from heistpress.games.freebooters.play import TRACKS
 
 OBJECTIVES = ("politics", "profit")
-OBJECTIVE_SEGMENTS, OBSTACLE_SEGMENTS = 8, 3
+OBJECTIVE_SEGMENTS, OBSTACLE_SEGMENTS = 9, 3
 PROGRESS = {"bad": 0, "partial": 1, "full": 2, "critical": 3}
 POSITIONS = {"controlled": 1, "risky": 2, "desperate": 3}  # and what a consequence costs there
 COSTS = ("harm", "peril", "opening")

@@ -4,9 +4,12 @@ import math
 from collections.abc import Mapping
 from typing import Any
 
+from heistpress.adventure.views import running
 from heistpress.engine.forms import Value
 from heistpress.engine.heist import Heist
-from heistpress.games.freebooters import play, rolls
+from heistpress.engine.outline import nest
+from heistpress.engine.prose import surname
+from heistpress.games.freebooters import play, rolls, tracks
 
 
 def derive(values: Mapping[str, Value]) -> dict[str, Any]:
@@ -14,7 +17,12 @@ def derive(values: Mapping[str, Value]) -> dict[str, Any]:
 
 
 def views(heist: Heist) -> tuple[dict[str, Any], dict[str, Any]]:
-    return {}, {}
+    secret = {
+        **running(heist),
+        "surname": surname(heist["face.name"]),
+        "signs": [heist[f"peril_{stage}"] for stage in ("first", "sign", "third", "doom")],
+    }
+    return {"log": nest(heist.values)["campaign"].get("log", [])}, secret
 
 
 def spokes(count: int, inner: float, outer: float) -> str:
@@ -63,6 +71,22 @@ HELPERS: dict[str, Any] = {
         "chances": rolls.chances,
         "expected_stress": rolls.expected_stress,
         "partial_or_better": lambda pool: 1 - rolls.chances(pool)["bad"],
+    },
+    "house": {
+        "COIN": tracks.COIN,
+        "DOT_PRICE": tracks.DOT_PRICE,
+        "INFAMY_AFTER_HUNTER": tracks.INFAMY_AFTER_HUNTER,
+        "OBJECTIVES": tracks.OBJECTIVES,
+        "OBJECTIVE_SEGMENTS": tracks.OBJECTIVE_SEGMENTS,
+        "OBSTACLE_SEGMENTS": tracks.OBSTACLE_SEGMENTS,
+        "POSITIONS": tracks.POSITIONS,
+        "PREPARATION": tracks.PREPARATION,
+        "PROGRESS": tracks.PROGRESS,
+        "ROLLS_IN_A_ROW": tracks.ROLLS_IN_A_ROW,
+        "UPGRADE_PRICE": tracks.UPGRADE_PRICE,
+        "WOUNDED_AT": tracks.WOUNDED_AT,
+        "WITH_A_CONSEQUENCE": tracks.WITH_A_CONSEQUENCE,
+        "signs_at": tracks.signs_at,
     },
     "spokes": spokes,
 }

@@ -1,7 +1,7 @@
 """Pros & Cons, as the rest of heistpress sees it."""
 
 from heistpress.engine.game import Game, Part
-from heistpress.games.pros_and_cons import checks, fields, table_page, views
+from heistpress.games.pros_and_cons import checks, fields, sequel, table_page, views
 from heistpress.games.pros_and_cons.fields import mark, pull
 
 PARTS = (
@@ -59,6 +59,7 @@ GAME = Game(
     views=views.views,
     table_rules=table_page.table_rules,
     table_data=table_page.table_data,
+    sequel=sequel.next_heist,
     printed_tables=(
         *(pick.table for pick in pull.PICKS.values()),
         "roles",

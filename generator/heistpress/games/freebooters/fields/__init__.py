@@ -1,6 +1,7 @@
 """Every key of a Freebooters heist file, and the placeholders that its text may use."""
 
 from heistpress.adventure import room_tables
+from heistpress.adventure.campaign import LOG
 from heistpress.adventure.cast import PEOPLE
 from heistpress.adventure.content import CONTENT
 from heistpress.adventure.getaways import WAYS_OUT
@@ -12,6 +13,7 @@ from heistpress.engine.forms import PART_OF_A_NAME
 from heistpress.engine.outline import Outline
 from heistpress.engine.prose import Variable, surname_of
 from heistpress.games.freebooters.fields import (
+    campaign,
     crew,
     dice,
     job,
@@ -25,6 +27,7 @@ OUTLINE = Outline(
     fields=(
         headings.title("claims.motifs", job.CLAIM, "The mission's name."),
         PLAYERS,
+        *campaign.FIELDS,
         *opposition.FIELDS,
         *job.FIELDS,
         *venue.FIELDS,
@@ -36,7 +39,7 @@ OUTLINE = Outline(
         headings.BRIEFING,
         headings.NOTES,
     ),
-    lists=(CREW, PEOPLE.rows, TIMETABLE.rows, WAYS.rows, WAYS_OUT.rows, *obstacles.LISTS),
+    lists=(LOG, CREW, PEOPLE.rows, TIMETABLE.rows, WAYS.rows, WAYS_OUT.rows, *obstacles.LISTS),
     lookups={
         **dict.fromkeys(("given_names", "surnames", "motifs"), PART_OF_A_NAME),
         **dict.fromkeys(("lead.form", "person_lead.form", "building_lead.form"), CLUE_FORMS),
@@ -80,5 +83,6 @@ VARIABLES: dict[str, Variable] = {
     "strongroom": venue.strongroom,
     **venue.SITE.variables,
     **run_sheet.CAST.variables,
+    **campaign.VARIABLES,
     "next": CREWMATES["next"],
 }

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from heistpress.engine.crew import BOND, HANDLE, MEMBERS
-from heistpress.engine.draws import pick, several
+from heistpress.engine.draws import always, pick, several
 from heistpress.engine.fields import PUBLIC, Draw, Field, Fields, Slot
 from heistpress.engine.forms import (
     NAME_LIMIT,
@@ -12,6 +12,7 @@ from heistpress.engine.forms import (
     Entry,
     Form,
     ListOf,
+    Number,
     T,
     Text,
     Texts,
@@ -20,6 +21,8 @@ from heistpress.engine.forms import (
 )
 from heistpress.errors import Mistake, unknown
 from heistpress.games.freebooters import play
+
+MOST_SAVED = 99
 
 
 def _member(key: str, form: Form[T], draw: Draw[T], help: str) -> Field[T]:
@@ -97,6 +100,8 @@ def _drives(slot: Slot) -> Texts:
 FIELDS: Fields = (
     SHIP,
     Field("crew.quirk", TEXT, pick("ships.quirk", SHIP), "Its quirk.", PUBLIC),
+    Field("crew.coin", Number(0, MOST_SAVED), always(0), "In the ship's chest.", PUBLIC),
+    Field("crew.upgrades", ListOf(TEXT, 0, 24), always(()), "Those that the ship has.", PUBLIC),
     HANDLE,
     CALLING,
     _member("origin", TEXT, pick("origins", distinct=True), "What they are."),
@@ -116,6 +121,13 @@ FIELDS: Fields = (
     ),
     _member("supplies", ListOf(TEXT, 1, 6), several(4, "common_gear"), "And everyday ones."),
     BOND,
+    *(
+        _member(track, Number(0, boxes), always(0), f"Boxes marked, of {boxes}.")
+        for track, boxes in play.TRACKS.items()
+    ),
+    _member("coin", Number(0, MOST_SAVED), always(0), "Their own."),
+    _member("experience", Number(0, MOST_SAVED), always(0), "Not yet spent on dots."),
+    _member("scars", ListOf(TEXT, 0, 8), always(()), "One for each time that stress has filled."),
     Field(
         f"{MEMBERS}.*.epilogue",
         TEXT,

@@ -17,6 +17,7 @@ SHORT = Field(
 )
 CONTACT = Field("contact.name", NAME, people.name(unlike=FACE), "Their name: {contact}.", PUBLIC)
 CONTACT_IS = Field("contact.who", PHRASE, pick("contacts"), "Who they are.", PUBLIC)
+MEETING = Field("contact.meeting", TEXT, pick("contacts.meeting", CONTACT_IS), "The opening scene.")
 POLITICS = Field(
     "objectives.politics",
     PHRASE,
@@ -63,7 +64,7 @@ FIELDS: Fields = (
     Field("claim_handover", TEXT, pick("claims.handover", CLAIM), "What makes it theirs."),
     CONTACT,
     CONTACT_IS,
-    Field("contact.meeting", TEXT, pick("contacts.meeting", CONTACT_IS), "The opening scene."),
+    MEETING,
     Field("contact.opportunity", TEXT, pick("opportunities"), "What they bring."),
     Field(
         "approach",

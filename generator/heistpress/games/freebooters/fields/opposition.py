@@ -25,6 +25,7 @@ FACE = Field(
     "Other text says {face} or {surname}, and follows a change here.",
     PUBLIC,
 )
+LOOK = Field("face.look", PHRASE, pick("looks"), "What people notice first.", PUBLIC)
 SECRET = Field("face.secret", TEXT, pick("secrets"), "Something that the crew could learn and use.")
 
 FIELDS: Fields = (
@@ -57,7 +58,7 @@ FIELDS: Fields = (
     Field(
         "face.post", PHRASE, pick("factions.titles", FACTION), "Their post in the faction.", PUBLIC
     ),
-    Field("face.look", PHRASE, pick("looks"), "What people notice first.", PUBLIC),
+    LOOK,
     Field("face.manner", TEXT, pick("manners"), "Something for you to act out."),
     SECRET,
 )

@@ -1,6 +1,7 @@
 """Every key of a Pros & Cons heist file, and the placeholders that its text may use."""
 
 from heistpress.adventure import room_tables
+from heistpress.adventure.campaign import LOG
 from heistpress.adventure.cast import PEOPLE
 from heistpress.adventure.content import CONTENT
 from heistpress.adventure.getaways import WAYS_OUT
@@ -13,6 +14,7 @@ from heistpress.engine.forms import PART_OF_A_NAME
 from heistpress.engine.outline import Outline
 from heistpress.engine.prose import Variable, surname_of
 from heistpress.games.pros_and_cons.fields import (
+    campaign,
     crew,
     mark,
     prize,
@@ -29,6 +31,7 @@ OUTLINE = Outline(
         PLAYERS,
         twists.HOURS,
         twists.PACE,
+        *campaign.FIELDS,
         pull.PULL,
         *mark.FIELDS,
         *prize.FIELDS,
@@ -42,7 +45,7 @@ OUTLINE = Outline(
         headings.BRIEFING,
         headings.NOTES,
     ),
-    lists=(CREW, PEOPLE.rows, TIMETABLE.rows, WAYS.rows, WAYS_OUT.rows),
+    lists=(LOG, CREW, PEOPLE.rows, TIMETABLE.rows, WAYS.rows, WAYS_OUT.rows),
     lookups={
         **dict.fromkeys(
             ("given_names", "surnames", "motifs", "vault", "bay", "quarters"), PART_OF_A_NAME
@@ -86,5 +89,6 @@ VARIABLES: dict[str, Variable] = {
     "about": venue.ABOUT,
     **venue.SITE.variables,
     **run_sheet.CAST.variables,
+    **campaign.VARIABLES,
     **CREWMATES,
 }
