@@ -92,7 +92,7 @@ standing: >-
   politics raises its rival by 1. Every sixth mission is against whoever stands lowest.
 
 before_play:
-  - [Read, "this page, then the site and the run sheet. Skim the house rules."]
+  - [Read, "the first four GM pages, and skim the house rules."]
   - [Find, "six dice and some pencils. With no dice, use the dice strip."]
   - [Hand out, "a character each. Lay the map, mission sheet and rules in the middle."]
   - [Begin, "with any “Previously” on the ship’s sheet, then the briefing, then the contact."]
@@ -101,7 +101,7 @@ running:
   alarm: a step for a blown cover
   timetable: Tick a box for each action roll. When a row is full, or the crew waits, start the next.
   rub: Until the crew has an answer to this, meeting one objective makes the other’s obstacles a step worse. The wild card knows one.
-  last_row: one last roll each
+  last_row: a roll each
   claim: With either objective met, this needs no roll.
   spares: "For the way in, or a detour. Risky: pick harm or peril."
   finale: >-

@@ -84,7 +84,7 @@ add:
     2 to go:
       - Someone is measuring {ship}, for the crew’s enemies. Whichever is most wronged will get it, and at present that is {nemesis}.
     1 to go:
-      - As the crew leaves, a herald brings a black-edged card: “Next time.” It is from {nemesis}, unless today has made a worse enemy.
+      - As the crew leaves, a herald brings a black-edged card that says “Next time”. It is from {nemesis}, unless today has made a worse enemy.
   # For a faction that the GM typed.
   factions.grudge:
     any: An agent of {lastfaction} has followed the crew here, and is trying to get a word with {chief}.
