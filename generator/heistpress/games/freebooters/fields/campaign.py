@@ -8,7 +8,7 @@ from heistpress.adventure.campaign import latest, logged
 from heistpress.engine.draws import always
 from heistpress.engine.fields import PUBLIC, Field, Fields, Values
 from heistpress.engine.forms import LINE_LIMIT, TEXT, ListOf, Text, Texts, Word, no_repeats
-from heistpress.engine.people import Pronouns
+from heistpress.engine.pronouns import Pronouns
 from heistpress.engine.prose import Variable
 from heistpress.errors import Mistake
 
