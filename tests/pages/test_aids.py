@@ -134,7 +134,9 @@ def test_the_booklet_folds_in_order(packet, paper):
             )
             book = [left, *book, right] if number % 2 else [right, *book, left]
     sheets = [found[1] for text in book if (found := re.search(r"(.*) · GM only", text))]
-    assert list(dict.fromkeys(sheets)) == ["Dossier", "Opening scene", "The venue", "The deck"]
+    assert list(dict.fromkeys(sheets)) == [
+        *("Dossier", "Opening scene", "The deck", "The venue", "Run sheet", "How it ends")
+    ]
     assert sheets == sorted(sheets, key=sheets.index)
     assert "FOR THE GM · DOSSIER" in book[0]
 
@@ -157,7 +159,7 @@ def test_blank_sheets_are_forms(packet, game):
     assert {f"player{seat}-name" for seat in (1, 2, 3, 4)} <= fields.keys()
     assert {field["/FT"] for field in fields.values()} == {"/Tx", "/Btn"}
     assert [name for name in names if name in "".join(page_texts(pdf))] == []
-    assert len(page_texts(pdf)) <= 12
+    assert len(page_texts(pdf)) <= 14
 
 
 def test_aids(run, game, paper):

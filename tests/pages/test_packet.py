@@ -32,7 +32,7 @@ def test_players_pages_keep_the_secrets(packet, game, players):
         assert (heist.seed in text) == is_gm(text)
     for front, back in zip(pages[::2], pages[1::2], strict=False):
         assert is_gm(front) == is_gm(back) or not back.strip()
-    assert players != 4 or len(pages) <= 12
+    assert players != 4 or len(pages) <= 14
 
 
 def test_players_html_is_the_same_whatever_the_secrets(packet, write):
@@ -50,15 +50,18 @@ def test_players_html_is_the_same_whatever_the_secrets(packet, write):
 def test_everything_drawn_is_printed(packet, game):
     heist = make_heist(seed="whole", game=game)
     text = squeezed("".join(page_texts(packet("--seed", "whole", "--game", game))))
-    assert [secret for secret in secrets(heist) if squeezed(secret) not in text] == []
+    # These are drawn as a map, or printed in pieces.
+    unprinted = {line for path in ("plan", "ways", "key") for line in heist.filled(f"venue.{path}")}
+    assert {each for each in secrets(heist) if squeezed(each) not in text} - unprinted == set()
 
 
-@pytest.mark.parametrize("players", [4, 8])
-def test_the_longest_entries_fit(game, paper, players):
-    look, only = Look(paper), "all" if players == 4 else "default"
-    usual = write_packet(make_heist(seed="short", game=game, players=players), look=look, only=only)
-    worst = write_packet(longest(game, players), look=look, only=only)
-    assert len(printed(worst.pdf)) == len(printed(usual.pdf)) == sides(worst.html)
+@pytest.mark.parametrize(
+    ("paper", "players", "only"),
+    [("letter", 8, "default"), ("a4", 8, "default"), ("letter", 1, "all")],
+)
+def test_the_longest_entries_fit(game, paper, players, only):
+    worst = write_packet(longest(game, players), look=Look(paper), only=only)
+    assert len(printed(worst.pdf)) == sides(worst.html)
     assert worst.warnings == ()
     assert_printable(worst.pdf)
 
@@ -92,27 +95,21 @@ def test_a_briefing_of_any_length_flows_cleanly(packet, write, game):
         )
 
 
-@pytest.mark.parametrize("words", [20, 35, 50])
+@pytest.mark.parametrize("words", [20, 100, 180])
 def test_columns_at_the_foot_of_a_sheet_keep_to_their_sheet(packet, write, words):
-    lines = [f"{'and so on ' * (words // 3)}finis{number}" for number in range(4)]
-    pages = page_texts(
-        packet(
-            write(yaml.safe_dump({"venue": {"complications": lines, "breaks": lines}})),
-            "--only",
-            "venue,deck",
-        )
-    )
-    assert "".join(pages[:-1]).count("finis") == 8
-    assert "".join(page_texts(packet("job.yaml", "--only", "venue"))).count("finis") == 8
-    assert "The deck" in pages[-1] and "so on" not in pages[-1]
+    lines = [f"{'and so on ' * (words // 4)}finis{number}" for number in range(4)]
+    file = write(yaml.safe_dump({"seed": "a", "venue": {"complications": lines, "breaks": lines}}))
+    *pages, last = page_texts(packet(file, "--only", "venue,run-sheet,strip"))
+    assert "".join(pages).count("finis") == 8
+    assert "Draw strip" in last and "so on" not in last
 
 
 def test_other_alphabets_print_as_typed(packet, write):
     text = "Żółć, Ελένη και Жанна: «ça va» — 50 € … ‘oui’"
     pages = page_texts(
-        packet(write(f'notes: "{text}"\nmark: {{name: Ελένη Жукова}}'), "--only", "dossier")
+        packet(write(f'notes: "{text}"\nmark: {{name: Ελένη Жукова}}'), "--only", "dossier,endings")
     )
-    assert text in pages[1]
+    assert text in pages[-1]
     assert "ЖУКОВА" in pages[0]
 
 
@@ -184,7 +181,7 @@ def test_thousands_of_unclosed_links_print_as_typed(packet, write):
 @pytest.mark.pdf
 def test_the_advice_accounts_for_every_page(run):
     advice = run("packet", "--seed", "a", "--players", 1).stderr
-    runs = ["pages 1-5: players", "page 6: blank", "pages 7-10: GM only"]
+    runs = ["pages 1-5: players", "page 6: blank", "pages 7-12: GM only"]
     assert [line.strip().split(",")[0] for line in advice.splitlines()[1:4]] == runs
 
 

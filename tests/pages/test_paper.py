@@ -30,7 +30,7 @@ def test_every_page_with_a_dagger_explains_it(packet, game, options):
 
 def test_the_credit_never_has_a_page_to_itself(packet, write, game):
     counts = set()
-    for lines in range(2, 30, 2):
+    for lines in range(3, 40, 3):
         file = write(f'game: {game}\nseed: a\nbriefing: "' + "Rain.\\n" * lines + '"')
         *_, last = pages = printed(packet(file, "--only", "briefing"))
         counts.add(len(pages))

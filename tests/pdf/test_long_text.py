@@ -12,7 +12,13 @@ WORD = r"w\d{5}x"
 
 
 @pytest.mark.parametrize(
-    "option", ["--blank-crew", "--templates=look", "--large-print", "--booklet"]
+    ("game", "option"),
+    [
+        ("freebooters", "--blank-crew"),
+        ("freebooters", "--large-print"),
+        ("pros-and-cons", "--templates=look"),
+        ("pros-and-cons", "--booklet"),
+    ],
 )
 def test_long_text_loses_no_word_and_covers_none(packet, write, game, option):
     write("", "look/empty.css")

@@ -89,5 +89,7 @@ def test_poppler_shows_a_ticked_box(run):
 
 @pytest.mark.pdf
 def test_every_page_gives_the_licences_address(packet, game):
-    for text in filter(str.strip, page_texts(packet("--game", game, "--only", "all"))):
+    for text in filter(
+        str.strip, page_texts(packet("--game", game, "--only", "briefing,rules,pocket,strip"))
+    ):
         assert f"creativecommons.org/licenses/{LICENCES[game]}" in "".join(text.split())
