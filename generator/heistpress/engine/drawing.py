@@ -25,6 +25,7 @@ class Drawing:
     seed: str
     secret_seed: str  # if there is one, the GM's fields are drawn from it
     given: Mapping[str, Value]
+    locked: frozenset[str] = frozenset()  # these are never outdated
     before: Drawing | None = None
     redraw: frozenset[str] = frozenset()
     salt: str = ""  # fresh chance for the fields in `redraw`
@@ -42,7 +43,7 @@ class Drawing:
     def outdated(self, slot: Place) -> bool:
         """Whether a given value was drawn for something that has since changed."""
         value, draw = self.given[slot.path], slot.field.draw
-        if not slot.before or draw.fits(value, slot):
+        if not slot.before or slot.path in self.locked or draw.fits(value, slot):
             return False
         follows_a_reroll = not self.redraw.isdisjoint(slot.reads)
         return draw.fits(value, slot.before) or (follows_a_reroll and draw.stray(value, slot))
@@ -86,6 +87,10 @@ class Place:
             seed = self._secret or self.drawing.seed
             self._stream = Stream(self.drawing.game, seed, self.path, self._salt)
         return self._stream
+
+    @property
+    def used_chance(self) -> bool:
+        return self._stream is not None
 
     def __getitem__(self, field: Field[T]) -> T:
         return self.at(field, self.row)

@@ -12,19 +12,23 @@ MOST_NAMED = 6  # fields in one notice
 
 
 def as_typed(request: Request) -> Drawing:
-    game = request.game
-    return Drawing(
-        game.key, game.outline, request.tables, request.seed, request.secret_seed, request.given
-    )
+    game, seeds = request.game, (request.seed, request.secret_seed)
+    return Drawing(game.key, game.outline, request.tables, *seeds, request.given, request.locked)
 
 
-def generate(request: Request, redraw: frozenset[str] = frozenset(), salt: str = "") -> Heist:
-    """With `redraw`, those paths are drawn anew from `salt`."""
-    game, drawing = request.game, as_typed(request)
+def settled(request: Request) -> tuple[Drawing, dict[str, str]]:
+    """A drawing in which the options have been followed through, and the strays that it drops."""
+    drawing = as_typed(request)
     strays = _strays(drawing)
     if strays or request.options:
         given = {**request.given, **request.options}
         drawing = replace(drawing, given=given, before=drawing, redraw=frozenset(strays), values={})
+    return drawing, strays
+
+
+def generate(request: Request, redraw: frozenset[str] = frozenset(), salt: str = "") -> Heist:
+    """With `redraw`, those paths are drawn anew from `salt`."""
+    game, (drawing, strays) = request.game, settled(request)
     values, notices = drawing.all(), list(request.notices)
     if redraw:
         drawing = replace(
@@ -65,7 +69,7 @@ def _strays(drawing: Drawing) -> dict[str, str]:
     found = {}
     for path, value in drawing.given.items():
         slot = Place(drawing, path)
-        if slot.field.draw.stray(value, slot):
+        if path not in drawing.locked and slot.field.draw.stray(value, slot):
             row = path.rpartition(".")[0] if slot.row else path
             found[path] = next((p for p in slot.reads if not p.startswith(row)), slot.reads[0])
     return found

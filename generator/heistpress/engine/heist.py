@@ -49,6 +49,7 @@ class Request:
     publication: Publication = field(default_factory=Publication)
     secret_seed: str = ""  # for the fields that only the GM sees; by default, the seed
     origin: tuple[str, ...] = ()  # its file's full path, and any options that make it another heist
+    locked: frozenset[str] = frozenset()  # paths that keep their values, whatever else changes
 
     def at(self, path: str, message: object) -> str:
         place = self.places.get(path)

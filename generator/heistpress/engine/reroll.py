@@ -7,15 +7,16 @@ from typing import NamedTuple
 from heistpress.engine.drawing import Drawing, Place
 from heistpress.engine.fields import SECRET
 from heistpress.engine.forms import Value
-from heistpress.engine.generate import as_typed, generate
+from heistpress.engine.generate import as_typed, generate, settled
 from heistpress.engine.heist import Heist, Request
+from heistpress.engine.locks import throw, under, with_twins
 from heistpress.engine.outline import Outline
 from heistpress.errors import HeistError, unknown
 
 SECRETS = "secrets"
 # Settings, a campaign's past and the GM's notes are nobody's draw.
 KEPT = ("players", "pace", "hours", "campaign", "notes")
-TRIES, SECRET_TRIES = 60, 2000
+SECRET_TRIES = 2000
 
 
 def _meanings(outline: Outline, values: Mapping[str, Value]) -> dict[str, list[str]]:
@@ -65,7 +66,7 @@ def own_words(request: Request) -> dict[str, list[str]]:
 def with_new_secrets(request: Request, secret_seed: str) -> Request:
     """The GM's own words stay, with what they were written for: no seed gives those away."""
     outline, own, old = request.game.outline, own_words(request), generate(request).raw
-    kept = {*KEPT, *own, *(path for reads in own.values() for path in reads)}
+    kept = {*KEPT, *request.locked, *own, *(path for reads in own.values() for path in reads)}
     shown = {path: value for path, value in old.items() if outline[path].seen is not SECRET}
     stay = shown | {path: old[path] for path in kept & old.keys()}
     # Pulled cards would pick the old secrets again. They are changed afterwards, to agree.
@@ -102,19 +103,10 @@ def reroll(request: Request, parts: Sequence[str], salt: str) -> Rerolled:
     sections = [section_named(part, outline, old) for part in parts]
     if SECRETS in sections:
         request = with_new_secrets(request, salt)
-    groups = [
-        [path for path in old if f"{path}.".startswith(f"{section}.")]
-        for section in sections
-        if section != SECRETS
-    ]
-    for group in groups:
-        for path in list(group):
-            if implies := outline[path].implies:
-                group += implies(old[path], request.tables)
-            group[:0] = [each.path for each in outline[path].draw.mirrors(Place(drawing, path))]
-    redraw = frozenset(path for group in groups for path in group)
-    for attempt in range(TRIES):
-        heist = generate(request, redraw, f"{salt}/{attempt}")
-        if all(heist.raw[group[0]] != old[group[0]] for group in groups):
-            break
-    return Rerolled(old, heist, redraw)
+    named = {section: under(section, old) for section in sections if section != SECRETS}
+    for section, paths in named.items():
+        if request.locked.issuperset(paths):
+            raise HeistError(f'{section} is locked. Take it out of the file\'s "locked" first.')
+    groups = [with_twins(paths, drawing) for paths in named.values()]
+    redraw, salt = throw(settled(request)[0], groups, salt)
+    return Rerolled(old, generate(request, redraw, salt), redraw)

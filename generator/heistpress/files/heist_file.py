@@ -9,14 +9,14 @@ from heistpress.engine.game import Game
 from heistpress.engine.heist import Request
 from heistpress.engine.tables import Tables
 from heistpress.errors import HeistError, Mistake
-from heistpress.files import packs, publication, yaml_tree
+from heistpress.files import locks, packs, publication, yaml_tree
 from heistpress.files.field_reader import FieldReader
 from heistpress.files.reading import check_format, clean, entries, peek, setting
 from heistpress.files.seeds import SEED_LIMIT, fresh_seed, parse_seed
 from heistpress.files.yaml_tree import Document
 from heistpress.games import DEFAULT_GAME, GAMES, game_named
 
-FILE_KEYS = ("format", "game", "seed", "secret_seed", "tables", *publication.KEYS)
+FILE_KEYS = ("format", "game", "seed", "secret_seed", "tables", locks.KEY, *publication.KEYS)
 
 
 @dataclass(frozen=True)
@@ -78,6 +78,7 @@ def load_request(source: Source, document: Document | None = None) -> Request:
         problems.append(f"{place}: {mistake}")
     secret_seed = setting(document, found, "secret_seed")[:SEED_LIMIT]
     published = publication.read_publication(document)
+    locked = locks.read_locks(document, game.outline)
     document.check(*problems)
     return Request(
         game,
@@ -91,6 +92,7 @@ def load_request(source: Source, document: Document | None = None) -> Request:
         published,
         secret_seed,
         source.origin,
+        locked,
     )
 
 

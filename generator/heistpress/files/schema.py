@@ -111,6 +111,7 @@ def _file_keys() -> dict[str, Schema]:
         "seed": ("Decides whatever the file leaves out.", seed),
         "secret_seed": ("Decides what only the GM sees.", _TEXT),
         "tables": ("Table packs to draw from.", {"type": ["array", "string", "null"]}),
+        "locked": ("Parts that no reroll changes.", {"type": ["array", "string", "null"]}),
         "draft": ("If true, a site leaves this heist out.", switch),
         "audience": ("Whom a site shows it to.", _one_of(AUDIENCES, blank=False)),
         "date": (

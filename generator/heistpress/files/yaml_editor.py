@@ -156,7 +156,7 @@ def _lines(tree: dict[str | int, Tree], indent: str, quote: bool = False, after:
     )
 
 
-def _comments(text: str) -> list[tuple[int, str]]:
+def comments_in(text: str) -> list[tuple[int, str]]:
     """Where each comment starts, and what it says: any # that is outside a scalar."""
     masks = []
     for start, end, token in _tokens(text, yaml.ScalarToken):
@@ -170,7 +170,7 @@ class _Editor:
     """Works out the splices for one text. Before some comments, only quoted text is read whole."""
 
     def __init__(self, text: str, first_key: Callable[[Keys], str]) -> None:
-        self.text, self.first_key, self.comments = text, first_key, _comments(text)
+        self.text, self.first_key, self.comments = text, first_key, comments_in(text)
 
     def root(self, node: Node, tree: dict[str | int, Tree]) -> Iterator[Splice]:
         if node.items:

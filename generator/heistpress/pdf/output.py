@@ -105,11 +105,7 @@ def _write(
     written = Written(html_path, None, advice(packet, look), (), "")
     try:
         if engine:
-            if look.booklet:
-                data, how, warnings = _booklet(subject, parts, look, engine)
-            else:
-                packet = laid_out(packet.document, engine)
-                data, how, warnings = _pdf_of(packet), advice(packet, look), _warnings(packet)
+            data, how, warnings = as_pdf(packet, subject, parts, engine)
             write_atomically({pdf_path: sealed(data, owner)})
             written = Written(html_path, pdf_path, how, warnings, "")
         elif pdf:
@@ -120,6 +116,16 @@ def _write(
         if not written.pdf and owner_of(pdf_path):  # an earlier print, perhaps with secrets
             pdf_path.unlink()
     return written
+
+
+def as_pdf(
+    packet: Packet, subject: Subject, parts: list[Part], engine: engines.Engine
+) -> tuple[bytes, str, tuple[str, ...]]:
+    """A packet that has not been laid out yet: its PDF, how to print that, and any warnings."""
+    if subject.look.booklet:
+        return _booklet(subject, parts, subject.look, engine)
+    packet = laid_out(packet.document, engine)
+    return _pdf_of(packet), advice(packet, subject.look), _warnings(packet)
 
 
 def _pdf_of(packet: Packet) -> bytes:
