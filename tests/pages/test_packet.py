@@ -100,7 +100,7 @@ def test_columns_at_the_foot_of_a_sheet_keep_to_their_sheet(packet, write, words
     lines = [f"{'and so on ' * (words // 4)}finis{number}" for number in range(4)]
     file = write(yaml.safe_dump({"seed": "a", "venue": {"complications": lines, "breaks": lines}}))
     *pages, last = page_texts(packet(file, "--only", "venue,run-sheet,strip"))
-    assert "".join(pages).count("finis") == 8
+    assert len(re.findall(r"finis\d", "".join(pages))) == 8
     assert "Draw strip" in last and "so on" not in last
 
 
