@@ -98,15 +98,19 @@ before_play:
   - [Begin, "with any “Previously” on the ship’s sheet, then the briefing, then the contact."]
 running:
   leads: A search, or asking around, finds the clue. Using a lead makes one obstacle a step safer.
-  alarm: a step for a blown cover
+  alarm: a step for a blown cover, or for a bad roll that is risky or desperate
+  opportunity: if they use the opportunity, it is an edge
   timetable: Tick a box for each action roll. When a row is full, or the crew waits, start the next.
   rub: Until the crew has an answer to this, meeting one objective makes the other’s obstacles a step worse. The wild card knows one.
+  edges: With edges or drawbacks to count, let the crew roll it afresh.
+  echoes: where one needs a roll, it is risky
   last_row: a roll each
-  claim: With either objective met, this needs no roll.
+  claim: With either objective met, they need only say how.
   spares: "For the way in, or a detour. Risky: pick harm or peril."
   finale: >-
     When both clocks are full, or after the last rolls, ask how they get out. The snag is one action
-    roll: risky, or desperate in a lockdown. If it goes badly they still get away, and it was loud.
+    roll, for harm: risky, or desperate in a lockdown. If it goes badly they still get away, and it
+    was loud. With profit unmet, they go empty-handed.
   epilogues: one each, answered in a sentence or two
   any_epilogue: What do you still have from this mission, and where do you keep it?
   hunter: At 6 infamy, a hunter joins the next mission as one more desperate obstacle, at harm.
@@ -120,7 +124,9 @@ endings:
 
 directing:
   - [Open on the contact., "Give the drama phase a quarter of an hour, then sail."]
-  - [Skip the planning., "One approach and one detail, then cut to the first obstacle."]
+  - [Skip the planning., "One approach and one detail get them inside, with no roll. Cut to the nearest obstacle."]
+  - [Share the dice., Nobody rolls twice running while a crewmate could.]
+  - [Vary the trouble., "An obstacle’s consequence happens once. After that, for the same cost, use whoever is in or near the room."]
   - [Make them choose., Stage one moment when the two objectives can’t both have the crew’s attention.]
   - [Let the plan count., "A good use of the law here, a room or a secret is worth a die, or a safer position."]
   - [Keep the clock in view., Say that a consequence will fill it before the dice are thrown.]

@@ -47,6 +47,7 @@ def test_the_crew_carries_over_and_the_first_file_is_untouched(write, after):
     _, second = after(path := write(FIRST), "both")
     assert path.read_text("utf-8") == FIRST
     assert crew(second) == crew(make_heist(path))
+    assert second.raw["crew.members.1.epilogue"] != make_heist(path).raw["crew.members.1.epilogue"]
     marlin = second.to_dict()["crew"]["members"][0]
     assert [marlin[key] for key in ("stress", "harm", "actions", "scars")] == [
         *(3, 8, {"Sway": 3}, ["Vane bit me"])

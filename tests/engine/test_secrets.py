@@ -28,7 +28,7 @@ PUBLIC = {
     "freebooters": """
         title players briefing claim claim_worth content
         venue.name venue.about night.event night.occasion night.pass
-        place.name place.about place.law faction.name faction.about
+        place.name place.about place.law faction.name faction.about faction.rival
         face.name face.pronouns face.post face.look contact.name contact.who
         objectives.politics objectives.profit objectives.tension
         campaign.number campaign.previously campaign.standing campaign.favours

@@ -105,9 +105,9 @@ class Sequel:
         """Its placeholders mean the old job's people and places."""
         return " ".join(self.old.prose.fill(line, PREVIOUSLY.path) for line in lines if line)
 
-    def unused(self, table: str, used: Iterable[str]) -> str:
+    def unused(self, table: str, used: Iterable[str], *groups: str) -> str:
         """An entry that the campaign has not had, while the table has one."""
-        pool = self.tables.pool(table)
+        pool = self.tables.pool(table, *groups)
         avoid = {self.tables.current(text) for text in used}
         return self.stream.weighted(pool, avoid)
 

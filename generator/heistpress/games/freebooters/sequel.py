@@ -9,7 +9,7 @@ from heistpress.engine.game import Outcome
 from heistpress.engine.heist import Heist, Request
 from heistpress.errors import Mistake
 from heistpress.games.freebooters.fields import campaign as log
-from heistpress.games.freebooters.fields import job, opposition
+from heistpress.games.freebooters.fields import crew, job, opposition
 from heistpress.games.freebooters.fields.run_sheet import CAST
 
 ENDINGS = {"clean": "both", "caught": "none"}
@@ -54,7 +54,7 @@ class NextMission(Sequel):
         standing[self.crossed] = max(standing.get(self.crossed, 0) - loss, -log.MOST_STANDING)
         if self.after_a_finale and met:
             standing[self.crossed] = 0
-        if "politics" in met and (rival := self.tables.first(self.crossed, "rival")):
+        if "politics" in met and (rival := self.told[opposition.RIVAL]) != self.crossed:
             standing[rival] = min(standing.get(rival, 0) + 1, log.MOST_STANDING)
         return dict(list(standing.items())[-log.MOST_FACTIONS :])
 
@@ -139,12 +139,21 @@ class NextMission(Sequel):
         owed = (self.tables.first(name, "favour") for name in friends if name != self.faction)
         return tuple(filter(None, owed))[-MOST_FAVOURS:]
 
+    def _epilogues(self) -> dict[str, Value]:
+        """Nobody is asked the same question twice running."""
+        members = zip(*map(self.old.drawn.column, (crew.CALLING, crew.EPILOGUE)), strict=True)
+        return {
+            crew.EPILOGUE.at(row): self.unused("callings.epilogue", [asked], calling)
+            for row, (calling, asked) in enumerate(members, 1)
+        }
+
     def request_for_it(self) -> Request:
         face, enemy = self._face(), self._enemy()
         recent = self.log[-SEASON:]
         return self.asking_for(
             {
                 **campaign.following(self.request, self.old, self.log),
+                **self._epilogues(),
                 **face,
                 **enemy,
                 **self._contact(),

@@ -97,6 +97,12 @@ def _drives(slot: Slot) -> Texts:
     return tuple(drives)
 
 
+EPILOGUE = Field(
+    f"{MEMBERS}.*.epilogue",
+    TEXT,
+    pick("callings.epilogue", CALLING, distinct=True),
+    "A question to ask this player at the end.",
+)
 FIELDS: Fields = (
     SHIP,
     Field("crew.quirk", TEXT, pick("ships.quirk", SHIP), "Its quirk.", PUBLIC),
@@ -128,10 +134,5 @@ FIELDS: Fields = (
     _member("coin", Number(0, MOST_SAVED), always(0), "Their own."),
     _member("experience", Number(0, MOST_SAVED), always(0), "Not yet spent on dots."),
     _member("scars", ListOf(TEXT, 0, 8), always(()), "One for each time that stress has filled."),
-    Field(
-        f"{MEMBERS}.*.epilogue",
-        TEXT,
-        pick("callings.epilogue", CALLING, distinct=True),
-        "A question to ask this player at the end.",
-    ),
+    EPILOGUE,
 )

@@ -1,7 +1,7 @@
 """Where the mission goes, and who holds the claim there."""
 
 from heistpress.engine import people
-from heistpress.engine.draws import pick, several
+from heistpress.engine.draws import loosely, pick, several
 from heistpress.engine.fields import PUBLIC, Field, Fields
 from heistpress.engine.forms import NAME, PHRASE, TEXT, Entry, ListOf
 from heistpress.engine.pronouns import Pronouns
@@ -25,6 +25,13 @@ FACE = Field(
     "Other text says {face} or {surname}, and follows a change here.",
     PUBLIC,
 )
+RIVAL = Field(
+    "faction.rival",
+    PHRASE,
+    loosely(pick("factions.rival", FACTION)),
+    "Who gains if it loses.",
+    PUBLIC,
+)
 LOOK = Field("face.look", PHRASE, pick("looks"), "What people notice first.", PUBLIC)
 SECRET = Field("face.secret", TEXT, pick("secrets"), "Something that the crew could learn and use.")
 
@@ -46,6 +53,7 @@ FIELDS: Fields = (
     ),
     FACTION,
     Field("faction.about", PHRASE, pick("factions.about", FACTION), "What it is.", PUBLIC),
+    RIVAL,
     Field("faction.wants", TEXT, pick("factions.wants", FACTION), "What it is after."),
     Field(
         "faction.obstacles",
