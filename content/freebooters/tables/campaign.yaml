@@ -53,7 +53,7 @@ add:
         voice: Finishes your old lines for you.
       - text: ruined in {lastplace}, and carrying {surname}’s bag for a living
         wants: To see {surname} find out how it feels.
-        knows: Which key in the bag opens {strongroom}.
+        knows: What is in the bag, including the way into {strongroom}.
         voice: Greets you like a toothache.
     let down:
       - text: let down by you in {lastplace}, and now working for {surname}

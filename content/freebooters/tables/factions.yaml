@@ -30,7 +30,7 @@ add:
       aide:
         text: a meter reader, who has been rounding down for widows
         wants: To lose one ledger before {surname} adds it up.
-        knows: The lock on {strongroom} is hydraulic, and goes slack at low water.
+        knows: Every ward of the Guild’s is hydraulic, and goes slack at low water.
         voice: Taps things, then reads them.
       chief:
         text: chief bailiff, who never takes the diving helmet off
@@ -42,7 +42,7 @@ add:
         - {text: "two bailiffs in lead boots, who can’t manage stairs", room: [lobby]}
         - {text: "a tame wave that fetches intruders and drops them at {chief}’s feet", room: [passage, staff]}
       security:
-        - {text: "a sluice that floods the doorway to the chin", room: [secure]}
+        - {text: "a sluice inside, which floods the room to the chin", room: [secure]}
         - {text: "a float that rings when the room holds one body too many", room: [prize]}
       wary: Dipsticks appear, and {aide} notes the depth of every stranger.
       search: "{Chief} floods the floors an inch deep, and follows the ripples."
@@ -88,7 +88,7 @@ add:
         - {text: "dead tellers, who put their heads out of the walls on the hour", room: [office, staff]}
         - {text: "a skeleton doorman, who knows clients by their bones", room: [lobby]}
       security:
-        - {text: "a lock that opens only to someone with no pulse", room: [secure]}
+        - {text: "a coffer that opens only to someone with no pulse", room: [secure]}
         - {text: "a cold spot that settles on the guiltiest person present", room: [prize]}
       wary: The lamps burn blue, and something starts taking minutes.
       search: "{Chief} holds a mirror to every mouth, and lists those who mist it."
@@ -127,7 +127,7 @@ add:
       chief:
         text: a safety officer, armed, and padded all over
         wants: A whole day with no incidents. It would be the first.
-        knows: In a fire drill, {strongroom} is unlocked so that nobody is trapped.
+        knows: In a fire drill, {strongroom} is opened up so that nobody is trapped.
         voice: Says “Mind the step” as a threat.
         room: [control, passage, staff]
       guards:
@@ -135,7 +135,7 @@ add:
         - {text: "an assessor who photographs everything before it is stolen", room: [prize]}
       security:
         - {text: "walls that inflate at any sudden movement", room: [passage, staff]}
-        - {text: "a door that opens only to a signed risk assessment", room: [secure]}
+        - {text: "a strongbox that opens only to a signed risk assessment", room: [secure]}
       wary: Yellow cones appear round everything that you have touched.
       search: "{Chief} clips each visitor to a guard, with six feet of safety line."
       rival: the Long Odds Tote
@@ -181,7 +181,7 @@ add:
         - {text: "a lookout up a stepladder, watching only the horizon", room: [lobby]}
       security:
         - {text: "a cannon trained on the door, loaded with sand", room: [prize]}
-        - {text: "a hatch that opens to the right hoist of flags", room: [secure]}
+        - {text: "a sea chest that opens to the right hoist of flags", room: [secure]}
       wary: "A signal goes up: “Strange sail”. Every telescope turns your way."
       search: "{Chief} beats to quarters, and has each room hailed and boarded."
       rival: the Penitent Armada
@@ -227,7 +227,7 @@ add:
         - {text: "a doorkeeper who checks papers by taste", room: [lobby]}
       security:
         - {text: "wing dust on the floor, which makes footprints shine", room: [prize]}
-        - {text: "a silk seal that takes a day to spin again", room: [secure]}
+        - {text: "silk spun round the valuables, which twangs when cut", room: [secure]}
       wary: The wallpaper rustles, and one patch follows you.
       search: "{Chief} puts out every lamp, and the sentries search by smell."
       rival: the Ballad Office
@@ -273,7 +273,7 @@ add:
         - {text: "a chaplain who talks intruders out of it", room: [prize]}
       security:
         - {text: "a sodden blanket, hung to drop on the purposeful", room: [passage, staff]}
-        - {text: "a lock too rusted for anything but patience", room: [secure]}
+        - {text: "a strongbox too rusted for anything but patience", room: [secure]}
       wary: A fine drizzle starts indoors, over you in particular.
       search: "{Chief} tells a joke in each room, and arrests whoever reacts."
       rival: the Sovereign Circus
@@ -319,7 +319,7 @@ add:
         - {text: "a sentry who checks under every borrowed helmet", room: [lobby]}
       security:
         - {text: "a trapdoor, clearly marked, with a soft landing in a cell", room: [passage, staff]}
-        - {text: "a door with two keys, on two different shifts", room: [secure]}
+        - {text: "a safe with two keys, on two different shifts", room: [secure]}
       wary: The guards hold a quick meeting about you, and take a vote.
       search: "{Chief} calls the roll by first names, helmets off."
       rival: the League of Spare Heirs
@@ -365,7 +365,7 @@ add:
         - {text: "wasps, drunk on windfalls and spoiling for a fight", room: [dining, garden, public]}
       security:
         - {text: "dry leaves, ankle deep, that crackle at a breath", room: [prize]}
-        - {text: "a bramble lock that must be asked nicely, three times", room: [secure]}
+        - {text: "brambles round the valuables, which part if asked three times", room: [secure]}
       wary: It turns chilly, and a robin starts following you about.
       search: "{Chief} sounds the horn, and hounds made of leaves quarter the rooms."
       rival: the Royal Hedge
@@ -411,7 +411,7 @@ add:
         - {text: "carriers on their round, who stop for nothing, walls included", room: [passage, staff]}
       security:
         - {text: "live string, which parcels up whatever is loose", room: [prize]}
-        - {text: "a slot that admits only what has been paid for", room: [secure]}
+        - {text: "pigeonholes that bite any hand without a stamp on it", room: [secure]}
       wary: "Each of you gets a card: “We called, but you were trespassing.”"
       search: "{Chief} posts a letter to “The Intruders”, and follows the carrier."
       rival: the Pillow Syndicate
@@ -457,7 +457,7 @@ add:
         - {text: "a herald who checks pedigrees aloud", room: [lobby]}
       security:
         - {text: "a pea under the carpet, which the guards can feel being trodden on", room: [passage, staff]}
-        - {text: "a sword in a stone, which serves as the bolt", room: [secure]}
+        - {text: "a chest, bolted with a sword in a stone", room: [secure]}
       wary: A herald asks, carryingly, who your people are.
       search: "{Chief} goes round with a glass slipper, cast from your footprint."
       rival: the Provisional Revolution
@@ -490,7 +490,7 @@ add:
       aide:
         text: the committee’s human, who works the tin opener
         wants: A night’s sleep, with the whole bed.
-        knows: "{Strongroom} has a cat flap, since members hate a shut door."
+        knows: Members have had a cat flap made into {strongroom}, as into everything.
         voice: Picks hairs off a sleeve.
       chief:
         text: a one-eared tom, who spent eight lives in the ring
@@ -503,7 +503,7 @@ add:
         - {text: "kittens, who attach themselves to anything that creeps", room: [public]}
       security:
         - {text: "ornaments at the very edge of every shelf", room: [passage, staff]}
-        - {text: "a senior member, asleep against the door", room: [secure]}
+        - {text: "a senior member, asleep on the valuables", room: [secure]}
       wary: Every ear in the room turns towards you. No heads do.
       search: "{Chief} sits down by each way out in turn, and waits."
       rival: the Gargoyle Lodge
@@ -548,7 +548,7 @@ add:
         - {text: "ushers who have your name badges ready", room: [lobby]}
         - {text: "a sentry who can’t die today, and takes silly risks", room: [prize]}
       security:
-        - {text: "a door that opens to no one born, though hatched would do", room: [secure]}
+        - {text: "a casket that opens to no one born, though hatched would do", room: [secure]}
         - {text: "a raven that croaks a minute before any theft", room: [office, staff]}
       wary: A two-headed calf is led through, and both heads look at you.
       search: "{Chief} reads the entrails of a pie, and goes where they say."
@@ -582,7 +582,7 @@ add:
       aide:
         text: a nephew of fifty, who holds the wool
         wants: To be allowed to leave the table.
-        knows: The key of {strongroom} is in the biscuit tin, under the sewing things.
+        knows: Directions for getting into {strongroom} are in the biscuit tin.
         voice: Stands up straight at any cough.
       chief:
         text: the aunt that other aunts are threatened with
@@ -595,7 +595,7 @@ add:
         - {text: "an aunt behind a net curtain, who misses nothing", room: [passage, public]}
       security:
         - {text: "a clean floor, which nobody dares to walk on", room: [prize]}
-        - {text: "a lock that opens for a proper thank-you letter", room: [secure]}
+        - {text: "a bureau that opens for a proper thank-you letter", room: [secure]}
       wary: The knitting stops. Somebody says “Well.”
       search: "{Chief} inspects hands, front and back, and asks where they have been."
       rival: the Wedding Party
@@ -687,7 +687,7 @@ add:
         - {text: "the carpet, which is on the staff", room: [prize]}
       security:
         - {text: "puffballs, which make you say what you are planning", room: [passage, staff]}
-        - {text: "a door that has grown shut, and must be tickled", room: [secure]}
+        - {text: "a cupboard that has grown shut, and must be tickled", room: [secure]}
       wary: Small mushrooms come up in your footprints.
       search: "{Chief} breathes out spores, and waits to start thinking your thoughts."
       rival: the Tidewrights’ Guild
@@ -825,7 +825,7 @@ add:
         - {text: "a three-headed dog, which bills by the head", room: [prize]}
       security:
         - {text: "small print on the floor, which binds those who tread on it", room: [passage, staff]}
-        - {text: "a lock that wants a drop of blood, and keeps a copy", room: [secure]}
+        - {text: "a deed box that wants a drop of blood, and keeps a copy", room: [secure]}
       wary: You are each handed a letter, still warm, reserving all rights.
       search: "{Chief} puts everyone on oath, and liars start to smoke."
       rival: the Unposted Host
@@ -871,7 +871,7 @@ add:
         - {text: "an angel with a flaming sword, making toast", room: [prize]}
       security:
         - {text: "a hush in which each lie drops out as a toad", room: [lobby]}
-        - {text: "a needle’s eye, which admits only the empty-handed", room: [secure]}
+        - {text: "an ark, whose lid lifts only for the pure in heart", room: [secure]}
       wary: A shaft of light picks out one of you, and a choir clears its throat.
       search: "{Chief} passes over each room, and marks the doors of the innocent."
       rival: the Office of Fulfilment
@@ -917,7 +917,7 @@ add:
         - {text: "a lion, who will let you by with your head in its mouth", room: [prize]}
       security:
         - {text: "a mime’s wall, with a mime’s door somewhere in it", room: [passage, staff]}
-        - {text: "a lock at the top of a slack rope", room: [secure]}
+        - {text: "a cash box, kept at the top of a slack rope", room: [secure]}
       wary: A spotlight finds you, and a drum starts rolling.
       search: "{Chief} calls for volunteers, and the acrobats fetch them."
       rival: the Order of the Wet Blanket
@@ -950,10 +950,10 @@ add:
       aide:
         text: who {surname} would have been, with less luck
         wants: To swap, for good.
-        knows: The guards can’t tell the two apart from behind.
+        knows: The guards can’t tell {aide} from {surname}, from behind.
         voice: Begins with “I nearly”.
       chief:
-        text: one of the crew, who joined the watch instead
+        text: the double of one of the crew, who joined the watch instead
         wants: To be told that it was the better choice.
         knows: What you would try first, and has guarded only that.
         voice: Has your laugh, and uses it less.
@@ -962,7 +962,7 @@ add:
         - {text: "a doorkeeper who is you, with a pension", room: [lobby]}
         - {text: "the friends that you lost touch with, on patrol", room: [passage, staff]}
       security:
-        - {text: "a pair of doors, of which the other one was right", room: [secure]}
+        - {text: "a pair of safes, of which the other one was right", room: [secure]}
         - {text: "a mirror that shows what you are about to regret", room: [prize]}
       wary: People keep greeting you by names that you nearly had.
       search: "{Chief} asks “Where would I hide?”, and goes straight there."
@@ -1009,7 +1009,7 @@ add:
         - {text: "young cousins, adrift, who settle on whoever passes", room: [public]}
       security:
         - {text: "a wall that keeps whatever leans on it", room: [prize]}
-        - {text: "a door crusted shut by six generations", room: [secure]}
+        - {text: "a chest crusted shut by six generations", room: [secure]}
       wary: Feathery fronds come out on all sides, and taste the air.
       search: "{Chief} has a cousin stuck to each visitor, to report."
       rival: the Admiralty in Exile
@@ -1055,7 +1055,7 @@ add:
         - {text: "sous-chefs with cleavers, already behind", room: [kitchen, staff]}
       security:
         - {text: "a jelly across the doorway, which shows every touch", room: [prize]}
-        - {text: "a cold-room door that opens only from outside", room: [secure]}
+        - {text: "a giant clam, used as a safe, and hungry", room: [secure]}
       wary: A waiter measures you, and murmurs something about parsley.
       search: "{Chief} lifts the lid of everything, with a flourish."
       rival: the Ninth Life Club
@@ -1101,7 +1101,7 @@ add:
         - {text: "a linesman with a long pole, for collecting floaters", room: [lobby]}
       security:
         - {text: "ten yards of floor at five times the usual weight", room: [prize]}
-        - {text: "a door whose down is sideways, so that it is a pit", room: [secure]}
+        - {text: "a shelf whose down is sideways, so that it is a pit", room: [secure]}
       wary: Your boots feel heavier, and a dial somewhere is tapped.
       search: "{Chief} turns the rooms over one by one, to see what falls out."
       rival: the Calamity Mutual
@@ -1146,7 +1146,7 @@ add:
         - {text: "a swarm of brokers, working in pairs", room: [public]}
         - {text: "a clerk who checks your bite against the records", room: [lobby]}
       security:
-        - {text: "a door with teeth, which is ticklish at the gums", room: [secure]}
+        - {text: "a chest with teeth, which is ticklish at the gums", room: [secure]}
         - {text: "floss, strung across at shin height", room: [prize]}
       wary: Your back teeth ache, more so as you near {vault}.
       search: "{Chief} has everyone say “Ah”, and counts."
@@ -1180,7 +1180,7 @@ add:
       aide:
         text: a courier, who has not been properly awake for years
         wants: A strong coffee, and to know what day it is.
-        knows: "{Surname} dreams the combination of {strongroom} in every nap."
+        knows: "{Surname} dreams the way into {strongroom} in every nap."
         voice: Yawns, and it spreads.
       chief:
         text: a recurring nightmare, now in management
@@ -1284,7 +1284,7 @@ add:
         - {text: "carvings that are nearer each time you look", room: [passage, staff]}
         - {text: "a stone lion, which has heard every excuse", room: [lobby]}
       security:
-        - {text: "a two-ton member, sitting on the hatch", room: [secure]}
+        - {text: "a two-ton member, sitting on the strongbox", room: [secure]}
         - {text: "gutters that carry each whisper to {chief}", room: [prize]}
       wary: Grit trickles from overhead. There is one more statue than there was.
       search: "{Chief} posts a member over each door, ready to drop."
@@ -1331,7 +1331,7 @@ add:
         - {text: "a tout who shouts the price on each visitor", room: [lobby]}
       security:
         - {text: "a ladder that must be walked under", room: [prize]}
-        - {text: "a lock of two dice, which opens on thirteen", room: [secure]}
+        - {text: "a safe with two dice for a dial, which opens on thirteen", room: [secure]}
       wary: A board goes up with your descriptions, at six to four.
       search: "{Chief} sticks a pin in the plan, blindfold, and is right."
       rival: the Court of Windfalls
@@ -1377,7 +1377,7 @@ add:
         - {text: "a cleaner, who outranks {surname}", room: [office, staff]}
       security:
         - {text: "a stretch of floor that has been blacked out", room: [prize]}
-        - {text: "a door that you forget while looking at it", room: [secure]}
+        - {text: "a safe that you forget while looking at it", room: [secure]}
       wary: Nothing happens, pointedly. The same stranger passes three times.
       search: "{Chief} tells each visitor a different secret, and waits."
       rival: the Committee of Aunts
@@ -1423,7 +1423,7 @@ add:
         - {text: "wardens, who fine swinging and leaping", room: [lobby]}
       security:
         - {text: "a floor strung like a harp", room: [prize]}
-        - {text: "a door that opens to the last verse of something long", room: [secure]}
+        - {text: "a music box that opens to the last verse of something long", room: [secure]}
       wary: The music turns to a minor key whenever you move.
       search: "{Chief} starts a song that no rogue can help finishing."
       rival: the Peripatetic University
@@ -1560,7 +1560,7 @@ add:
         - {text: "two porters, at present bears", room: [lobby]}
         - {text: "a loose thesis, which defends itself", room: [library, staff]}
       security:
-        - {text: "a door that sets three questions, of which you attempt two", room: [secure]}
+        - {text: "a cabinet that sets three questions, of which you attempt two", room: [secure]}
         - {text: "an experiment, labelled “Do not observe”", room: [prize]}
       wary: A wizard looks at you through a prism, and calls a colleague.
       search: "{Chief} turns each room’s occupants into frogs, and back if they have passes."
@@ -1653,7 +1653,7 @@ add:
         - {text: "burrs, which ride on visitors and report back", room: [public]}
       security:
         - {text: "a hedge that grows over the way that you came", room: [passage, staff]}
-        - {text: "a thorn lock, which opens for watering", room: [secure]}
+        - {text: "a thicket round the valuables, which opens for watering", room: [secure]}
       wary: There is a shrub behind you that was not there before.
       search: "{Chief} has the rooms planted up, one by one, until only dead ends are left."
       rival: the Posthumous Bank
@@ -1735,7 +1735,7 @@ add:
         voice: Says “What {surname} means is”.
       - text: a secretary, on loan from a plane with no lying
         wants: Not to be asked any direct questions.
-        knows: Where the spare key of {strongroom} is, unfortunately.
+        knows: How to get into {strongroom}, unfortunately.
         voice: Hums, to avoid answering.
   factions.chief:
     any:
@@ -1757,7 +1757,7 @@ add:
   factions.security:
     any:
       - {text: "a ward that shrieks at anything not on its list", room: [prize]}
-      - {text: "a lock that has to be told a new joke each time", room: [secure]}
+      - {text: "a strongbox that has to be told a new joke each time", room: [secure]}
       - {text: "portraits that report to {chief}, when they are awake", room: [gallery, public]}
   factions.wary:
     any: "{Aide} asks for your names again, and this time writes them down."
@@ -1925,7 +1925,7 @@ add:
         room: [office, staff]
     - text: "{surname} has sold {their} shadow and hires one by the day. It has not been paid this week."
       lead:
-        text: The hired shadow goes everywhere with {surname}, and will slide under the door of {strongroom} for a week’s pay.
+        text: The hired shadow goes everywhere with {surname}, and will fetch one thing out of {strongroom} for a week’s pay.
         clue: a final demand from a shadow agency
         form: receipt
         reads: "SHADES FOR HIRE / To {face}: one shadow, medium / Seven days unpaid / Our employee is now free to take other offers."
@@ -1946,7 +1946,7 @@ add:
         from: chief
     - text: "{surname} must grant any request made in rhyme, and lives in terror of poets."
       lead:
-        text: Ask for the key of {strongroom} in a couplet, and {surname} must hand it over. The guards cough loudly at any rhyme.
+        text: Ask in a couplet to be let into {strongroom}, and {surname} must see to it. The guards cough loudly at any rhyme.
         clue: a list of words that are banned near {surname}
         form: note
         reads: "NOT TO BE SAID TO {surname} / Key (rhymes with me) / Door (four, more) / If a visitor starts to scan, cough."
@@ -1967,7 +1967,7 @@ add:
         from: aide
     - text: "{surname} keeps {their} heart in a left-luggage locker, and has lost the ticket."
       lead:
-        text: The lost ticket is here, in use as a bookmark. {Surname} would give the keys of {strongroom} to have it back.
+        text: The lost ticket is here, in use as a bookmark. {Surname} would give you the run of {strongroom} to have it back.
         clue: a cloakroom ticket, faintly beating
         form: receipt
         reads: "LEFT LUGGAGE / One heart, in a hatbox / Deposited by {face} / Will be given up to the bearer"
@@ -2009,7 +2009,7 @@ add:
         room: [lobby]
     - text: "{surname} lost the master key a year ago and has been picking the locks ever since."
       lead:
-        text: "{Surname} picks the lock of {strongroom} daily, with the guards sent away. It has worn so loose that a hairpin will do."
+        text: "{Surname} picks the locks daily, with the guards sent away. Most have worn so loose that a hairpin will do."
         clue: a bill for hairpins
         form: receipt
         reads: "TO {face} / Hairpins, one gross / “Locks for Beginners”, one copy / Key, to replace lost master: order cancelled, too public"
@@ -2324,7 +2324,7 @@ add:
         room: [public]
     - text: "{surname} stole a day from the calendar to be alone in, and keeps everything incriminating there."
       lead:
-        text: The stolen day lies between two pages of {surname}’s calendar. In it the site is empty, and {strongroom} is unlocked.
+        text: The stolen day lies between two pages of {surname}’s calendar. In it the site is empty, and {strongroom} stands open.
         clue: a calendar with one thick page
         form: rota
         reads: "THIS WEEK / Tuesday / Mine / Wednesday"

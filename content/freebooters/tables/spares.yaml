@@ -10,7 +10,7 @@ add:
     - "{Wild} makes a scene, and {chief} calls two guards away to deal with it."
     - Orders arrive from {faction}. {Surname} turns pale, and will see nobody for ten minutes.
   spare_leads:
-    - "{Chief} lends the key of {strongroom} to anyone with a sealed order from {faction}."
+    - "{Chief} opens {strongroom} to anyone with a sealed order from {faction}."
     - "{Aide} visits {vault} alone, and would take along anyone who seemed to be in charge."
     - The guard on {vault} is relieved by whoever turns up with the right words.
   spare_clues:
@@ -43,7 +43,7 @@ add:
     - To get a certain letter back before {aide} opens it.
   cast_knows:
     - The guard on {vault} leaves for five minutes whenever the tide turns.
-    - "{Surname} keeps a spare key to {strongroom} in a hat."
+    - "{Surname} keeps a note of the way into {strongroom} in a hat."
     - Today’s password is “halibut”. It is always a fish.
     - Nobody stops a person who is carrying {surname}’s hot drink.
   cast_voices:

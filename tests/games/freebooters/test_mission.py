@@ -1,5 +1,7 @@
 """A Freebooters mission can be run from start to end."""
 
+import re
+
 import pytest
 
 from heistpress import make_heist
@@ -31,6 +33,14 @@ def test_every_faction_is_the_rival_of_another():
     rivals = {name: tables.first(name, "rival") for name in tables.keys("factions")}
     assert set(rivals.values()) == set(rivals)
     assert all(name != rival for name, rival in rivals.items())
+
+
+def test_only_the_place_says_how_its_strongroom_is_shut():
+    """A faction's measure is inside the room, which may have no door at all."""
+    tables = own_tables(GAME)
+    inside = [s for s in tables.keys("factions.security") if "secure" in tables.detail(s, "room")]
+    assert len(inside) > 30
+    assert [text for text in inside if re.search(r"\b(door|lock|hatch)s?\b", text)] == []
 
 
 def test_everyone_and_everything_is_on_the_map():

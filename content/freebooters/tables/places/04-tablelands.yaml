@@ -89,7 +89,7 @@ add:
           text: Everyone moves up two seats, guards too. For five minutes nobody knows whose door is whose.
           room: Long dining car
         - when: The garnish
-          text: "{Surname} fetches a dish from {strongroom} and has the deeds to {prize} arranged on it, with cress."
+          text: "{Surname} fetches a dish from {strongroom} and has the deeds to {claim} arranged on it, with cress."
           room: Flambé galley
       last_when: Top table
       endgames:

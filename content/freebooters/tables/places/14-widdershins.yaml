@@ -93,7 +93,7 @@ add:
           room: Remand cell
       last_when: The theft
       endgames:
-        - text: The tame burglars take {prize} to a hiding place that even {surname} will not be told. The books balance.
+        - text: The tame burglars take {claim} to a hiding place that even {surname} will not be told. The books balance.
           deadline: There is only one theft to be had, and its own burglars are booked.
           room: Burgled safe room
       insider:

@@ -93,7 +93,7 @@ add:
           room: Wedding car
       last_when: The end of the line
       endgames:
-        - text: "{Surname} names {prize}, and the couple pull. It all goes into one small knot, which is dipped in tar."
+        - text: "{Surname} names {claim}, and the couple pull. It all goes into one small knot, which is dipped in tar."
           deadline: The knot is pulled tight at mile forty.
           room: Wedding car
       insider:

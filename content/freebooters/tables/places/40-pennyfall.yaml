@@ -93,7 +93,7 @@ add:
           room: Stamp room
       last_when: Granted
       endgames:
-        - text: The stamp comes down. From now on, anyone who reaches for {prize} finds that they would rather have a pony.
+        - text: The stamp comes down. From now on, anyone who reaches for {claim} finds that they would rather have a pony.
           deadline: It needs only the stamp.
           room: Stamp room
       insider:
