@@ -138,3 +138,9 @@ aids:
   downtime: A worksheet for coin, infamy, fallout, preparation and experience.
   clocks: Sixteen clocks of four, six and eight segments.
   pocket: One sheet that folds into an eight-page rulebook.
+
+handing:
+  fold: Cut out each pair of cards in one piece. Fold it down the middle, so that the face is on the front and your cues are on the back.
+  clues: Cut along the dashed lines, and hand each clue over when it is found. The notes on the left are yours.
+  passes: One for each player. Cut along the dashed lines.
+  standees: Cut along the solid lines. Fold at the middle with the faces outside, fold the feet under, and tape them to a coin.

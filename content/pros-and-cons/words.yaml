@@ -125,3 +125,9 @@ aids:
   crew-cards: Every ace and big problem, to lay on the table.
   pocket: One sheet that folds into an eight-page rulebook.
   generator: The mark and prize tables, to pull a heist by hand.
+
+handing:
+  fold: Cut out each pair of cards in one piece. Fold it down the middle, so that the face is on the front and your cues are on the back.
+  clues: Cut along the dashed lines, and hand each clue over when it is found. The notes on the left are yours.
+  passes: One for each player. Cut along the dashed lines.
+  standees: Cut along the solid lines. Fold at the middle with the faces outside, fold the feet under, and tape them to a coin.

@@ -60,4 +60,5 @@ def assert_printable(path, smallest=6.5, most_ink=0.12):
                 word for word in page.extract_words(use_text_flow=True) if len(word["text"]) > 3
             ]
             assert not [(a["text"], b["text"]) for a, b in combinations(words, 2) if covers(a, b)]
-    assert max(map(ink, pictures(path))) < most_ink
+    # A smaller picture would thicken fine lines.
+    assert max(map(ink, pictures(path, scale=1))) < most_ink

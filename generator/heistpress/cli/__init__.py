@@ -52,6 +52,7 @@ for command in (
     *(files.show, files.new, files.reroll, campaign.next_heist, files.validate, files.schema),
     *(
         printing.aids,
+        printing.tokens,
         maps.draw_map,
         play.check,
         play.roll,

@@ -81,10 +81,10 @@ def packet(
     \b
     Parts in Pros & Cons:  briefing characters crew rules tracker dossier
       venue deck, and by name: cards strip tents twist-cards crew-cards
-      blank-characters blank-crew generator pocket map poster
+      blank-characters blank-crew generator pocket
     Parts in Freebooters:  briefing characters mission rules downtime dossier
       strip, and by name: tents clocks blank-characters blank-mission pocket
-      map poster
+    In both, by name:  map poster cast-cards clues passes standees
 
     \b
     Examples:
@@ -155,3 +155,24 @@ def aids(
     _report(
         [write_aids(chosen, loaded, output, Look(**look), only, pdf=file_format == "pdf")], launch
     )
+
+
+@click.command()
+@shared.source_options
+@shared.count_option
+@click.option("-o", "--output", type=shared.FOLDER, default="output", show_default=True)
+def tokens(source: Source, count: int | None, output: Path) -> None:
+    """Write a round PNG of each face, for an online table.
+
+    The crew and the mark go in tokens-players, and the cast in tokens-gm.
+
+    \b
+    Examples:
+      heistpress tokens friday.yaml
+      heistpress tokens --seed velvet-otter-42 --players 5
+    """
+    from heistpress.pdf.tokens import write_tokens
+
+    written = write_tokens(shared.heists_of(shared.request_of(source), count), output)
+    for paths in list(shared.progress(written, count or 1, "Tokens")):
+        click.echo("\n".join(map(str, paths)))

@@ -65,6 +65,8 @@ class Game:
     table_rules: Callable[[], dict[str, Any]]  # lookups for the site's table page
     table_data: Callable[[Heist], dict[str, Any]]  # and one heist's draws or dice
     sequel: Callable[[Request, Heist, Outcome, str], Request]  # the next heist, given its seed
+    portraits: Mapping[str, tuple[str, ...]]  # who has a face, the mark first, and from what keys
+    setting: str  # the section whose public name and about say where the heist is
     printed_tables: tuple[str, ...] = ()  # tables that play aids print whole
     map_theme: tuple[str, str] = ("blueprint", "modern")  # ornament and furniture
     tidy: Callable[[dict[str, Value], Tables], None] = lambda values, tables: None

@@ -1,7 +1,8 @@
-"""Sets headings, briefings and maps as large as the stylesheet gives them room for."""
+"""Sets headings, briefings, covers and maps as large as the stylesheet gives them room for."""
 
 import re
 from functools import lru_cache
+from math import inf
 from typing import Any
 from unicodedata import normalize
 
@@ -11,9 +12,11 @@ from heistpress.pages.styles import Styles
 MM_PER_POINT = 25.4 / 72
 SMALLEST = 11  # points, for a heading or a briefing
 ALOUD_LEADING, PARAGRAPH_GAP = 1.32, 0.5  # ems, as in css/sheets.css
-KEY_POINTS = 9.5
+KEY_POINTS, FACT_LINE = 9.5, 12.4
 # Accents, Arabic letters and emoji rise above the capitals.
 _TALL = re.compile("[\u0300-\u0314\u0600-\u06ff\U0001f000-\U0001faff]")
+_FACTS = re.compile(r'<\w+ class="(?:row facts|facts|cast)">')
+_COLUMN = re.compile(r'<\w+ class="(?:third|half)">')
 _LINE_END = re.compile(r"</(?:p|li|tr|h\d)>|<br ?/?>")
 
 
@@ -30,8 +33,8 @@ def _guess(letter: str) -> float:
 def heading(styles: Styles, text: str, kind: str) -> dict[str, Any]:
     """A heading that fits the stylesheet's --KIND-heading-size, -width and -lines.
 
-    The size is for all those lines together, so fewer lines may be set larger. `spare` is the
-    margin, in points, that gives it the same room as the largest.
+    The size is for all those lines together, so fewer lines may be set larger. If there is an
+    -area, the letters times the square of the size come to that at most, which bounds their ink.
     """
     name = f"{kind}-heading"
     largest = styles.size(f"{name}-size")
@@ -39,19 +42,19 @@ def heading(styles: Styles, text: str, kind: str) -> dict[str, Any]:
     most_lines = styles.size(f"{name}-lines") if f"{name}-lines" in styles.variables else 1
     accented = bool(_TALL.search(normalize("NFD", text)))
     headroom = 1.35 if accented else 1
-    lines, size = _fit(styles.game.display_font, text, width, largest / headroom, most_lines)
-    spare = max(most_lines * largest - size * len(lines) * headroom, 0) * 0.54
+    area = styles.size(f"{name}-area") if f"{name}-area" in styles.variables else inf
+    cap = (area / max(len(text), 1)) ** 0.5
+    lines, size = _fit(styles.game.display_font, text, width, largest / headroom, most_lines, cap)
     return {
         "lines": lines,
         "size": styles.look.points(max(size, SMALLEST)),
         "accented": accented,
-        "spare": 0 if styles.look.web or styles.look.narrow else round(spare, 1),
     }
 
 
 @lru_cache(maxsize=1024)
 def _fit(
-    face: str, text: str, width: float, largest: float, most_lines: float
+    face: str, text: str, width: float, largest: float, most_lines: float, cap: float
 ) -> tuple[list[str], int]:
     words = text.split()
     layouts = [[text]]
@@ -63,9 +66,9 @@ def _fit(
 
     def size(lines: list[str]) -> float:
         tallest = largest * (1.45 if len(lines) < most_lines else 1)
-        return min(tallest, 0.98 * width / MM_PER_POINT / widest(lines))
+        return min(tallest, cap, 0.98 * width / MM_PER_POINT / widest(lines))
 
-    lines = max(layouts, key=lambda lines: (size(lines), -widest(lines)))
+    lines = max(layouts, key=lambda lines: (size(lines), -len(lines), -widest(lines)))
     return lines, int(size(lines))  # each new size costs a font lookup
 
 
@@ -89,6 +92,28 @@ def map_height(styles: Styles, text: str) -> float:
     taken = lines * styles.size("key-line") + len(paragraphs) * styles.size("key-gap")
     left = styles.size("map-and-key-height") - taken
     return min(max(int(left), styles.size("map-least")), styles.size("map-most"))
+
+
+def cover_height(styles: Styles, title: str, briefing: str, facts: str) -> float:
+    """The mm that the briefing's picture may take, between the title and the text.
+
+    `facts` is HTML: ruled-off blocks, which may have columns.
+    """
+    if styles.look.narrow or styles.look.web:
+        return styles.size("cover-usual")
+    width, fitted = styles.size("width") / MM_PER_POINT, heading(styles, title, "title")
+    size, count = fitted["size"], len(fitted["lines"])
+    points = size * (count * 1.25 + 0.2 if fitted["accented"] else count * 1.08)
+    size = aloud_size(styles, briefing)
+    points += size * _height(_paragraphs(briefing), width / size)
+    blocks = _FACTS.split(facts)[1:]
+    for block in blocks:
+        columns = _COLUMN.split(block)[1:] or [block]
+        ems = (1.03 / len(columns) - 0.04) * width / KEY_POINTS
+        points += max(_lines(_paragraphs(column), ems) for column in columns) * FACT_LINE
+    taken = points * MM_PER_POINT + len(blocks) * styles.size("facts-gap")
+    left = styles.size("cover-and-text-height") - taken
+    return min(max(int(left), styles.size("cover-least")), styles.size("cover-most"))
 
 
 def _paragraphs(html: str) -> list[list[float]]:

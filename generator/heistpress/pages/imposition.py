@@ -78,6 +78,12 @@ def card_sides(
     ]
 
 
+def two_sided(backs: bool, count: int) -> list[dict[str, Any]]:
+    """Cards that need their backs. On one side of the paper, each back is a card to fold behind."""
+    halves = (False,) if backs else (False, True)
+    return [{"number": number, "folded": folded} for number in range(count) for folded in halves]
+
+
 def guides(paper: tuple[float, float]) -> dict[str, Any]:
     """What is drawn on a sheet that lies in landscape, to cut or fold it by."""
     short, long = paper

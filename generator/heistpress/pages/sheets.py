@@ -12,6 +12,7 @@ from heistpress.engine.game import Audience, Game, Part
 from heistpress.engine.heist import Heist
 from heistpress.engine.outline import nest
 from heistpress.pages import markdown
+from heistpress.pages.art import art_views
 from heistpress.pages.look import Look
 from heistpress.pages.maps import plan_view
 from heistpress.pages.plain import Context
@@ -57,8 +58,9 @@ class Subject:
         shown = {path: value for path, value in values.items() if path in self.game.public_paths}
         hidden = {"seed": heist.seed, **self.game.derive(heist.raw), **secret}
         (brief, secrets), sheet = site_of(heist), styles(self.game, self.look)
-        public = public | {"plan": plan_view(brief, None, sheet)}
-        hidden["plan"] = plan_view(brief, secrets, sheet)
+        art, secret_art = art_views(heist, sheet)
+        public = public | {"plan": plan_view(brief, None, sheet), **art}
+        hidden |= {"plan": plan_view(brief, secrets, sheet), **secret_art}
         return {
             "players": self.base | nest(shown) | public,
             "gm": self.base | nest(values) | public | hidden,

@@ -78,8 +78,10 @@ def _globals(game: Game, look: Look, sheet: Styles) -> dict[str, Any]:
         "count": lambda name: int(sheet.size(name)),
         "fit": partial(fitting.heading, sheet),
         "aloud_size": partial(fitting.aloud_size, sheet),
+        "cover_height": partial(fitting.cover_height, sheet),
         "map_height": partial(fitting.map_height, sheet),
         "card_sides": partial(imposition.card_sides, look.page, look.backs),
+        "two_sided": partial(imposition.two_sided, look.backs),
         "guides": imposition.guides(look.page),
     }
 

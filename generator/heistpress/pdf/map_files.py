@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from itertools import count
 from pathlib import Path
 
@@ -32,7 +32,7 @@ def write_maps(
 
 def _write(heist: Heist, packet: Path, owner: str, audience: str, file_format: str) -> list[Path]:
     files = {
-        _free(packet.with_name(f"map-{audience}{ending}"), owner): sealed(data, owner)
+        free_path(packet.with_name(f"map-{audience}{ending}"), owner): sealed(data, owner)
         for ending, data in _drawn(heist, audience, file_format)
     }
     write_atomically(files)
@@ -57,14 +57,14 @@ def _drawn(heist: Heist, audience: str, file_format: str) -> Iterator[tuple[str,
         yield ".svg", svg.replace("</svg>", f"<style>{css}</style></svg>").encode()
 
 
-def _free(path: Path, owner: str) -> Path:
-    """The path, or else a numbered one if it holds anything but this heist's last map."""
+def free_path(path: Path, owner: str, taken: Container[Path] = ()) -> Path:
+    """The path, or else a numbered one if it holds anything but this heist's last picture."""
     fingerprint, _, origin = owner.partition("_")
 
     def suits(name: Path) -> bool:
         its_fingerprint, _, its_origin = owner_of(name).partition("_")
         same = its_origin == origin if its_origin else its_fingerprint == fingerprint
-        return same or not os.path.lexists(name)
+        return name not in taken and (same or not os.path.lexists(name))
 
     names = (path.with_stem(f"{path.stem}-{n}") if n > 1 else path for n in count(1))
     return next(filter(suits, names))

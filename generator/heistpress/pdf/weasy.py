@@ -14,7 +14,7 @@ from heistpress.pages import fonts
 from heistpress.pages.document import Document
 from heistpress.pages.spaces import breakable, closed_up
 from heistpress.pages.styles import styles
-from heistpress.pdf import columns, plates, spare_room
+from heistpress.pdf import columns, drawings, plates, spare_room
 
 _OUR_FONTS = {(fonts.FOLDER / f"{name}.ttf").as_uri() for name in fonts.FACES}
 _IMAGES: dict[str, Any] = {}
@@ -84,7 +84,8 @@ class WeasyLayout:
         shared = faces, ours + ("" if look.narrow else columns.WHOLE_ROWS)
         self._plates = plates.Plates(display, shared, _lay_out)
         # WeasyPrint wraps early before a trailing space, and spaces would push columns apart.
-        body = breakable(closed_up(document.body))
+        body = drawings.folded(document.body) if plates.supported() else document.body
+        body = breakable(closed_up(body))
         # In one column a block may have to break across pages, and a user's CSS can do anything.
         if plates.supported() and not (look.narrow or look.templates):
             body = self._plates.take_out(body)

@@ -7,6 +7,7 @@ from typing import Any
 
 from markupsafe import Markup
 
+from heistpress.art.picture import to_png
 from heistpress.engine.crew import MOST_PLAYERS
 from heistpress.engine.game import Audience, Game, Part
 from heistpress.engine.heist import Heist, Request
@@ -26,6 +27,7 @@ from heistpress.site.settings import HEISTS
 from heistpress.site.sources import Entry
 
 SUMMARY_LIMIT = 600
+PREVIEW_PIXELS = 600  # the least width that is shown large
 
 
 @cache
@@ -88,8 +90,12 @@ class HeistPages:
     def _page(self, template: str, name: str, audience: Audience, **more: Any) -> dict[str, str]:
         return self.frame.page(self.env, template, self.home + name, self._known(audience), **more)
 
-    def files(self) -> dict[str, str]:
-        files = self._page(
+    def files(self) -> dict[str, str | bytes]:
+        cover = str(self.subject.contexts["players"]["cover"]())
+        files: dict[str, str | bytes] = {f"{self.home}cover.svg": cover}
+        if self.settings.base_url:  # A link preview needs an address, and can't be an SVG.
+            files[f"{self.home}cover.png"] = to_png(cover, PREVIEW_PIXELS, background="#fff")
+        files |= self._page(
             "players.html", "index.html", "players", sections=sections(self.handouts)
         )
         if self.settings.secrets:

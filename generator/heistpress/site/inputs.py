@@ -47,6 +47,7 @@ def makings(settings: Settings) -> dict[str, tuple[str, str]]:
     folders = [bundled.TEMPLATES, *filter(None, [settings.templates])]
     code = digest_folder(bundled.PACKAGE, "*.py"), _libraries()
     shared = [digest_folder(folder, without=(*GAMES, SITE)) for folder in folders]
+    shared.append(digest_folder(bundled.CONTENT / "art"))
     site = [digest_folder(folder / SITE, without=GAMES) for folder in folders]
     found = {}
     for game in GAMES:

@@ -25,6 +25,7 @@ PARTS = (
     Part("clocks", "Clocks", "players", generic=True),
     Part("poster", "Poster map", "players", layout="wide"),
     Part("tents", "Name tent", "players", layout="cutout", each="member", ready_made=True),
+    Part("passes", "Passes", "players", layout="cutout"),
     Part("pocket", "Pocket rulebook", "players", generic=True, layout="wide", large_print=False),
     Part("dossier", "GM sheet", "gm", default=True),
     Part("venue", "The site", "gm", default=True),
@@ -32,6 +33,9 @@ PARTS = (
     Part("dossier", "Running the mission", "gm", "running", default=True),
     Part("endings", "How it ends", "gm", default=True),
     Part("strip", "Dice strip", "gm", default=True, layout="cutout"),
+    Part("cast-cards", "Cast cards", "gm", layout="wide"),
+    Part("clues", "Clues", "gm", layout="cutout"),
+    Part("standees", "Standees", "gm", layout="cutout"),
 )
 
 GAME = Game(
@@ -59,4 +63,10 @@ GAME = Game(
     table_rules=table_page.table_rules,
     table_data=table_page.table_data,
     sequel=sequel.next_mission,
+    setting="place",
+    portraits={
+        "face": ("look", "post"),
+        "crew.members.*": ("origin", "calling"),
+        "cast.*": ("role",),
+    },
 )

@@ -22,6 +22,7 @@ PARTS = (
     Part("map", "Map", "players"),
     Part("poster", "Poster map", "players", layout="wide"),
     Part("tents", "Name tent", "players", layout="cutout", each="member", ready_made=True),
+    Part("passes", "Passes", "players", layout="cutout"),
     Part("twist-cards", "Twist cards", "players", generic=True, layout="wide"),
     Part("crew-cards", "Ace and problem cards", "players", generic=True, layout="wide"),
     Part("pocket", "Pocket rulebook", "players", generic=True, layout="wide", large_print=False),
@@ -34,6 +35,9 @@ PARTS = (
     Part("generator", "Pull a heist", "gm", generic=True),
     Part("strip", "Draw strip", "gm", layout="cutout"),
     Part("cards", "Stacked deck", "gm", layout="wide"),
+    Part("cast-cards", "Cast cards", "gm", layout="wide"),
+    Part("clues", "Clues", "gm", layout="cutout"),
+    Part("standees", "Standees", "gm", layout="cutout"),
 )
 
 GAME = Game(
@@ -60,6 +64,12 @@ GAME = Game(
     table_rules=table_page.table_rules,
     table_data=table_page.table_data,
     sequel=sequel.next_heist,
+    portraits={
+        "mark": ("look", "identity"),
+        "crew.members.*": ("role", "energy"),
+        "cast.*": ("role",),
+    },
+    setting="venue",
     printed_tables=(
         *(pick.table for pick in pull.PICKS.values()),
         "roles",

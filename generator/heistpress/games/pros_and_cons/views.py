@@ -108,14 +108,12 @@ def views(heist: Heist) -> tuple[dict[str, Any], dict[str, Any]]:
         for path, pick in PICKS.items()
         for card in [five[pick.position]]
     }
-    # The middle three stay face down: they would give away the mark's traits.
-    public = {"fan": [picked["who"], picked["what"]]}
     secret = {
         "picked": picked,
         **running(heist),
         **evening(heist),
     }
-    return public, secret
+    return {}, secret
 
 
 HELPERS: dict[str, Any] = {

@@ -1,0 +1,1 @@
+"""A face for everyone in a heist."""
