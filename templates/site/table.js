@@ -6,13 +6,6 @@ const form = byId("table");
 const GAMES_KEPT = 10;
 const DOUBLE_TAP = 350; // ms
 
-// biome-ignore lint/correctness/noUnusedVariables: each game's script calls it
-function element(tag, className, ...children) {
-  const made = Object.assign(document.createElement(tag), { className });
-  made.append(...children);
-  return made;
-}
-
 // biome-ignore lint/correctness/noUnusedVariables: each game's script makes one
 class Table {
   #memory = memory(`table ${document.body.className}`);

@@ -28,7 +28,7 @@ def asset_files(frame: Frame) -> Files:
     if frame.settings.templates:
         files["own.css"] = styles.user_css(frame.settings.templates)
     files["icon.svg"] = render(env, "site/icon.svg", {})
-    for name in ("site.js", "index.js", "sheets.js", "table.js"):
+    for name in ("site.js", "index.js", "sheets.js", "table.js", "table-parts.js"):
         files[name] = STRICT + render(env, f"site/{name}", {})
     for game in games:
         env = frame.env(game)
@@ -37,8 +37,9 @@ def asset_files(frame: Frame) -> Files:
         files[f"{game.key}-paper.css"] = fonts.linked() + paper.paper + paper.own
         files[f"{game.key}-desk.css"] = paper.screen
         files[f"{game.key}.js"] = _lookups(game)
-        for name in ("replay", "table"):
-            files[f"{game.key}-{name}.js"] = STRICT + render(env, f"site/{game.key}/{name}.js", {})
+        for script in (bundled.TEMPLATES / "site" / game.key).glob("*.js"):
+            name = f"{game.key}/{script.name}"
+            files[name.replace("/", "-")] = STRICT + render(env, f"site/{name}", {})
     return {f"assets/{name}": content for name, content in files.items()}
 
 

@@ -1,5 +1,4 @@
-// Shows a game of cards. It builds on site/table.js and replay.js.
-const { elements: controls } = form;
+// Shows a game of cards. It builds on site/table.js, table-parts.js and replay.js.
 let lastCheck;
 
 const cardName = (card) => RULES.cards[card][0];
@@ -9,21 +8,7 @@ const twistName = ({ rank, nth }) => `${WORDS.ordinals[nth - 1]} ${RULES.faces[r
 const question = ({ rank, nth }) => WORDS.twists[rank].questions[nth - 1].join(" Or: ");
 const grade = (check) => (RULES.successes.includes(check.best) ? "won" : "lost");
 
-// What the players typed comes before the ready-made character.
-const character = (seat) => ({
-  name: controls[`name-${seat}`].value.trim() || HEIST.crew[seat]?.name,
-  own: controls[`card-${seat}`].value || HEIST.crew[seat]?.card,
-});
-
-function showCrew() {
-  const keys = [...controls.who];
-  keys.forEach((key, seat) => {
-    const { name, own } = character(seat);
-    key.parentElement.hidden = !(name && own);
-    if (name && own) key.nextElementSibling.textContent = `${name} ${cardName(own)}`;
-  });
-  if (!keys.some((key) => key.checked && !key.parentElement.hidden)) keys[0].checked = true;
-}
+const ownCard = (seat) => controls[`card-${seat}`].value || HEIST.crew[seat]?.card;
 
 function showCard({ card, outcome }) {
   const [name, , red] = RULES.cards[card];
@@ -35,7 +20,7 @@ function showCard({ card, outcome }) {
 
 function spareAnswer({ rank, nth }, seat) {
   const answers = HEIST.answers[`${RULES.faces[rank]}_${nth}`];
-  const renamed = HEIST.crew.some(({ name }, each) => character(each).name !== name);
+  const renamed = HEIST.crew.some(({ name }, each) => nameOf(each) !== name);
   return (!renamed && answers[seat]) || answers.anyone;
 }
 
@@ -80,25 +65,13 @@ function showInHistory(check) {
   return element("li", grade(check), outcome, ` · ${heading(check.move)}: ${cards}`, ...twists);
 }
 
-function showAlarm(step) {
-  const steps = [...byId("alarm").children];
-  steps.forEach((item, place) => {
-    item.classList.toggle("reached", place < step);
-    item.setAttribute("aria-current", place + 1 === step);
-  });
-  byId("raise").disabled = step === steps.length;
-  byId("lower").disabled = step === 0;
-  byId("raise").onclick = () => table.play({ kind: "alarm", step: step + 1 });
-  byId("lower").onclick = () => table.play({ kind: "alarm", step: step - 1 });
-}
-
 const table = new Table((game) => {
   const { deck, checks, alarm } = replay(game);
   lastCheck = checks.at(-1);
   // Nothing more is dealt until a twist has been seen.
   const waiting = Boolean(lastCheck?.twists.length && !lastCheck.move.answered);
-  showCrew();
-  showAlarm(alarm);
+  showWho((seat) => nameOf(seat) && ownCard(seat) && `${nameOf(seat)} ${cardName(ownCard(seat))}`);
+  showAlarm(alarm, (move) => table.play(move));
   byId("latest").replaceChildren(...(lastCheck ? showCheck(lastCheck) : []));
   byId("answered").parentElement.hidden = !waiting;
   byId("draw").disabled = waiting;
@@ -115,7 +88,7 @@ function draw(move) {
 byId("draw").onclick = () => {
   const seat = Number(controls.who.value);
   const how = { approach: controls.approach.value, cards: Number(controls.cards.value) };
-  draw({ kind: "check", seat, ...character(seat), ...how });
+  draw({ kind: "check", seat, name: nameOf(seat), own: ownCard(seat), ...how });
 };
 byId("flashback").onclick = () => draw({ ...lastCheck.move, ...lastCheck.flashback });
 byId("answered").onclick = () => {
