@@ -44,11 +44,9 @@ def test_what_is_published(run, write, site, heist, option, files):
 def test_the_day_comes_with_no_change_to_any_file(build, write, monkeypatch):
     write(f"{LONG}\nreveal: {TOMORROW}", "src/heists/job.yaml")
     write(f"date: {TOMORROW}", "src/heists/later.yaml")
-    write(f"---\ndate: {TOMORROW}\n---\nThe caterer did it.", "src/pages/recap.md")
     assert "3 heists, and 1 dated in the future" in build().stderr
     assert (published(), published("friday")) == (FOR_PLAYERS, FOR_EVERYONE)
     assert f"from <time>{TOMORROW}" in Path("out/heists/job/index.html").read_text("utf-8")
-    assert not Path("out/pages/recap.html").exists()
 
     class Later(date):
         today = staticmethod(lambda: TOMORROW)
@@ -56,7 +54,14 @@ def test_the_day_comes_with_no_change_to_any_file(build, write, monkeypatch):
     monkeypatch.setattr("heistpress.site.settings.calendar", Later)
     build()
     assert published() == published("later") == FOR_EVERYONE
-    assert Path("out/pages/recap.html").exists()
+
+
+def test_a_page_dated_ahead_is_published_with_a_warning(build, write):
+    write(f"---\ndate: {TOMORROW}\ntags: [rules]\n---\nBring snacks.", "src/pages/next.md")
+    write("---\ndate: the third of Frostfall\n---\nWe won.", "src/pages/last.md")
+    said = build().stderr
+    assert "next.md is dated" in said and "last.md" not in said
+    assert "Bring snacks" in Path("out/pages/next.html").read_text("utf-8")
 
 
 def test_a_heist_that_goes_back_to_players_leaves_nothing(build, write):

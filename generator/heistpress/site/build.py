@@ -19,7 +19,7 @@ from heistpress.site.folder import Update, updating
 from heistpress.site.frame import Frame
 from heistpress.site.heist_job import Made, make_pages
 from heistpress.site.notes_folder import NotesFolder
-from heistpress.site.own_pages import PAGES, Page, menu, read_pages
+from heistpress.site.own_pages import PAGES, Page, dated_ahead, menu, read_pages
 from heistpress.site.page_links import Linker
 from heistpress.site.seed_guard import check_seeds, text_in
 from heistpress.site.settings import HEISTS, Settings
@@ -153,6 +153,7 @@ def build_site(
         for entry in find_entries(settings, site_packs)
     }
     pages, problems = read_pages(settings)
+    warnings += dated_ahead(pages, settings.today)
     if settings.pdf and not engines.engine():
         settings = replace(settings, pdf=False)
         warnings.append(f"this site has no PDFs. {engines.how_to_get_one()}")

@@ -3,9 +3,9 @@
 import re
 from dataclasses import dataclass
 
-from heistpress.errors import HeistError, Mistake, closest, unknown
+from heistpress.errors import HeistError, closest, unknown
 from heistpress.files import yaml_tree
-from heistpress.files.reading import entries, key_name, parse_date, setting, switch
+from heistpress.files.reading import entries, key_name, setting, switch
 from heistpress.files.yaml_tree import Document
 
 _CLOSED = re.compile(r"(\s*---[ \t]*\n(?:.*?\n)??)(?:---|\.\.\.)[ \t]*(?:\n|$)", re.S)
@@ -29,19 +29,15 @@ def _read(head: Document) -> FrontMatter:
     found = {key_name(key): node for key, node in entries(head, head.root, None).items()}
     for key in found.keys() - {*_HIDES, *_SHOWS, "date", "published"}:
         if key in ("audience", "reveal"):
-            advice = "To hold a page back, give it a date: or draft: true."
+            advice = "To hold a page back, give it draft: true."
             head.report(found[key], f'"{key}" is for heist files. {advice}')
         elif closest(key, ("draft", "private", "publish"), cutoff=0.8):
             head.report(found[key], unknown(key, "a key", (*_HIDES, *_SHOWS)))
     hides = [switch(head, found, key) for key in _HIDES]
     hides += [not switch(head, found, key) for key in _SHOWS if key in found]
     hides += [setting(head, found, "published").casefold() in ("false", "no")]  # or it is a date
-    day = re.split("[T ]", setting(head, found, "date", free=False))[0]
-    try:
-        day = day and parse_date(day)
-    except Mistake as mistake:
-        head.report(found["date"], f"date: {mistake}")
-    matter = FrontMatter(setting(head, found, "title"), any(hides), day)
+    day = re.match(r"\d{4}-\d\d-\d\d", found["date"].text) if "date" in found else None
+    matter = FrontMatter(setting(head, found, "title"), any(hides), day[0] if day else "")
     head.check()
     return matter
 

@@ -58,7 +58,7 @@ class NotesFolder:
     def _attach(self, file: Path) -> str:
         folder = self.site / PAGES
         if file.suffix.lower() in SUFFIXES:
-            raise Mistake("is not published: it is a draft, or its date has not come.")
+            raise Mistake("is a draft, so it is not published.")
         if not (file.is_file() and file.resolve().is_relative_to(folder.resolve())):
             raise Mistake(f"leads out of the {PAGES} folder, so it is not published.")
         if file.stat().st_size > MOST_MEGABYTES * 10**6:

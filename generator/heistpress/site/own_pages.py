@@ -35,6 +35,7 @@ class Page:
     path: str
     title: str
     tokens: list[Token]  # its links are as typed, until page_links has followed them
+    date: str
     title_anchor: str = ""
 
     @cached_property
@@ -42,10 +43,10 @@ class Page:
         return {str(token.attrs["id"]) for token in self.tokens if "id" in token.attrs}
 
 
-def _read(file: Path, path: str, today: str) -> Page | None:
+def _read(file: Path, path: str) -> Page | None:
     typed = yaml_tree.decode(yaml_tree.read_bytes(file), str(file)).text
     front, text = split_front_matter(typed, str(file))
-    if front.draft or front.date > today:
+    if front.draft:
         return None
     if len(text) > MARKDOWN_LIMIT:
         raise HeistError(
@@ -55,9 +56,11 @@ def _read(file: Path, path: str, today: str) -> Page | None:
     tokens = markdown.parsed(page_markdown.parser(), text)
     heading = page_markdown.words_of(tokens[1]) if tokens and tokens[0].tag == "h2" else ""
     if heading and front.title in ("", heading):
-        return Page(file, typed, path, heading, tokens[3:], page_markdown.anchor(heading))
+        return Page(
+            file, typed, path, heading, tokens[3:], front.date, page_markdown.anchor(heading)
+        )
     name = file.parent.name if file.stem == "index" else file.stem
-    return Page(file, typed, path, front.title or name, tokens)
+    return Page(file, typed, path, front.title or name, tokens, front.date)
 
 
 def read_pages(settings: Settings) -> tuple[list[Page], list[str]]:
@@ -68,10 +71,16 @@ def read_pages(settings: Settings) -> tuple[list[Page], list[str]]:
     for file, name in addresses(files_in(folder, SUFFIXES), folder).items():
         path = INTRODUCTION if name == "index" else f"{PAGES}/{name}.html"
         try:
-            pages.append(_read(file, path, settings.today))
+            pages.append(_read(file, path))
         except HeistError as error:
             problems += error.problems
     return [page for page in pages if page], problems
+
+
+def dated_ahead(pages: list[Page], today: str) -> list[str]:
+    """A note's date is often that of the next game, so only a heist waits for its date."""
+    advice = "but is published now. To hold a page back, give it draft: true."
+    return [f"{page.file} is dated {page.date}, {advice}" for page in pages if page.date > today]
 
 
 def natural(text: str) -> list[str | int]:
