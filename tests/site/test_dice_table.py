@@ -59,7 +59,9 @@ def test_a_whole_mission_agrees_with_the_engine(tab, base, top, run):
             continue
         if choices.get("kind") == "action":
             action, who, before = choices, choices["who"], dict(clocks)
-            options = ["--push"] * action["push"] + ["--assist"] * (action["helper"] != "")
+            options = ["--push"] * action["push"] + ["--assist"] * (
+                action["helper"] != "" and not crew[action["helper"]].out
+            )
             options += ["--dice", "", "--", "action", action["pool"] - crew[who].dice_lost]
         if button in ("#roll", "#bargain"):
             dealt += map(int, shown["dice"].split(","))
@@ -93,7 +95,7 @@ def rigged(page, run, write):
     """Opens a mission whose dice are known."""
     mission = {
         "game": "freebooters",
-        "engagement": {"dice": [4]},
+        "engagement": "4",
         "dice": [2, 1, 3, 6, 6, 1, 1, 1, 1, 1, 1, 1] * 15,
         "crew": {"members": [{"name": "Ann", "stress": 6, "actions": {"Sway": 2}}, {"name": "Bo"}]},
     }

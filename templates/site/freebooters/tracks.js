@@ -20,6 +20,7 @@ function showClocks({ clocks, segments }) {
     const size = isPeril ? segments : RULES.objective.length - 1;
     const stage = isPeril ? RULES.signs[size][filled] : RULES.objective[filled].passed;
     showGauge(clock.querySelector(".dial"), filled, size);
+    clock.querySelector("path").setAttribute("d", RULES.spokes[size]);
     clock.classList.toggle("full", filled === size);
     for (const line of all("[data-stage]", clock)) line.hidden = line.dataset.stage !== `${stage}`;
   }

@@ -63,7 +63,7 @@ def _reads(pools: Iterable[int]) -> dict[str, tuple[str, int]]:
 
 
 def _tracks() -> dict[str, Any]:
-    """Each is a list, by how much of the track or clock is filled."""
+    """A list is by how much of the track or clock is filled."""
     stressed = [Condition(stress=n) for n in range(play.TRACKS["stress"] + 1)]
     harmed = [Condition(harm=n) for n in range(play.TRACKS["harm"] + 1)]
     return {
@@ -80,6 +80,10 @@ def _tracks() -> dict[str, Any]:
             }
             for filled in range(tracks.OBJECTIVE_SEGMENTS + 1)
         ],
+        "spokes": {
+            size: views.spokes(size, 0, 20)
+            for size in (tracks.OBJECTIVE_SEGMENTS, *rolls.SEGMENTS.values())
+        },
         "signs": {
             size: [sum(at <= filled for at in tracks.signs_at(size)) for filled in range(size + 1)]
             for size in rolls.SEGMENTS.values()
