@@ -1,5 +1,6 @@
 # Short texts for the pages. The rules themselves are in rules.md.
 pitch: A one-shot mission across the planes for a GM, a few friends and a handful of dice.
+search_hint: a whale, a moon, a carnival…
 one_line: Sail to {place}, {about}. There {faction} holds {prize}.
 setting: the planes  # of a mission that uses no built-in pack
 dagger: † marks a house rule

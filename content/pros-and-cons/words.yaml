@@ -1,5 +1,6 @@
 # Short texts for the pages. The rules themselves are in rules.md.
 pitch: A one-shot heist for a GM, a few friends and a deck of cards.
+search_hint: a train, a museum, a diamond…
 one_line: Get into {venue}, {about}, and {job}. The mark is {who}.
 setting: present day  # of a heist that uses no built-in pack
 dagger: † marks our ruling

@@ -41,6 +41,7 @@ def main() -> None:
     \b
     Examples:
       heistpress packet --open            a new heist, for tonight
+      heistpress workshop                 find one and change it, in your browser
       heistpress packet --game freebooters --players 3
       heistpress new -o my-heist.yaml     one to make your own
       heistpress site --random 20         a website full of them
@@ -48,7 +49,7 @@ def main() -> None:
 
 
 for command in (
-    *(printing.packet, finding.pitch),
+    *(printing.packet, finding.workshop, finding.pitch),
     *(files.show, files.new, files.reroll, campaign.next_heist, files.validate, files.schema),
     *(
         printing.aids,

@@ -1,9 +1,10 @@
-"""Commands that help a GM to find a heist."""
+"""Commands that help a GM to find a heist, and to make it their own."""
 
 from __future__ import annotations
 
 import json
 from itertools import islice
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
@@ -58,3 +59,31 @@ def pitch(
         raise HeistError("no heist was found with all of that. Ask for less.")
     if found < (count or 1):
         shared.warn([f"only {found} could be found. Ask for less to get more."])
+
+
+@click.command()
+@click.argument("file", required=False, type=click.Path(path_type=Path))
+@click.option("--port", type=click.IntRange(0, 65535), default=0, help="[default: any free one]")
+@click.option("--open/--no-open", "launch", default=True, help="Whether to open your browser.")
+def workshop(file: Path | None, port: int, launch: bool) -> None:
+    """Find a heist, make it yours and print it, in your browser.
+
+    It needs no network, and saves your heists in this folder as you go.
+
+    \b
+    Examples:
+      heistpress workshop
+      heistpress workshop friday.yaml
+    """
+    import webbrowser
+    from threading import Thread
+
+    from heistpress.workshop.server import serve
+
+    def ready(address: str) -> None:
+        click.echo(address)
+        shared.say("The workshop is open at that address. Press Ctrl-C here to close it.")
+        if launch:  # some browsers don't return until they are closed
+            Thread(target=webbrowser.open, args=[address], daemon=True).start()
+
+    serve(Path(), file, port, ready)

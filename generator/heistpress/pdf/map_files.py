@@ -33,13 +33,13 @@ def write_maps(
 def _write(heist: Heist, packet: Path, owner: str, audience: str, file_format: str) -> list[Path]:
     files = {
         free_path(packet.with_name(f"map-{audience}{ending}"), owner): sealed(data, owner)
-        for ending, data in _drawn(heist, audience, file_format)
+        for ending, data in drawn_maps(heist, audience, file_format)
     }
     write_atomically(files)
     return list(files)
 
 
-def _drawn(heist: Heist, audience: str, file_format: str) -> Iterator[tuple[str, bytes]]:
+def drawn_maps(heist: Heist, audience: str, file_format: str) -> Iterator[tuple[str, bytes]]:
     """How each file's name ends, and what is in it."""
     brief, secrets = site_of(heist)
     known = secrets if audience == "gm" else None

@@ -24,7 +24,7 @@ def asset_files(frame: Frame) -> Files:
     files["preview.png"] = (bundled.TEMPLATES / "site/preview.png").read_bytes()
     css = [render(env, f"site/{name}.css", {}) for name in ("site", "index")]
     prose = (bundled.TEMPLATES / "css/prose.css").read_text("utf-8")
-    files["site.css"] = "\n".join([fonts.linked(), *map(_colours, games), prose, *css])
+    files["site.css"] = "\n".join([fonts.linked(), *map(game_colours, games), prose, *css])
     if frame.settings.templates:
         files["own.css"] = styles.user_css(frame.settings.templates)
     files["icon.svg"] = render(env, "site/icon.svg", {})
@@ -43,7 +43,7 @@ def asset_files(frame: Frame) -> Files:
     return {f"assets/{name}": content for name, content in files.items()}
 
 
-def _colours(game: Game) -> str:
+def game_colours(game: Game) -> str:
     """The front page shows every game's colour and type side by side."""
     (light, dark), face = game.accent, fonts.FACES[game.display_font][0]
     return (

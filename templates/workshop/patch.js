@@ -1,0 +1,38 @@
+// Brings part of the page up to date, and keeps the focus, the scroll and whatever is unfolded.
+
+const lastShown = new WeakMap();
+
+export function patch(region, html) {
+  if (lastShown.get(region) === html) return;
+  lastShown.set(region, html);
+  const template = document.createElement("template");
+  template.innerHTML = html;
+  if (region.matches("[data-region]")) region.replaceChildren(template.content);
+  else patchChildren(region, template.content);
+}
+
+function patchChildren(parent, wanted) {
+  const [old, fresh] = [[...parent.childNodes], [...wanted.childNodes]];
+  for (const [index, node] of fresh.entries()) {
+    if (old[index]) patchNode(old[index], node);
+    else parent.append(node);
+  }
+  for (const node of old.slice(fresh.length)) node.remove();
+}
+
+function patchNode(node, wanted) {
+  if (node.isEqualNode(wanted)) return;
+  if (!(node instanceof Element) || node.nodeName !== wanted.nodeName || node.id !== wanted.id) {
+    node.replaceWith(wanted);
+    return;
+  }
+  // Such a region is filled by a later reply.
+  if (node.matches("[data-region]")) return;
+  for (const name of node.getAttributeNames()) {
+    if (name !== "open" && !wanted.hasAttribute(name)) node.removeAttribute(name);
+  }
+  for (const { name, value } of wanted.attributes) {
+    if (node.getAttribute(name) !== value) node.setAttribute(name, value);
+  }
+  patchChildren(node, wanted);
+}
