@@ -32,7 +32,7 @@ class Ask:
         texts = value if isinstance(value, list) else [value]
         if not all(isinstance(text, str) for text in texts):
             raise HeistError(f"{name} must be text.")
-        return [text.encode("utf-8", "replace").decode() for text in texts]
+        return [str(text).encode("utf-8", "replace").decode() for text in texts]
 
 
 def html(game: Game, name: str, **context: object) -> str:

@@ -14,6 +14,7 @@ from heistpress.workshop.sections import Section, in_words, label_of, sections_o
 View = dict[str, Any]
 _PLACED = re.compile(r"(?s)(?:.*?:\d+: )?([a-z][\w.]*): (.*)")
 LONG = 200  # characters in a text that takes the sheet's whole width
+BRIEF = 24  # characters in each item of a list that runs on in one line
 
 
 def by_path(messages: Iterable[str]) -> dict[str, list[str]]:
@@ -33,7 +34,13 @@ class Board:
         self.notices, self.pictures = by_path(draft.heist.notices), pictures_in(draft.heist)
 
     def sheets(self) -> list[View]:
-        return list(map(self.section, sections_of(self.draft.heist).inner.values()))
+        """Those that hold only settings and notes come last."""
+        sections = sections_of(self.draft.heist).inner.values()
+
+        def is_drawn(section: Section) -> bool:
+            return any(lockable(path) and self.draft.heist.raw[path] for path in section.paths)
+
+        return list(map(self.section, sorted(sections, key=is_drawn, reverse=True)))
 
     def section(self, section: Section) -> View:
         paths = section.paths
@@ -60,8 +67,16 @@ class Board:
     def field(self, path: str, section: Section) -> View:
         field, scope = self.outline[path], self.draft.scopes[path]
         key, form = path.rpartition(".")[2], field.form
-        texts = [text for text in listed(self.draft.heist.filled(path)) if text]
-        spaced = isinstance(form, ListOf) and form.spaced
+        texts = [text for text in listed(self.draft.heist.filled(path)) if text and text != "0"]
+        kind = "text"
+        if isinstance(form, ListOf):
+            kind = (
+                "spaced"
+                if form.spaced
+                else "list"
+                if max(map(len, ["", *texts])) > BRIEF
+                else "words"
+            )
         machinery = field.seen is IN_PASSING or (field.seen is SECRET and isinstance(form, Word))
         return {
             "path": path,
@@ -69,7 +84,7 @@ class Board:
             "name": label_of(path).lower(),
             "label": in_words(key.removeprefix(f"{section.key}_")),
             "texts": texts,
-            "kind": "spaced" if spaced else "list" if isinstance(form, ListOf) else "text",
+            "kind": kind,
             "wide": sum(map(len, texts)) > LONG or len(section.own) == 1,
             "minor": machinery and not field.implies and len(section.own) > 1,
             "secret": field.seen is SECRET,

@@ -121,6 +121,10 @@ class Draft:
     def differences(self, heist: Heist) -> set[str]:
         return {path for path, value in heist.raw.items() if value != self.heist.raw.get(path)}
 
+    def lost_in(self, later: "Draft") -> set[str]:
+        """Where the GM's own words are gone."""
+        return {path for path in self.written if later.heist.raw.get(path) != self.heist.raw[path]}
+
     def _giving(
         self, heist: Heist, named: Collection[str], locked: Collection[str] | None = None
     ) -> "Draft":

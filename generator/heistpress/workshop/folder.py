@@ -7,6 +7,7 @@ from pathlib import Path
 from heistpress.errors import HeistError, Mistake
 from heistpress.files import packs, yaml_tree
 from heistpress.files.atomic import write_atomically
+from heistpress.files.nearby import within
 from heistpress.files.reading import peek
 from heistpress.site.settings import HEISTS, SETTINGS_FILES
 from heistpress.site.sources import files_in
@@ -20,7 +21,7 @@ class Folder:
 
     def inside(self, name: str) -> Path:
         try:
-            return packs.within(name, self.top, self.top)
+            return within(name, self.top, self.top)
         except (Mistake, ValueError) as error:
             raise HeistError(
                 f'"{name[:60]}" is not in the folder where the workshop was started.'

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from heistpress.adventure.site import has_site, site_of
+from heistpress.adventure.site import site_of
 from heistpress.adventure.venue import LAYOUT
 from heistpress.art.maps.canvas import Style
 from heistpress.art.maps.sheet import Frame, draw_map
@@ -23,11 +23,11 @@ class Picture(NamedTuple):
 
 def pictures_in(heist: Heist) -> dict[str, list[Picture]]:
     """By the section that shows them."""
-    return {"venue": [Picture(MAP, MAP, "map", LAYOUT.path)]} if has_site(heist) else {}
+    return {"venue": [Picture(MAP, MAP, "map", LAYOUT.path)]}
 
 
 def drawn(heist: Heist) -> dict[str, str]:
-    return {MAP: _map(*site_of(heist), heist.game.accent[0])} if has_site(heist) else {}
+    return {MAP: _map(*site_of(heist), heist.game.accent[0])}
 
 
 @lru_cache(maxsize=8)

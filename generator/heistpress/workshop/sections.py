@@ -5,11 +5,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from heistpress.engine.heist import Heist
-from heistpress.engine.locks import NOTES_ON_CONTENT
 from heistpress.engine.prose import capital
 
 FRONT = "front"
-ON_THE_FRONT = ("briefing", "cover", NOTES_ON_CONTENT)  # with the keys that open a file
+ON_THE_FRONT = ("title", "cover", "briefing", "players", "hours", "pace", "pull", "content")
 
 
 @dataclass
@@ -45,14 +44,10 @@ def sections_of(heist: Heist) -> Section:
     outline, whole = heist.game.outline, Section("", "everything")
     loose = [path for path in heist.raw if "." not in path]
     families = Counter(path.partition("_")[0] for path in loose)
-    whole.inner[FRONT] = Section(FRONT, "Briefing")
-    opening = True
-    for path in heist.raw:
+    whole.inner[FRONT] = Section(FRONT, "Briefing", own=[p for p in ON_THE_FRONT if p in loose])
+    for path in (path for path in heist.raw if path not in ON_THE_FRONT):
         *keys, _ = path.split(".")
-        opening = opening and not keys
-        if opening or path in ON_THE_FRONT:
-            keys = [FRONT]
-        elif not keys:
+        if not keys:
             family = path.partition("_")[0]
             keys = [family if families[family] > 1 else path]
         section = whole

@@ -9,7 +9,7 @@ from pathlib import Path
 from urllib.parse import quote
 from wsgiref.types import StartResponse, WSGIEnvironment
 
-from waitress import create_server
+from waitress.server import create_server
 
 from heistpress.workshop.assets import Asset, assets
 from heistpress.workshop.service import Workshop

@@ -116,7 +116,7 @@ class Workshop:
         title = draft.heist.title if draft else bench.name
         editing = editing and draft is not None and ask["path"] in draft.heist.raw
         typed = next(iter(ask.all("text")), None)
-        frame = {"view": view, "file": bench.name, "title": title}
+        frame: dict[str, object] = {"view": view, "file": bench.name, "title": title}
         frame |= {"can_undo": bench.can_move(-1), "can_redo": bench.can_move(1)}
         if not draft:
             page, later = html(game, "broken", **frame, problems=bench.problems, typed=typed), ""

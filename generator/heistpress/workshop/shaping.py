@@ -42,10 +42,10 @@ def reroll(bench: Bench, ask: Ask) -> str:
     if old.request.locked.issuperset(paths):
         return f"{capital(name)} is locked. Unlock it first."
     new = old.rerolled(paths, fresh_seed())
-    if not (differences := old.differences(new.heist)):
+    if not old.differences(new.heist):
         kept = " that suits what you have kept" if old.request.locked or old.written else ""
         return f"The tables have nothing else for {name.lower()}{kept}."
-    copy = bench.save(new, with_copy=bool(differences & old.written))
+    copy = bench.save(new, with_copy=bool(old.lost_in(new)))
     return f"Rerolled {name.lower()}.{_reach(bench, paths)}{_kept(copy)}"
 
 
@@ -66,7 +66,8 @@ def type_over(bench: Bench, ask: Ask) -> str:
     if not ask["entry"] and text == as_text(old, path):
         return ""
     new = old.typed(path, text, keep_details=bool(ask["keep"]))
-    copy = bench.save(new, with_copy=bool(ask["entry"]) and path in old.written)
+    reworded = set() if ask["entry"] else {path}
+    copy = bench.save(new, with_copy=bool(old.lost_in(new) - reworded))
     done = "Saved and locked" if path in new.request.locked else "Saved"
     reach = _reach(bench, [path]) if old.differences(new.heist) else ""
     return f"{done} {label_of(path).lower()}.{reach}{_kept(copy)}"
