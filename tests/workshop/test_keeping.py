@@ -128,9 +128,7 @@ def test_downloads(tab):
 
 def test_adding_to_a_site(run, write, open_tab):
     write("add: {looks: [a paper crown]}", "packs/mine.yaml")
-    write(
-        "tables: [packs/mine.yaml]\ntitle: Ours # mine\nnotes: zugzwang\nseed: long-enough-to-be-safe"
-    )
+    write("tables: [packs/mine.yaml]\ntitle: Ours\nnotes: zugzwang\nseed: a-long-enough-safe-one")
     tab = open_tab("job.yaml")
     assert "Added job.yaml" in tab.does("publish", site="club", players_only="on")["said"]
     tab.does("type", path="title", text="Ours Again")

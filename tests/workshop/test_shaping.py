@@ -123,7 +123,7 @@ def test_a_mistake_is_beside_its_field_in_the_words_of_validate(
 @pytest.mark.parametrize(
     "crew",
     [
-        "crew:\n  members:\n    - Al # one\n    - name: Bo\n      kit: a rope # two\n    - Cy\ntitle: T",
+        "crew:\n  members:\n  - Al # one\n  - name: Bo\n    kit: a rope # two\n  - Cy\ntitle: T",
         "crew: {members: [Al, # one\n  {name: Bo}, # two\n  Cy]}\ntitle: T",
     ],
 )
