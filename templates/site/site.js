@@ -28,7 +28,8 @@ function memory(name) {
 async function keepOffline(script) {
   await navigator.serviceWorker.register(new URL("../offline.js", script));
   const { active } = await navigator.serviceWorker.ready;
-  const pictures = [...document.images].map((image) => image.src);
+  // Only pictures that have loaded, since the front page may have thousands.
+  const pictures = [...document.images].filter((image) => image.naturalWidth).map(({ src }) => src);
   const ofThisHeist = [...document.querySelectorAll("a[href='gm.html'], a[href='table.html']")];
   active.postMessage([location.href, ...pictures, ...ofThisHeist.map((link) => link.href)]);
 }

@@ -32,14 +32,14 @@ def test_every_section_is_in_reach(page, base):
     expect(page.locator("main")).to_contain_text("What hold does the mark have on me?")
 
 
-@pytest.mark.parametrize("width", [320, 1100])
-def test_tapping_a_room_shows_its_key(page, base, top, width):
-    venue = make_heist(top / "src/heists/the-velvet-job.yaml").to_dict()["venue"]
+@pytest.mark.parametrize(("name", "width"), [("the-velvet-job", 320), ("the-salt-ledger", 1100)])
+def test_tapping_a_room_shows_its_key(page, base, top, name, width):
+    venue = make_heist(top / f"src/heists/{name}.yaml").to_dict()["venue"]
     page.set_viewport_size({"width": width, "height": 740})
-    page.goto(base + GM)
-    for name in (venue["rooms"][0], venue["prize_room"]):
-        page.locator("#venue [data-room]:visible", has_text=name).first.click()
-        expect(page.locator("#room-key")).to_contain_text(venue["key"][name])
+    page.goto(f"{base}heists/{name}/gm.html")
+    for room in (venue["rooms"][0], venue["prize_room"]):
+        page.locator("#venue [data-room]:visible", has_text=room).first.click()
+        expect(page.locator("#room-key")).to_contain_text(venue["key"][room])
         page.get_by_role("button", name="Close").click()
         expect(page.locator("#room-key")).to_be_hidden()
 
