@@ -8,6 +8,13 @@ add:
       - text: your old getaway driver, who left on time with the money and without you
         racket: the getaway service
         victims: the stranded crews
+        at:
+          - {venue: the Night Deposit, text: "{Surname} only ever saw this bank from the kerb, and bought it to find out what was inside."}
+          - {venue: the Lion’s Share, text: "{Surname} drove your money straight to the marina, and still keeps the yacht’s engines running."}
+          - {venue: the Gamekeeper Institute, text: "Nobody has seen more guards run out of more doors, so {surname} set up a school to make them faster."}
+          - {venue: the Museum of Perfect Crimes, text: "The car was too famous to sell, so {surname} built a museum round it and moved up to mastermind."}
+          - {venue: Villa Alibi, text: "The villa is where the road ran out that night. {Surname} still sends out drivers from it, by phone."}
+          - {venue: Nowhere Junction, text: "{Surname} got to the hideout an hour ahead of you, which was long enough to change the locks."}
         wild:
           text: a robber whom {surname} left on a kerb, just out of prison
           wants: To disable every vehicle here, so that {surname} has to walk.
@@ -16,6 +23,13 @@ add:
       - text: the safecracker who quit your crew to sell locks, with your methods in the brochure
         racket: the lock business
         victims: the burgled customers
+        at:
+          - {venue: the Night Deposit, text: "{Surname} bought the first bank you cracked as a showroom, and found that gin sold better than locks."}
+          - {venue: the Lion’s Share, text: "The brochure paid for the yacht. Now the customers are suing, so {surname} wants it under another flag."}
+          - {venue: the Gamekeeper Institute, text: "{Surname} founded the school to sell locks: every graduate is on commission for life."}
+          - {venue: the Museum of Perfect Crimes, text: "The museum began as {surname}’s lock showroom. Visitors are frightened first and sold a bolt after."}
+          - {venue: Villa Alibi, text: "{Surname} built the villa to test locks against your methods, and fitted none from the brochure."}
+          - {venue: Nowhere Junction, text: "{Surname} tried the first lock of the range on your hideout, and now needs thieves to drum up trade."}
         wild:
           text: a jeweller, burgled through one of {surname}’s best locks
           wants: To pick one in front of everybody, with a hairpin.
@@ -24,6 +38,13 @@ add:
       - text: the planner who drew your last escape route and posted a copy to the police
         racket: the sale of doomed plans
         victims: the crews who were shopped
+        at:
+          - {venue: the Night Deposit, text: "The bank job was the last plan of {surname}’s that worked. The bar was bought with the reward for you."}
+          - {venue: the Lion’s Share, text: "{Surname} collected the reward on each of you, and your shares too. It came to one yacht."}
+          - {venue: the Gamekeeper Institute, text: "{Surname} owns the school, and sells each plan twice: once to a crew, and once to the pupils as homework."}
+          - {venue: the Museum of Perfect Crimes, text: "{Surname} kept the drawings of all your jobs, and opened the museum to hang them, signed."}
+          - {venue: Villa Alibi, text: "{Surname} drew the villa with no escape route at all, and sits here whenever a client walks into a trap."}
+          - {venue: Nowhere Junction, text: "With you on the run, {surname} had the hideout, and uses it to recruit the next crew to be shopped."}
         tags: [police]
         wild:
           text: a thief who bought a plan from {surname}, and is following it
@@ -33,6 +54,13 @@ add:
       - text: the old partner you buried with full honours, alive and spending the collection
         racket: the memorial fund
         victims: the mourners
+        at:
+          - {venue: the Night Deposit, text: "You held the wake in this bar. {Surname} bought it with the collection, and poses as a grieving twin."}
+          - {venue: the Lion’s Share, text: "The dead cannot own a yacht, so {surname} has to give this one new papers every year."}
+          - {venue: the Gamekeeper Institute, text: "The school was founded in {surname}’s memory. The principal is said to be a remarkable likeness."}
+          - {venue: the Museum of Perfect Crimes, text: "The museum opened as a shrine to the late {surname}, who runs it as a cousin and counts the takings."}
+          - {venue: Villa Alibi, text: "{Surname} lay low in the villa during the funeral, and is now risking company for the first time."}
+          - {venue: Nowhere Junction, text: "You left the hideout because it held too many memories. {Surname} moved in, and started the ghost story."}
         wild:
           text: the stonemason who carved the headstone, and was never paid
           wants: To present the bill to the deceased, loudly, by the old name.
@@ -42,6 +70,13 @@ add:
       - text: your former lookout, who was paid a fortune to admire the view for two minutes
         racket: the tip-off business
         victims: the crews who got no warning
+        at:
+          - {venue: the Night Deposit, text: "{Surname} stood outside this bank in the rain for you, and bought it so as to be indoors for once."}
+          - {venue: the Lion’s Share, text: "{Surname} took to admiring views professionally, and bought a yacht with one on every side."}
+          - {venue: the Gamekeeper Institute, text: "{Surname} knows just what it costs to make a sentry look away, and runs the school to keep the price up."}
+          - {venue: the Museum of Perfect Crimes, text: "{Surname} saw all your jobs from across the street, which was enough to open a museum and claim them."}
+          - {venue: Villa Alibi, text: "{Surname} chose the clifftop because nobody can come within a mile unseen, and now looks out properly."}
+          - {venue: Nowhere Junction, text: "{Surname} watched you all be taken, strolled back to the hideout, and has run it ever since."}
         tags: [police]
         wild:
           text: the officer who paid for those two minutes, since sacked
@@ -51,6 +86,13 @@ add:
       - text: the forger who left your crew after signing a confession in each of your names
         racket: the trade in false confessions
         victims: the wrongly convicted
+        at:
+          - {venue: the Night Deposit, text: "Your confessions cleared {surname} of this very bank job. The deeds to the bar are home-made too."}
+          - {venue: the Lion’s Share, text: "{Surname} got the yacht with a bill of sale that its owner cannot remember signing."}
+          - {venue: the Gamekeeper Institute, text: "{Surname} heads the school on nine forged diplomas, and sets your confessions as the textbook."}
+          - {venue: the Museum of Perfect Crimes, text: "Once you had confessed to the failures, {surname} opened a museum and signed all the successes."}
+          - {venue: Villa Alibi, text: "Paper alibis are too easy to fake, as {surname} knows, so the villa was built for getting live ones."}
+          - {venue: Nowhere Junction, text: "{Surname} forged a lease on your hideout, and takes a specimen signature from every new recruit."}
         wild:
           text: a handwriting expert who swore that the confessions were real
           wants: To get a fresh sample from {surname}, by picking pockets if need be.
@@ -59,6 +101,13 @@ add:
       - text: the crewmate who promised to mind your shares until the heat died down, six years ago
         racket: the thieves’ savings bank
         victims: the thieves who are still owed
+        at:
+          - {venue: the Night Deposit, text: "{Surname} said that your shares were safe in a bank. They were: they bought this one, and the bar stools."}
+          - {venue: the Lion’s Share, text: "Your shares are being minded in the form of a yacht, which {surname} moves whenever you ask after it."}
+          - {venue: the Gamekeeper Institute, text: "{Surname} put your shares into a school, so as to have two hundred guards between you and them."}
+          - {venue: the Museum of Perfect Crimes, text: "{Surname} spent your shares on the museum, and says that the heat cannot die down while it is so popular."}
+          - {venue: Villa Alibi, text: "Your shares are in the villa’s walls, roof and view. {Surname} has been meaning to write."}
+          - {venue: Nowhere Junction, text: "{Surname} told you that the hideout was being watched, and has had it rent free for six years."}
         wild:
           text: a retired cat burglar whose savings {surname} is also minding
           wants: To make a withdrawal from {vault}, on two bad hips.
@@ -67,6 +116,13 @@ add:
       - text: the apprentice you taught everything, now charging your old victims for introductions
         racket: the introduction agency
         victims: the clients who paid to find you
+        at:
+          - {venue: the Night Deposit, text: "{Surname} grew up on your story of this bank, and bought it as a place for your victims to meet and drink."}
+          - {venue: the Lion’s Share, text: "The introduction fees bought the yacht. Clients are asking for refunds, so {surname} is renaming it."}
+          - {venue: the Gamekeeper Institute, text: "{Surname} took very good notes as your apprentice, and has built a whole school out of them."}
+          - {venue: the Museum of Perfect Crimes, text: "{Surname} opened the museum as bait. Any visitor who weeps at an exhibit is offered your address."}
+          - {venue: Villa Alibi, text: "{Surname} built the villa from your own lessons on what keeps a thief out, and thanks you on a plaque."}
+          - {venue: Nowhere Junction, text: "You gave the apprentice a key to the hideout. {Surname} now has the big chair, and wants an apprentice too."}
         wild:
           text: an old victim of yours, who has paid {surname} to meet you
           wants: To get an apology from you, or else to scream for {chief}.
@@ -75,6 +131,13 @@ add:
       - text: your old fence, who told you for a decade that everything you stole was fake
         racket: the crooked valuation business
         victims: the short-changed thieves
+        at:
+          - {venue: the Night Deposit, text: "{Surname} told you that this bank’s gold was brass, and bought the building with one bar of it."}
+          - {venue: the Lion’s Share, text: "{Surname} put by the difference between what things fetched and what you got. It has a helipad."}
+          - {venue: the Gamekeeper Institute, text: "{Surname} retired from fencing to run the school, and values each pupil’s family silver on the side."}
+          - {venue: the Museum of Perfect Crimes, text: "Ten years of your “fakes” fill the museum, where {surname} has them insured as genuine."}
+          - {venue: Villa Alibi, text: "{Surname} paid for the villa with one “paste” necklace of yours, and still has stock moved at night."}
+          - {venue: Nowhere Junction, text: "{Surname} took the hideout against your debts, and is hiring thieves who have not learned the prices."}
         wild:
           text: a dealer who bought the real things from {surname} for years
           wants: To see inside {vault}, and make an offer for the lot.
@@ -83,6 +146,13 @@ add:
       - text: the crewmate who got a bestseller out of your worst night and barely changed the names
         racket: the true crime series
         victims: the people in the book
+        at:
+          - {venue: the Night Deposit, text: "The bank is chapter one. {Surname} bought it with the advance, and readers come by the coachload."}
+          - {venue: the Lion’s Share, text: "The film rights bought the yacht. The libel writs name it, so {surname} is having it called something else."}
+          - {venue: the Gamekeeper Institute, text: "The book became a set text for guards, so {surname} opened a school and made every pupil buy two."}
+          - {venue: the Museum of Perfect Crimes, text: "The museum is the book with a gift shop. {Surname} comes out of it better with each new edition."}
+          - {venue: Villa Alibi, text: "{Surname} came to the villa to write a sequel, ran out of material, and has had to commission a crime."}
+          - {venue: Nowhere Junction, text: "{Surname} took over the hideout for the atmosphere, and needs a new crew to get a second book out of."}
         wild:
           text: the ghostwriter of {surname}’s bestseller, paid a flat fee
           wants: To follow you all night with a notebook, and get a sequel.
@@ -92,6 +162,13 @@ add:
       - text: a pickpocket who works funerals and has the wallets of half the city’s bereaved
         racket: the funeral round
         victims: the bereaved
+        at:
+          - {venue: Second Chance Loans, text: "{Surname} had so many dead men’s watches that a shop was needed, and then the shop next door."}
+          - {venue: the Early Bath, text: "{Surname} bought the club for its crowds: nobody at a fight feels a hand, and the boxers bring funerals."}
+          - {venue: Lucky Dip Pier, text: "{Surname} learned the trade in this pier’s queues, bought it, and knows how to look sad at a send-off."}
+          - {venue: Crumple Zone Salvage, text: "{Surname} took the yard to be rid of the mourners’ cars, having come away with so many keys."}
+          - {venue: the No Questions Asked, text: "{Surname} bought the barge to sell on the mourning rings, and finds a wedding much like a funeral."}
+          - {venue: the Permanent Press, text: "{Surname} took over the laundry to get the black suits first, and stayed for the banknotes."}
         tags: [death]
         wild:
           text: a mourner whose wallet held the only picture of a late spouse
@@ -101,6 +178,13 @@ add:
       - text: a loan shark who takes your front door as the first instalment
         racket: the loan book
         victims: the doorless borrowers
+        at:
+          - {venue: Second Chance Loans, text: "{Surname} took the front doors of this street, then the houses, and knocked them through into one shop."}
+          - {venue: the Early Bath, text: "The council borrowed from {surname} and missed a payment. First went the doors, and then the baths."}
+          - {venue: Lucky Dip Pier, text: "The pier’s owner fell behind, and had no front door to take. {Surname} took the rest, and regrets it."}
+          - {venue: Crumple Zone Salvage, text: "{Surname} needed somewhere to stack nine hundred doors, and foreclosed on a scrapyard, cars and all."}
+          - {venue: the No Questions Asked, text: "A bargee missed three payments, so {surname} has the barge, and both of tonight’s families on the books."}
+          - {venue: the Permanent Press, text: "Borrowers pay {surname} in small, damp notes. The laundry was seized to make them presentable."}
         wild:
           text: a joiner who has lived without a front door since March
           wants: To take a door home tonight. Three are already off their pins.
@@ -109,6 +193,13 @@ add:
       - text: the boss of a tow-truck gang that paints the yellow lines after you have parked
         racket: the towing racket
         victims: the towed motorists
+        at:
+          - {venue: Second Chance Loans, text: "Drivers pawn their watches to get their cars back, so {surname} opened a pawnshop and profits twice."}
+          - {venue: the Early Bath, text: "{Surname} puts on fights at the baths to fill the street with parked cars. The paint is already mixed."}
+          - {venue: Lucky Dip Pier, text: "{Surname} bought the pier for its car park, and has now towed everyone who was ever likely to come."}
+          - {venue: Crumple Zone Salvage, text: "The yard is {surname}’s pound. Any car not claimed by teatime becomes part of the wall."}
+          - {venue: the No Questions Asked, text: "{Surname} bought the barge to sell what is left in glove boxes, and had the towpath painted yellow."}
+          - {venue: the Permanent Press, text: "Release fees are cash only. {Surname} towed the laundry’s vans until the owner handed over the keys."}
         wild:
           text: a midwife whose car has been towed eleven times
           wants: To have {surname}’s own car towed away. The lines are painted.
@@ -117,6 +208,13 @@ add:
       - text: a bicycle thief who has sold one district nurse the same bicycle five times
         racket: the second-hand bicycle trade
         victims: the district’s cyclists
+        at:
+          - {venue: Second Chance Loans, text: "{Surname} opened the pawnshop so that people could buy their own bicycles back in a respectable setting."}
+          - {venue: the Early Bath, text: "{Surname} first rented the dry pool to store frames, and took up boxing promotion to explain the noise."}
+          - {venue: Lucky Dip Pier, text: "{Surname} took over the pier because its visitors leave bicycles at one end and walk to the other."}
+          - {venue: Crumple Zone Salvage, text: "{Surname} worked up from two wheels to four, and owns the yard. The nurse’s bicycle is resprayed here."}
+          - {venue: the No Questions Asked, text: "{Surname} began with one stall of saddles on this barge, and has since stolen and resold the whole boat."}
+          - {venue: the Permanent Press, text: "{Surname} bought the laundry for its delivery bicycles, and found a better business in the back."}
         wild:
           text: the district nurse, in bicycle clips, with five receipts
           wants: To give {surname} a very large injection, needed or not.
@@ -125,6 +223,13 @@ add:
       - text: a racketeer who bills every market stall for fire cover and delivers the bill in a matchbox
         racket: the fire cover racket
         victims: the stallholders
+        at:
+          - {venue: Second Chance Loans, text: "Stallholders pawn their scales to pay for cover, and {surname} owns the only pawnshop that hasn’t burned."}
+          - {venue: the Early Bath, text: "{Surname} trains the collectors at the baths, the one building in town too damp for anyone to get even."}
+          - {venue: Lucky Dip Pier, text: "The pier’s owner would not pay for cover, and sold up cheap. {Surname} has now bought some, for once."}
+          - {venue: Crumple Zone Salvage, text: "{Surname} keeps the yard for burnt-out market vans, and filled the gaps with stolen cars."}
+          - {venue: the No Questions Asked, text: "{Surname} burned down every other thieves’ market, and owns the one that floats."}
+          - {venue: the Permanent Press, text: "The market pays {surname} in notes that smell of smoke, so a laundry was the natural purchase."}
         tags: [fire]
         wild:
           text: a fishmonger whose stall burned a day after one late payment
@@ -134,6 +239,13 @@ add:
       - text: a three-card hustler who won a whole street, one pay packet at a time
         racket: the three-card game
         victims: the families of the lost street
+        at:
+          - {venue: Second Chance Loans, text: "This is the street that {surname} won. The families come back to pawn things in their own front rooms."}
+          - {venue: the Early Bath, text: "{Surname} won the baths from a councillor, and likes boxing because there are only two cards to fix."}
+          - {venue: Lucky Dip Pier, text: "{Surname} had a folding table on this pier at nine years old, and won the rest of it stall by stall."}
+          - {venue: Crumple Zone Salvage, text: "After the houses, the street bet its cars. {Surname} won a scrapyard to keep them in."}
+          - {venue: the No Questions Asked, text: "The skipper was sure that it was the middle card. {Surname} has had the barge and its market ever since."}
+          - {venue: the Permanent Press, text: "{Surname} won the pressers’ wages every Friday, then the laundry, and now saves time by not paying them."}
         tags: [gambling]
         wild:
           text: the shill who was always allowed to win, and is now ashamed
@@ -143,6 +255,13 @@ add:
       - text: a ticket tout who has branched out into hospital appointments
         racket: the appointments racket
         victims: the waiting patients
+        at:
+          - {venue: Second Chance Loans, text: "{Surname} runs the pawnshop so that patients can raise the price of a hip. Queues are the speciality."}
+          - {venue: the Early Bath, text: "{Surname} owns the club and sells both tickets: one to the fight, and one to the loser for an X-ray."}
+          - {venue: Lucky Dip Pier, text: "{Surname} bought the pier because its rides send the hospital forty customers a week."}
+          - {venue: Crumple Zone Salvage, text: "{Surname} took the yard in exchange for a kidney consultation, and expects a derby to be good for trade."}
+          - {venue: the No Questions Asked, text: "{Surname} got the barge from a fence who needed a bypass by Friday, and has touted the wedding seats too."}
+          - {venue: the Permanent Press, text: "The laundry does the hospital’s gowns. {Surname} bought it for the appointment cards left in pockets."}
         tags: [illness]
         wild:
           text: a patient who has been outbid for the same knee three times
@@ -152,6 +271,13 @@ add:
       - text: a burglar who cleans out pensioners and calls the next morning selling alarms
         racket: the burglar alarm business
         victims: the pensioners
+        at:
+          - {venue: Second Chance Loans, text: "{Surname} owns the shop, where pensioners can buy back their own clocks, with an alarm thrown in."}
+          - {venue: the Early Bath, text: "{Surname} bought the club to hire big, gentle-looking salesmen, and has put the pensioners’ savings on one."}
+          - {venue: Lucky Dip Pier, text: "{Surname} ran free pensioners’ outings to this pier, and emptied their homes meanwhile. None is left to do."}
+          - {venue: Crumple Zone Salvage, text: "{Surname} keeps the yard for the vans, one to a burglary, and gets the alarms for sale out of the wrecks."}
+          - {venue: the No Questions Asked, text: "All those carriage clocks have to go somewhere. {Surname} bought the barge, and lets stalls to the trade."}
+          - {venue: the Permanent Press, text: "Pensioners keep cash in mattresses. {Surname} has taken so many that a laundry had to be bought."}
         wild:
           text: a pensioner who used to defuse mines, and bought an alarm
           wants: To wire {surname}’s own alarms to ring whenever a tap is run.
@@ -160,6 +286,13 @@ add:
       - text: the metal thief who stripped the flood barrier and then cornered the market in sandbags
         racket: the sandbag monopoly
         victims: the flooded householders
+        at:
+          - {venue: Second Chance Loans, text: "After the flood, the street pawned all it had for sandbags. {Surname} sold the bags and owns the shop."}
+          - {venue: the Early Bath, text: "{Surname} stripped the pipes out of the baths, then bought them cheap, since they would not hold water."}
+          - {venue: Lucky Dip Pier, text: "{Surname} bought the pier for its iron, and has sold most of what was holding it up."}
+          - {venue: Crumple Zone Salvage, text: "The flood barrier came through this yard in slices, and paid for it. {Surname} lives on the one dry hill."}
+          - {venue: the No Questions Asked, text: "{Surname} bought a barge the week before the flood, and is the only dealer whose market stayed open."}
+          - {venue: the Permanent Press, text: "{Surname} was paid for the sandbags in sodden notes, bought a laundry to dry them, and saw an opening."}
         wild:
           text: the keeper of the flood barrier, who got the blame
           wants: To turn on every tap here and see how {surname} likes it.
@@ -168,6 +301,13 @@ add:
       - text: a shakedown artist who takes half of every busker’s hat and makes requests
         racket: the pitch money racket
         victims: the buskers
+        at:
+          - {venue: Second Chance Loans, text: "Buskers who come up short must pawn their instruments. {Surname} owns the shop, and ninety accordions."}
+          - {venue: the Early Bath, text: "{Surname} took the baths for the echo, to audition buskers, and found that fights fill a bigger hat."}
+          - {venue: Lucky Dip Pier, text: "{Surname} began by taxing the pier’s one-man band, and worked along the boards until all of it was paying."}
+          - {venue: Crumple Zone Salvage, text: "{Surname} uses the yard’s crusher on the tubas of late payers, and bought the place to save on the hire."}
+          - {venue: the No Questions Asked, text: "{Surname} took half the barge’s takings until it was simpler to take the barge. Tonight’s band is unpaid."}
+          - {venue: the Permanent Press, text: "{Surname} takes in a ton of coppers a week, and runs the laundry to turn them into clean notes."}
         wild:
           text: a living statue who has paid half the hat for six years
           wants: To stand beside {surname} unnoticed, and take half of everything.
@@ -177,6 +317,13 @@ add:
       - text: a detective who closes every case by picking the culprit first
         racket: the frame-up business
         victims: the wrongly convicted
+        at:
+          - {venue: the Old Ninth, text: "{Surname} runs the Ninth’s detectives and so the Ninth, and has used up everybody in the phone book."}
+          - {venue: Evidence Depot Four, text: "{Surname} got the keys to the depot as a reward for results, and shops here for clues to suit each culprit."}
+          - {venue: the Reasonable Force, text: "{Surname} picked a ship first, then found an owner to be guilty of smuggling, and has the use of it."}
+          - {venue: Anytown, text: "{Surname} has charge of Anytown, and rehearses each arrest here some weeks before choosing the crime."}
+          - {venue: the Truncheon Club, text: "{Surname} chairs the club, having once hinted to each other candidate how guilty they looked."}
+          - {venue: the Periscope, text: "{Surname} was given the tower to run, and has had the new system fed with next year’s culprits."}
         tags: [police]
         wild:
           text: a piano tuner who is pencilled in for {surname}’s next case
@@ -186,6 +333,13 @@ add:
       - text: the police commissioner who sells slow response times by monthly subscription
         racket: the slow response scheme
         victims: the callers left waiting
+        at:
+          - {venue: the Old Ninth, text: "{Surname} works from the Ninth, whose cars arrive so late that it has hardly caught anyone all year."}
+          - {venue: Evidence Depot Four, text: "Subscribers get their tools back if arrested by mistake. {Surname} runs the depot as the returns desk."}
+          - {venue: the Reasonable Force, text: "{Surname} seized the ship from a smuggler whose subscription had lapsed, and keeps it as a reminder."}
+          - {venue: Anytown, text: "{Surname} had Anytown built to drill officers in arriving late, and sells the unused gear abroad."}
+          - {venue: the Truncheon Club, text: "{Surname} founded the club an hour from town, so that senior officers have somewhere to be when called."}
+          - {venue: the Periscope, text: "{Surname} built the tower to see crimes sooner, and so to check in good time who has paid."}
         tags: [police]
         wild:
           text: a dispatcher who was sacked for sending a car promptly
@@ -195,6 +349,13 @@ add:
       - text: a customs chief whose seizures turn up at auction with the labels still on
         racket: the customs auction
         victims: the fleeced travellers
+        at:
+          - {venue: the Old Ninth, text: "{Surname} was lent the Ninth to improve its figures, and is running it like a sale room."}
+          - {venue: Evidence Depot Four, text: "Customs seizures are stored at the depot. {Surname} controls it, and calls the inventory the catalogue."}
+          - {venue: the Reasonable Force, text: "{Surname} seized the ship in person, and has kept it out of three auctions for being too much fun."}
+          - {venue: Anytown, text: "{Surname} impounded a shipload of riot gear, and has borrowed Anytown as a showroom to sell it on."}
+          - {venue: the Truncheon Club, text: "{Surname} became club president by stocking it: every bottle and rug was once somebody’s luggage."}
+          - {venue: the Periscope, text: "{Surname} took over the tower to see into suitcases from a mile off, and reserve the best lots."}
         wild:
           text: an importer who has bought the same crate back three times
           wants: To stick seizure labels on all that {surname} owns.
@@ -204,6 +365,13 @@ add:
       - text: the head of the anti-corruption unit, who regards it as a list of customers
         racket: the immunity business
         victims: the whistleblowers
+        at:
+          - {venue: the Old Ninth, text: "{Surname} came to investigate the Ninth, saw how much business was there, and took command of it."}
+          - {venue: Evidence Depot Four, text: "{Surname} sealed the depot for an inquiry into missing exhibits, and has been lending them out ever since."}
+          - {venue: the Reasonable Force, text: "{Surname} confiscated the ship from a bent sergeant. Every officer asked aboard is a client."}
+          - {venue: Anytown, text: "{Surname} caught the firm that equips Anytown paying bribes, and now runs its sales evenings."}
+          - {venue: the Truncheon Club, text: "{Surname} looked into the widows’ fund, and was made club president. The next inquiry is someone else’s."}
+          - {venue: the Periscope, text: "{Surname} got the tower to keep watch on the police, and bills them monthly for what it sees."}
         tags: [police]
         wild:
           text: a clerk who reported a bribe, and saw {surname} take half
@@ -213,6 +381,13 @@ add:
       - text: a fraud squad inspector who catches swindlers only to take over the swindle
         racket: the confiscated swindle
         victims: the twice-swindled savers
+        at:
+          - {venue: the Old Ninth, text: "{Surname} commands the Ninth, where the figures are down because the best swindlers are now on the staff."}
+          - {venue: Evidence Depot Four, text: "{Surname} runs the depot as a stockroom. Each seized swindle is shelved complete, and hired out."}
+          - {venue: the Reasonable Force, text: "The ship came with a cruise swindle that {surname} broke up. The swindle sails again on Saturdays."}
+          - {venue: Anytown, text: "{Surname} arrested a dealer in useless riot gear, kept the order book, and has booked Anytown to fill it."}
+          - {venue: the Truncheon Club, text: "{Surname} caught the treasurer robbing the widows’ fund, and stepped into both the job and the club."}
+          - {venue: the Periscope, text: "{Surname} arrested the inventor of a fake crime predictor, and sold it to the force, with a tower to run."}
         tags: [police]
         wild:
           text: a swindler whose life’s work {surname} took over and spoiled
@@ -222,6 +397,13 @@ add:
       - text: a decorated captain with three medals for solving robberies planned on the same desk
         racket: the robbery-to-order scheme
         victims: the robbed shopkeepers
+        at:
+          - {venue: the Old Ninth, text: "The desk is at the Ninth, where {surname} commands. A quiet month’s planning has left the figures short."}
+          - {venue: Evidence Depot Four, text: "{Surname} asked for the depot after the third medal. Loot that is recovered here can be stolen again."}
+          - {venue: the Reasonable Force, text: "{Surname} planned the smuggling run, led the raid on it, and got a medal and the use of the ship."}
+          - {venue: Anytown, text: "{Surname} commands Anytown, where the same street does for rehearsing the robbery and the arrest."}
+          - {venue: the Truncheon Club, text: "The medals made {surname} club president. The members’ own houses are on next month’s list."}
+          - {venue: the Periscope, text: "{Surname} was given the tower for gallantry, and can promise that its predictions will come true."}
         tags: [police]
         wild:
           text: a robber who does {surname}’s jobs, and always gets arrested
@@ -231,6 +413,13 @@ add:
       - text: a forensics chief who can find anyone’s fingerprints on anything, for a fee
         racket: the fingerprint business
         victims: the framed suspects
+        at:
+          - {venue: the Old Ninth, text: "{Surname} was put over the Ninth for never losing a case, and will supply prints to match any confession."}
+          - {venue: Evidence Depot Four, text: "{Surname} controls the depot, where any exhibit can be taken out, handled by the right glove, and put back."}
+          - {venue: the Reasonable Force, text: "{Surname} found the owner’s prints on the contraband, and has been examining the ship for six summers."}
+          - {venue: Anytown, text: "{Surname} runs Anytown as a test range, and has every foreign buyer’s prints from the sherry glasses."}
+          - {venue: the Truncheon Club, text: "{Surname} keeps the members’ glasses unwashed, and has been elected club president nine times, unopposed."}
+          - {venue: the Periscope, text: "{Surname} heads the tower’s science, and has found that a prediction sells for more than a fingerprint."}
         tags: [police]
         wild:
           text: a florist whose prints have turned up at nine burglaries
@@ -240,6 +429,13 @@ add:
       - text: a parole supervisor who runs a burglary ring staffed by people who dare not resign
         racket: the burglary ring
         victims: the parolees
+        at:
+          - {venue: the Old Ninth, text: "Parolees sign in at the Ninth, which {surname} has come to run. They have already confessed to all they can."}
+          - {venue: Evidence Depot Four, text: "{Surname} got the depot as a work scheme for parolees, who carry things out as well as in."}
+          - {venue: the Reasonable Force, text: "{Surname} had the ship assigned as a hostel for parolees. They crew it, and land what they are told to."}
+          - {venue: Anytown, text: "{Surname} books Anytown as job training. The parolees practise on its windows, and play tonight’s mob."}
+          - {venue: the Truncheon Club, text: "{Surname} runs the club on parolee waiters, who hear just when each member will be away from home."}
+          - {venue: the Periscope, text: "{Surname} had the tower built to track parolees, and uses it to find them empty houses."}
         tags: [police]
         wild:
           text: a burglar with one day of parole left to run
@@ -249,6 +445,13 @@ add:
       - text: the police negotiator who has kept a tenth of every ransom since joining the force
         racket: the ransom commission
         victims: the families who paid
+        at:
+          - {venue: the Old Ninth, text: "{Surname} talked a siege out of the Ninth and was given the station. Tonight’s prices are open to haggling."}
+          - {venue: Evidence Depot Four, text: "Ransoms wait at the depot to be counted. {Surname} took charge of it so as to do the counting."}
+          - {venue: the Reasonable Force, text: "Pirates gave up the ship after nine days on the phone to {surname}, who kept it in place of the tenth."}
+          - {venue: Anytown, text: "{Surname} teaches sieges at Anytown, and takes the usual tenth on any gear sold here."}
+          - {venue: the Truncheon Club, text: "{Surname} negotiated the widows down to almost nothing, and the grateful club offered its presidency."}
+          - {venue: the Periscope, text: "{Surname} runs the tower in order to hear of kidnappings early, and be first to the phone."}
         tags: [kidnapping, police]
         wild:
           text: a former hostage, kept a week longer as the ransom was short
@@ -258,6 +461,13 @@ add:
       - text: a superintendent who auctions off the names of informants as a retirement plan
         racket: the informant auction
         victims: the informants
+        at:
+          - {venue: the Old Ninth, text: "{Surname} commands the Ninth, and has sold so many informants that nobody is left to solve its cases."}
+          - {venue: Evidence Depot Four, text: "{Surname} asked to see out the years at the depot, where the informants’ files are stored with the exhibits."}
+          - {venue: the Reasonable Force, text: "A smuggler bid this ship for one name. {Surname} booked it in as evidence, and means to retire on it."}
+          - {venue: Anytown, text: "{Surname} was posted to Anytown to be out of the way, and has found foreign buyers keen on lists."}
+          - {venue: the Truncheon Club, text: "{Surname} presides at the club, where colleagues will name their sources after the second port."}
+          - {venue: the Periscope, text: "{Surname} commands the tower, which has made informants needless, and so regards them as surplus stock."}
         tags: [police]
         wild:
           text: an informant who is lot twelve in the next sale
@@ -268,6 +478,13 @@ add:
       - text: a television preacher whose miracles are cast, rehearsed and paid below the union rate
         racket: the miracle show
         victims: the viewers who gave
+        at:
+          - {venue: the Abundance Dome, text: "The Dome is {surname}’s own studio, built with a ramp so that the lame can be seen to walk down it."}
+          - {venue: the Ark Eventual, text: "The Ark is the set for {surname}’s season finale. The viewers who bought berths think that it floats."}
+          - {venue: the House of Hush, text: "{Surname} runs the retreat between series, to rest the voice. A silent cast cannot ring the union."}
+          - {venue: Mercy Springs, text: "{Surname} bought the shrine as a location. It is the one miracle in the show that needs no actors."}
+          - {venue: Meekness Lodge, text: "{Surname} tells the viewers about the hut every week, and films it from the one angle that works."}
+          - {venue: Hereafter Gardens, text: "{Surname} built the village as the show’s heaven, then found that viewers would pay to move in."}
         tags: [religion]
         wild:
           text: an actor who has been cured of nine things, without overtime
@@ -277,6 +494,13 @@ add:
       - text: a prophet who has postponed the end of the world four times and given no refunds
         racket: the doomsday fund
         victims: the believers who sold up
+        at:
+          - {venue: the Abundance Dome, text: "{Surname} took a long lease on the Dome the day before the world was last due to end."}
+          - {venue: the Ark Eventual, text: "The Ark is {surname}’s fifth date, and the first with a boat. The old tickets are not valid."}
+          - {venue: the House of Hush, text: "{Surname} founded the retreat after the fourth wrong date. Nobody here can ask what happened."}
+          - {venue: Mercy Springs, text: "{Surname} bought the shrine as the one spot that the end will spare, so the water must not fail first."}
+          - {venue: Meekness Lodge, text: "{Surname} withdrew to the hut to check the arithmetic, and has added fifteen rooms for each mistake."}
+          - {venue: Hereafter Gardens, text: "Believers were tired of waiting for the next world, so {surname} built a sample of it to be going on with."}
         tags: [religion]
         wild:
           text: a believer who has given away a house before each last day
@@ -286,6 +510,13 @@ add:
       - text: the founder of a faith that sells plots in paradise, with a surcharge for the sea view
         racket: the sale of paradise
         victims: the plot holders
+        at:
+          - {venue: the Abundance Dome, text: "The Dome is {surname}’s sales floor. The jets are said to be needed for surveying the plots."}
+          - {venue: the Ark Eventual, text: "{Surname} built the Ark to ferry plot holders to their sea views. The crossing is extra."}
+          - {venue: the House of Hush, text: "Plot holders who ask to see the deeds are sent up to {surname}’s retreat, and are not heard from again."}
+          - {venue: Mercy Springs, text: "{Surname} owns the spring, and says that it leaks from paradise. If it dries up, so does the sea view."}
+          - {venue: Meekness Lodge, text: "{Surname} has told the tax office that all the property is in the next world. Sixty rooms are in this one."}
+          - {venue: Hereafter Gardens, text: "The Gardens are {surname}’s show home. The same sea view has been sold here eleven thousand times."}
         tags: [religion]
         wild:
           text: a surveyor who has found that all the plots are the same plot
@@ -295,6 +526,13 @@ add:
       - text: a spiritual guide who hears confessions in private and files them by income
         racket: the confession files
         victims: the blackmailed penitents
+        at:
+          - {venue: the Abundance Dome, text: "{Surname} built the Dome on other people’s secrets, and need only look at a seat for it to pledge."}
+          - {venue: the Ark Eventual, text: "{Surname} launched the Ark because people will confess to anything the night before a flood."}
+          - {venue: the House of Hush, text: "{Surname} keeps the retreat for the top drawer, who confess on arrival and can then never take it back."}
+          - {venue: Mercy Springs, text: "{Surname} took over the shrine because pilgrims talk while they soak, and the attendants take shorthand."}
+          - {venue: Meekness Lodge, text: "The rich confess more freely to a hermit, so {surname} keeps a hut, with the files in the other rooms."}
+          - {venue: Hereafter Gardens, text: "{Surname} owns the Gardens, and lets each penitent know which sin a corner plot would cover."}
         tags: [religion]
         wild:
           text: a penitent who invented a sin, and is being billed for it
@@ -304,6 +542,13 @@ add:
       - text: the head of an order whose vow of poverty has made exactly one member very rich
         racket: the order’s common purse
         victims: the penniless members
+        at:
+          - {venue: the Abundance Dome, text: "The order may own nothing, so the Dome is in {surname}’s name. So is the jet."}
+          - {venue: the Ark Eventual, text: "The members built the Ark by hand, unpaid. {Surname} has kindly agreed to own it for them."}
+          - {venue: the House of Hush, text: "This is the order’s mother house. {Surname} added the vow of silence when the other vow raised questions."}
+          - {venue: Mercy Springs, text: "The order has tended the spring for centuries. {Surname} added the bottles, and the members fill them."}
+          - {venue: Meekness Lodge, text: "The Lodge is {surname}’s cell. The members sleep in a barn, and pray for their leader in that cold hut."}
+          - {venue: Hereafter Gardens, text: "{Surname} built the Gardens to show the members what they will get later, and sells the best bits now."}
         tags: [religion]
         wild:
           text: a novice who gave up a fortune, and has seen {surname} wear it
@@ -313,6 +558,13 @@ add:
       - text: a faith healer who collects the crutches afterwards and sells them back
         racket: the healing mission
         victims: the uncured
+        at:
+          - {venue: the Abundance Dome, text: "{Surname} outgrew the tent and built the Dome, with a crutch shop at the foot of every stair."}
+          - {venue: the Ark Eventual, text: "{Surname} built the Ark largely out of unsold crutches, and promises that the voyage cures everything."}
+          - {venue: the House of Hush, text: "{Surname} keeps the retreat for cures that did not take. The patients cannot say so, or manage the path."}
+          - {venue: Mercy Springs, text: "{Surname} owns the shrine. Crutches are hung up at the spring, and are on sale again by the coach stop."}
+          - {venue: Meekness Lodge, text: "{Surname} claims to draw the power from fasting in the hut. The crutch money built the rest."}
+          - {venue: Hereafter Gardens, text: "{Surname} opened the Gardens so as to have something to sell to those whom the healing did not help."}
         tags: [illness, religion]
         wild:
           text: a patient who has bought the same crutches back four times
@@ -322,6 +574,13 @@ add:
       - text: a medium with a vast congregation, whose dead relatives all recommend the same investment
         racket: the spirits’ investment fund
         victims: the bereaved investors
+        at:
+          - {venue: the Abundance Dome, text: "The dead advised everyone to invest in a stadium. {Surname} fills it nightly, and they now suggest a jet."}
+          - {venue: the Ark Eventual, text: "The Ark is the investment. {Surname} has the dead booked to confirm the weather."}
+          - {venue: the House of Hush, text: "{Surname} bought the retreat because knocks carry so well in it. The yearly word is a share tip."}
+          - {venue: Mercy Springs, text: "All the dead relatives say “bottled water”. {Surname} owns the plant, and cannot have it run dry."}
+          - {venue: Meekness Lodge, text: "The spirits will speak only in a humble hut, says {surname}, whose commission has built on behind it."}
+          - {venue: Hereafter Gardens, text: "The dead all say how happy they are in the Gardens, and that next door is for sale. {Surname} is the agent."}
         tags: [death, religion]
         wild:
           text: the ventriloquist who did the dead relatives, until sacked
@@ -331,6 +590,13 @@ add:
       - text: the leader of a silent fellowship, whose members have vowed never to ask about the accounts
         racket: the fellowship’s treasury
         victims: the silent members
+        at:
+          - {venue: the Abundance Dome, text: "The members are silent, so {surname} does the talking for all of them, from a stadium that they paid for."}
+          - {venue: the Ark Eventual, text: "The treasury went on the Ark. {Surname} finds a flood the simplest way to close the books."}
+          - {venue: the House of Hush, text: "This is the fellowship’s own house. {Surname} chose a mountain that no auditor could climb."}
+          - {venue: Mercy Springs, text: "{Surname} bought the shrine with the treasury. The members work the bottling line, and cannot mention the tap."}
+          - {venue: Meekness Lodge, text: "The members believe that {surname} lives in a hut, and those who dust the other rooms have vowed not to say."}
+          - {venue: Hereafter Gardens, text: "The Gardens are where the treasury went. {Surname} tells the members that accounts are settled hereafter."}
         tags: [religion]
         wild:
           text: a member who has kept silent for eleven years, and can add
@@ -340,6 +606,13 @@ add:
       - text: a revivalist who has raised the money for the same roof in nineteen towns
         racket: the roof appeal
         victims: the nineteen congregations
+        at:
+          - {venue: the Abundance Dome, text: "Nineteen towns paid for a roof, and {surname} put it on the Dome. It slides open, to show the jet."}
+          - {venue: the Ark Eventual, text: "{Surname} ran out of towns and took to the water. The Ark’s roof has been paid for nineteen times."}
+          - {venue: the House of Hush, text: "{Surname} founded the retreat to lie low in, as the one place where nobody can ask about the roof."}
+          - {venue: Mercy Springs, text: "The shrine is {surname}’s twentieth town. It had a roof already, so the appeal is for the water."}
+          - {venue: Meekness Lodge, text: "The roof exists. It covers sixty rooms, and {surname} lives under it as a hermit, resting from the road."}
+          - {venue: Hereafter Gardens, text: "{Surname} now says that the roof was always meant for the next world, and built the Gardens to prove it."}
         tags: [religion]
         wild:
           text: a roofer who has been booked in all nineteen towns
@@ -349,6 +622,13 @@ add:
       - text: a self-anointed oracle who foretells small disasters for anyone who stops donating
         racket: the prophecy business
         victims: the frightened donors
+        at:
+          - {venue: the Abundance Dome, text: "{Surname} built the Dome to see who is giving. Any seat that stops is told to beware of ladders."}
+          - {venue: the Ark Eventual, text: "Small disasters paid so well that {surname} has foretold a large one, and built the only boat."}
+          - {venue: the House of Hush, text: "{Surname} keeps the retreat to save effort. One word a year lets every pilgrim imagine the worst."}
+          - {venue: Mercy Springs, text: "{Surname} owns the shrine, and is quite shaken: the drought is the first disaster here that nobody arranged."}
+          - {venue: Meekness Lodge, text: "An oracle needs a hut. {Surname} has sixty rooms behind it, some for the staff who make things come true."}
+          - {venue: Hereafter Gardens, text: "{Surname} built the Gardens for donors who have been told to expect something rather larger."}
         tags: [religion]
         wild:
           text: the odd-job worker who makes the small disasters come true
@@ -359,6 +639,13 @@ add:
       - text: a venture capitalist who funds young inventors until the day the patent comes through
         racket: the patent grab
         victims: the young inventors
+        at:
+          - {venue: the Hatchery, text: "{Surname} built the campus to keep inventors where the post can be opened before they see it."}
+          - {venue: the Sovereign Cloud, text: "{Surname} moved the patents to a ship and declared it a country, with no court for inventors to go to."}
+          - {venue: the Exit Strategy, text: "{Surname} got the silo for its blast doors, having ruined a lot of people who are good at making things."}
+          - {venue: the Perennial Clinic, text: "Every treatment here was taken from some young inventor. {Surname} owns the clinic, and is patient one."}
+          - {venue: Moonshot Field, text: "{Surname} sacked the rocket’s inventor on the day of the patent, a little before it had been made to work."}
+          - {venue: the Beta House, text: "{Surname} ruined all forty firms for their patents, and lives in the prototypes."}
         wild:
           text: an inventor who was dropped on the day of the patent
           wants: To try a new invention on {vault}. It is very loud.
@@ -367,6 +654,13 @@ add:
       - text: the investor who bought the ambulance service and introduced surge pricing
         racket: the ambulance business
         victims: the overcharged patients
+        at:
+          - {venue: the Hatchery, text: "{Surname} owns the campus, and likes founders who work until they need an ambulance."}
+          - {venue: the Sovereign Cloud, text: "{Surname} took the billing to sea, where no court can hear what a ride to hospital cost."}
+          - {venue: the Exit Strategy, text: "{Surname} bought the silo on realising what could be charged in a really large emergency."}
+          - {venue: the Perennial Clinic, text: "{Surname} built the clinic out of the fares, having seen the price of falling ill and resolved never to."}
+          - {venue: Moonshot Field, text: "{Surname} bought the spaceport as an ambulance to orbit. The deposits surge whenever anyone asks the date."}
+          - {venue: the Beta House, text: "{Surname} backed forty gadgets likely to cause accidents at home, and had to take the house they were in."}
         tags: [illness]
         wild:
           text: a paramedic who was sacked for giving someone a free ride
@@ -376,6 +670,13 @@ add:
       - text: a start-up backer whose famous thinking machine is three hundred unpaid interns
         racket: the thinking machine
         victims: the unpaid interns
+        at:
+          - {venue: the Hatchery, text: "{Surname} runs the campus as a source of interns. Losing teams are offered a role in computing."}
+          - {venue: the Sovereign Cloud, text: "The ship’s servers are mostly bunks. {Surname} founded a country so that it could have no minimum wage."}
+          - {venue: the Exit Strategy, text: "{Surname} bought the silo to keep the machine’s three hundred parts out of sight, and sells the spare floors."}
+          - {venue: the Perennial Clinic, text: "The machine told investors how to live for ever, so {surname} had to open a clinic. An intern was guessing."}
+          - {venue: Moonshot Field, text: "The machine designed {surname}’s rocket. None of the three hundred had done physics."}
+          - {venue: the Beta House, text: "{Surname} lives here to show off real automation, and is finding out why interns were better."}
         wild:
           text: intern 212, who does the machine’s apologies
           wants: To call all three hundred out on strike, at the worst moment.
@@ -384,6 +685,13 @@ add:
       - text: a fund manager who sank the dockers’ pensions into a floating city, which also sank
         racket: the floating city
         victims: the dockers
+        at:
+          - {venue: the Hatchery, text: "{Surname} put what was saved from the wreck into a campus, on high ground, to look for the next big thing."}
+          - {venue: the Sovereign Cloud, text: "The ship is the one piece of the floating city that floated. {Surname} has declared it the whole country."}
+          - {venue: the Exit Strategy, text: "{Surname} has gone off the sea, and bought a silo: it is already as low as it can go, and has no dockers."}
+          - {venue: the Perennial Clinic, text: "{Surname} opened the clinic on a simple plan, which is to outlive everyone who is owed a pension."}
+          - {venue: Moonshot Field, text: "{Surname} has told the dockers that their money is now in space, and bought a spaceport to point at."}
+          - {venue: the Beta House, text: "The house was the floating city’s show home, and never left land. {Surname} moved in with what was left."}
         wild:
           text: a crane driver who should have retired last spring
           wants: To carry off a pension’s worth of fittings. A lorry is waiting.
@@ -392,6 +700,13 @@ add:
       - text: an angel investor whose contracts claim every idea you have until you die
         racket: the ideas contract
         victims: the signed-up inventors
+        at:
+          - {venue: the Hatchery, text: "{Surname} owns the campus and gives the desks away. The contract is on the back of the visitors’ book."}
+          - {venue: the Sovereign Cloud, text: "No country would enforce {surname}’s contract, so it was necessary to buy a ship and start one."}
+          - {venue: the Exit Strategy, text: "The contracts end at death, so {surname} bought a silo to keep the best inventors alive through anything."}
+          - {venue: the Perennial Clinic, text: "{Surname} founded the clinic on noticing the words “until you die”, and means everyone to put it off."}
+          - {venue: Moonshot Field, text: "{Surname} owns the spaceport because an engineer once thought of it in the bath. The rest is still to come."}
+          - {venue: the Beta House, text: "Forty founders signed with {surname}, and everything that they have thought of since is in this house."}
         wild:
           text: a genius who has been trying not to think since signing
           wants: To find the contract and eat it.
@@ -400,6 +715,13 @@ add:
       - text: the financier who bought the cure for migraine to protect a stake in dark glasses
         racket: the dark glasses business
         victims: the migraine sufferers
+        at:
+          - {venue: the Hatchery, text: "{Surname} keeps the campus, with its flickering lights, to catch any other cure while it is young."}
+          - {venue: the Sovereign Cloud, text: "Three courts have ordered {surname} to release the cure, so it is now owned by a country with no courts."}
+          - {venue: the Exit Strategy, text: "{Surname} bought the silo to bury the formula, and sells the rest of it to people who dread a bright flash."}
+          - {venue: the Perennial Clinic, text: "{Surname} owns the clinic, where the cure is kept for the members, and is on the menu as a herbal tea."}
+          - {venue: Moonshot Field, text: "{Surname} bought a spaceport because every spectator at a launch needs dark glasses."}
+          - {venue: the Beta House, text: "{Surname} funded forty kinds of gadget that blink and beep, to grow the market, and has to live with them."}
         tags: [illness]
         wild:
           text: the chemist who found the cure, and may not mention it
@@ -409,6 +731,13 @@ add:
       - text: a tech investor who put hearing aids on subscription, with adverts
         racket: the hearing subscription
         victims: the hard of hearing
+        at:
+          - {venue: the Hatchery, text: "{Surname} owns the campus, and is looking for another part of the body to charge by the month."}
+          - {venue: the Sovereign Cloud, text: "The adverts are beamed from {surname}’s ship, which became a country to get round the rules on volume."}
+          - {venue: the Exit Strategy, text: "{Surname} bought the silo on learning that air, too, can be sold by subscription."}
+          - {venue: the Perennial Clinic, text: "{Surname} runs the clinic because a subscriber who never dies never cancels."}
+          - {venue: Moonshot Field, text: "{Surname} bought the spaceport to put up an advert satellite, and sold seats on it to pay for the fuel."}
+          - {venue: the Beta House, text: "{Surname} put every fitting in the house on subscription, then bankrupted the firms that renew them."}
         wild:
           text: a subscriber who got an advert in place of a child’s vows
           wants: To drown out {surname}’s every word with a mattress jingle.
@@ -417,6 +746,13 @@ add:
       - text: a venture capitalist who sacked nine hundred people by video and sold the clip as a course
         racket: the leadership course
         victims: the sacked nine hundred
+        at:
+          - {venue: the Hatchery, text: "The campus is where the nine hundred worked. {Surname} refilled it with founders, who can be sacked in teams."}
+          - {venue: the Sovereign Cloud, text: "{Surname} started a country in order to be able to deport people, which will be the advanced course."}
+          - {venue: the Exit Strategy, text: "{Surname} moved into the silo the week that the clip came out. Nine hundred people know the old address."}
+          - {venue: the Perennial Clinic, text: "{Surname} opened the clinic with the course fees, and credits the sackings with taking off five years."}
+          - {venue: Moonshot Field, text: "The nine hundred were the ones who built the rocket. {Surname} still has the spaceport, and the date."}
+          - {venue: the Beta House, text: "The nine hundred worked for the forty firms that ran {surname}’s house. Nobody is left to fix the blinds."}
         wild:
           text: the payroll clerk whose face is on the cover of the course
           wants: To sack {surname}’s whole staff tonight, with real letters.
@@ -425,6 +761,13 @@ add:
       - text: the money behind a dating app designed to keep the right people from ever meeting
         racket: the dating app
         victims: the lonely subscribers
+        at:
+          - {venue: the Hatchery, text: "{Surname} owns the campus, and uses the app to make sure that no two founders here ever team up."}
+          - {venue: the Sovereign Cloud, text: "The app runs on {surname}’s ship, which keeps every perfect match on file and has no extradition."}
+          - {venue: the Exit Strategy, text: "{Surname} bought the silo to sell couples’ places, and the app has picked who will be shut in with whom."}
+          - {venue: the Perennial Clinic, text: "{Surname} owns the clinic, and plans on living for ever with customers who will be single as long."}
+          - {venue: Moonshot Field, text: "{Surname} bought the spaceport for matches too good to keep apart on Earth. One of each pair won a ticket."}
+          - {venue: the Beta House, text: "{Surname} paired forty founders with the wrong partners, as a test, and lives in what they built."}
         wild:
           text: a subscriber whose perfect match was hidden for six years
           wants: To meet that match, who is here tonight. It is {chief}.
@@ -433,6 +776,13 @@ add:
       - text: a seed investor who hears every pitch, says no and launches it in the spring
         racket: the copycat factory
         victims: the rejected founders
+        at:
+          - {venue: the Hatchery, text: "{Surname} built the campus to save travelling to hear ideas. Spring’s range is being chosen tonight."}
+          - {venue: the Sovereign Cloud, text: "{Surname} keeps nine years of other people’s pitches on the ship, in a country with no word for copyright."}
+          - {venue: the Exit Strategy, text: "Somebody pitched {surname} a luxury silo last autumn, and was told that there was no market for it."}
+          - {venue: the Perennial Clinic, text: "The clinic was a young doctor’s idea. {Surname} said no, opened it in April, and guessed at the doses."}
+          - {venue: Moonshot Field, text: "{Surname} copied the spaceport from a pitch, but showed the founder out before the slide about engines."}
+          - {venue: the Beta House, text: "{Surname} launched a copy of each of the forty firms, and got the house cheap when the originals folded."}
         wild:
           text: a founder who pitched in autumn and read about it in spring
           wants: To pitch {surname} a ruinous idea, and have it stolen.
@@ -442,6 +792,13 @@ add:
       - text: a record boss who owns the names of forty singers and rents them back by the night
         racket: the name rental business
         victims: the forty singers
+        at:
+          - {venue: Stupendous Studios, text: "{Surname} bought the studio to put forty famous names on posters, and needs it to make a loss."}
+          - {venue: the Farewell Tour, text: "{Surname} owns the liner. The singers can earn their names back aboard, at a letter a year."}
+          - {venue: the Grand Hyperbole, text: "{Surname} bought the theatre and its awards. Whichever name wins, its owner goes up to collect."}
+          - {venue: Heartbreak Lagoon, text: "{Surname} makes the show to find new names. Contestants sign theirs over with the release form."}
+          - {venue: Echo Farm, text: "The farm is {surname}’s studio. Singers hand in their names at the gate, and are called by number."}
+          - {venue: the Deep Catalogue, text: "{Surname} keeps the mine for the records of singers who fell behind with the rent on their names."}
         wild:
           text: a famous singer who can only afford the name on Fridays
           wants: To seize a microphone and say the name, free, over and over.
@@ -450,6 +807,13 @@ add:
       - text: a film producer who shelves finished pictures for the tax and makes the director watch
         racket: the tax loss scheme
         victims: the shelved film-makers
+        at:
+          - {venue: Stupendous Studios, text: "The studio is {surname}’s, and has not released a film in six years. Nero 3 is in danger of being good."}
+          - {venue: the Farewell Tour, text: "{Surname} bought the liner to lose money, and stocks it with the stars of pictures that never came out."}
+          - {venue: the Grand Hyperbole, text: "{Surname} owns the theatre, and wins each year for films that the judges are not allowed to see."}
+          - {venue: Heartbreak Lagoon, text: "{Surname} made the show as a write-off. To the accountants’ horror it is a hit, so the villa must go."}
+          - {venue: Echo Farm, text: "{Surname} bought the farm to record soundtracks that nobody will hear. Charity is even better for the tax."}
+          - {venue: the Deep Catalogue, text: "The mine is the shelf. {Surname} bought it when the last one filled up."}
         wild:
           text: a director with three masterpieces that nobody has seen
           wants: To show one tonight on any wall, with all the lights put out.
@@ -458,6 +822,13 @@ add:
       - text: the talent show tycoon whose winners end up owing money for the confetti
         racket: the talent show
         victims: the indebted winners
+        at:
+          - {venue: Stupendous Studios, text: "{Surname} bought the studio so that winners could work off the confetti as extras."}
+          - {venue: the Farewell Tour, text: "First prize is a cruise on {surname}’s liner. It is not mentioned that the winner sings until it is paid for."}
+          - {venue: the Grand Hyperbole, text: "The talent show is filmed in {surname}’s theatre, and the awards use the same voting machine."}
+          - {venue: Heartbreak Lagoon, text: "{Surname} built the villa for winners who cannot sing off their debts, and must marry them off instead."}
+          - {venue: Echo Farm, text: "Winners get an album at {surname}’s farm, and are charged for the room until it is finished."}
+          - {venue: the Deep Catalogue, text: "Every winner’s album goes straight down {surname}’s mine, and the winner is billed for the storage."}
         wild:
           text: last year’s winner, who still owes for the confetti
           wants: To return it all, from above, on {surname}’s big moment.
@@ -466,6 +837,13 @@ add:
       - text: a studio chief who fires the stunt team on paper just before every stunt
         racket: the uninsured stunt unit
         victims: the stunt performers
+        at:
+          - {venue: Stupendous Studios, text: "{Surname} runs the studio, and tonight has two thousand notices of dismissal ready in a drawer."}
+          - {venue: the Farewell Tour, text: "{Surname} bought the liner for a sinking scene, and found that old stars insure for less than stunt teams."}
+          - {venue: the Grand Hyperbole, text: "{Surname} owns the theatre and the ceremony, and has won Safest Employer nine years running."}
+          - {venue: Heartbreak Lagoon, text: "{Surname} moved into reality shows on learning that contestants are not staff, and need not even be fired."}
+          - {venue: Echo Farm, text: "{Surname} bought the farm for film scores, and is in need of some good press since the chariot business."}
+          - {venue: the Deep Catalogue, text: "{Surname} bought the mine to bury every take in which the stunt went wrong, and the films around them."}
         wild:
           text: a stunt performer who has been fired in mid-air sixty times
           wants: To go through a window tonight as a guest, and at last sue.
@@ -474,6 +852,13 @@ add:
       - text: a promoter who sold sixty thousand tickets to a festival that was only ever a poster
         racket: the phantom festival
         victims: the ticket holders
+        at:
+          - {venue: Stupendous Studios, text: "{Surname} bought the studio to fake film of the festival, and prove that everyone had a lovely time."}
+          - {venue: the Farewell Tour, text: "The bands on the poster sued, so {surname} signed them all and put them on a liner that seldom docks."}
+          - {venue: the Grand Hyperbole, text: "{Surname} bought the theatre with the ticket money, and the festival has since won Best Live Event twice."}
+          - {venue: Heartbreak Lagoon, text: "The villa was built to be photographed for the poster. {Surname} is getting a series out of it as well."}
+          - {venue: Echo Farm, text: "The poster showed this farm’s fields. {Surname} bought the place afterwards, with the takings."}
+          - {venue: the Deep Catalogue, text: "{Surname} says that the festival was filmed and is in the archive, and bought a very deep archive."}
         wild:
           text: a fan who camped in the empty field for three days
           wants: To hold the festival here. Two hundred more are on the way.
@@ -482,6 +867,13 @@ add:
       - text: a streaming magnate who bought the faces of hungry extras for the price of lunch
         racket: the face library
         victims: the faceless extras
+        at:
+          - {venue: Stupendous Studios, text: "{Surname} bought the studio for its canteen. Tonight’s extras are getting a free lunch and a form."}
+          - {venue: the Farewell Tour, text: "{Surname} owns the liner, and keeps old stars aboard until they are hungry enough to sell their faces too."}
+          - {venue: the Grand Hyperbole, text: "{Surname} streams the awards from a theatre bought for the purpose. Half the audience is the same six faces."}
+          - {venue: Heartbreak Lagoon, text: "The show is {surname}’s biggest stream. Its couple will stay happy for years, whether they turn up or not."}
+          - {venue: Echo Farm, text: "{Surname} has plenty of faces and now needs voices, so has bought a studio and invited thirty of the best."}
+          - {venue: the Deep Catalogue, text: "{Surname} bought the mine and all its films to stop people watching anything with real actors in it."}
         wild:
           text: an extra whose face now advertises a cream for boils
           wants: To get a scan of {surname}’s face, and give it away to everyone.
@@ -490,6 +882,13 @@ add:
       - text: the impresario who has kept one exhausted crooner on a farewell tour for twelve years
         racket: the farewell tour
         victims: the crooner’s worn-out band
+        at:
+          - {venue: Stupendous Studios, text: "{Surname} bought the studio with twelve years of last nights, and cannot let a Nero end either."}
+          - {venue: the Farewell Tour, text: "{Surname} bought the liner when the crooner began escaping from hotels, and has since collected others."}
+          - {venue: the Grand Hyperbole, text: "The crooner has said goodbye in this theatre thirty times, which paid for {surname} to buy it."}
+          - {venue: Heartbreak Lagoon, text: "{Surname} built the villa as the crooner’s retirement home, then thought of a better use for it."}
+          - {venue: Echo Farm, text: "{Surname} owns the farm, where the crooner’s last album has been nearly finished eleven times."}
+          - {venue: the Deep Catalogue, text: "{Surname} is filling the mine with the crooner’s tapes, to be sold as a comeback after the funeral."}
         wild:
           text: the crooner, who has slipped a minder and wants to go to bed
           wants: To be thought dead by morning. Any help is welcome.
@@ -498,6 +897,13 @@ add:
       - text: a reality television mogul who bankrupts ordinary families to get a second series
         racket: the reality show
         victims: the bankrupted families
+        at:
+          - {venue: Stupendous Studios, text: "{Surname} bought the studio to try fiction, and has found that sets can be ruined as well as people."}
+          - {venue: the Farewell Tour, text: "{Surname} bought the liner for a series about stars going broke. The cabins are billed to make sure."}
+          - {venue: the Grand Hyperbole, text: "{Surname} owns the theatre and televises the awards, chiefly for the close-ups of the losers."}
+          - {venue: Heartbreak Lagoon, text: "The villa is {surname}’s nursery. Couples married here are just right for ruining by series three."}
+          - {venue: Echo Farm, text: "{Surname} bought the farm to film bands falling apart, and the single is this season’s finale."}
+          - {venue: the Deep Catalogue, text: "{Surname} bought the mine for the tapes in which the families were happy, and got a film library with it."}
         wild:
           text: a parent from series two, who lost the house in episode six
           wants: To film {surname} losing everything, and to get you in shot.
@@ -506,6 +912,13 @@ add:
       - text: a music publisher who copyrighted a lullaby and sends bailiffs after those who hum it
         racket: the lullaby licence
         victims: the parents who were sued
+        at:
+          - {venue: Stupendous Studios, text: "A film here used four bars of the lullaby. {Surname} took the studio in damages, with Nero half shot."}
+          - {venue: the Farewell Tour, text: "Each star aboard once sang the lullaby as an encore. {Surname} bought a liner for them to work it off on."}
+          - {venue: the Grand Hyperbole, text: "{Surname} seized the theatre when an audience hummed along, and has been Songwriter of the Year since."}
+          - {venue: Heartbreak Lagoon, text: "A contestant sang the lullaby while asleep, on air. {Surname} was awarded the show, villa and all."}
+          - {venue: Echo Farm, text: "{Surname} owns the farm, and has the lullaby hidden in tonight’s chorus, so that all thirty stars will owe."}
+          - {venue: the Deep Catalogue, text: "{Surname} bought the mine to bury every recording that shows the lullaby to be three hundred years old."}
         wild:
           text: a childminder who owes eleven thousand for one bedtime
           wants: To get the whole room humming it, too many to sue.
@@ -514,6 +927,13 @@ add:
       - text: a theatre tycoon who opens flops on purpose, using the life savings of the cast
         racket: the flop factory
         victims: the ruined actors
+        at:
+          - {venue: Stupendous Studios, text: "{Surname} found that a film can lose in a night what takes a play all year, and bought a studio."}
+          - {venue: the Farewell Tour, text: "{Surname} owns the liner, and mans it with actors who put their savings in a show and have nowhere to live."}
+          - {venue: the Grand Hyperbole, text: "The theatre is {surname}’s flagship. Nothing has run here for over three nights, except the awards."}
+          - {venue: Heartbreak Lagoon, text: "{Surname} sold the contestants shares in the show, meaning it to fail, and is now having to knock it down."}
+          - {venue: Echo Farm, text: "{Surname} bought the farm to make cast albums, charged to the cast, of shows that have already closed."}
+          - {venue: the Deep Catalogue, text: "Now and then {surname} makes something good by accident. The mine was bought to keep it quiet."}
         wild:
           text: a lead who put a life’s savings into a run of one night
           wants: To play the death scene at last, in {lobby}, unannounced.
@@ -523,6 +943,13 @@ add:
       - text: a judge who hands down long sentences and holds shares in the prison
         racket: the prison contract
         victims: the prisoners
+        at:
+          - {venue: the Old Assizes, text: "This is {surname}’s own court. The judge tonight is a colleague, and a fellow shareholder."}
+          - {venue: One Indemnity Plaza, text: "{Surname} is the firm’s silent partner. It defends the accused, badly, and the prison pays by the head."}
+          - {venue: the Final Settlement, text: "{Surname} bought the lightship as an overflow for the prison, and hears private cases on it meanwhile."}
+          - {venue: Probate Hall, text: "{Surname} became trustee by jailing the last one, and has given two of the heirs nine years apiece."}
+          - {venue: Château Caveat, text: "A vintner gave {surname} the château to get a sentence down to life. Prisoners do the picking."}
+          - {venue: the Flying Verdict, text: "{Surname} had the train built to deliver from the dock to the prison door, with no loss in transit."}
         tags: [confinement]
         wild:
           text: a gardener who got nine years for a hedge, and left after six
@@ -532,6 +959,13 @@ add:
       - text: a defence lawyer who takes a fee to win and a larger one to lose
         racket: the thrown-case business
         victims: the clients who were sold
+        at:
+          - {venue: the Old Assizes, text: "{Surname} has lost cases for half the judges in this building, and is owed an acquittal."}
+          - {venue: One Indemnity Plaza, text: "{Surname} heads the firm, and has been paid by its enemy so often that a merger is only tidy."}
+          - {venue: the Final Settlement, text: "{Surname} set up as an arbitrator on the lightship, where both sides can pay without meeting."}
+          - {venue: Probate Hall, text: "{Surname} was hired by the heirs to break the trust, lost beautifully, and was made trustee."}
+          - {venue: Château Caveat, text: "The vintner paid {surname} to win. The neighbour paid more, and the vineyard went on the costs."}
+          - {venue: the Flying Verdict, text: "{Surname} bought a court on wheels, and sits as judge in it, to be sure of the result that was ordered."}
         wild:
           text: a client who paid to win, and has just served the sentence
           wants: To hand {surname} a bomb-shaped parcel. It holds the bill.
@@ -540,6 +974,13 @@ add:
       - text: the probate lawyer who turns up in the last paragraph of every client’s will
         racket: the will-writing practice
         victims: the disinherited heirs
+        at:
+          - {venue: the Old Assizes, text: "Three of the judges here have had their wills drawn by {surname}, who as good as owns the courthouse."}
+          - {venue: One Indemnity Plaza, text: "{Surname} inherited the firm from its founder, to the surprise of the family, and a floor from each partner."}
+          - {venue: the Final Settlement, text: "An admiral left {surname} the lightship. Cases are heard on it until the parties die and leave the rest."}
+          - {venue: Probate Hall, text: "{Surname} drew up the will, and is by its last paragraph trustee of the Hall, with the best bedroom."}
+          - {venue: Château Caveat, text: "The château was in a last paragraph. {Surname} needs the judges merry before the family’s appeal."}
+          - {venue: the Flying Verdict, text: "A railway king left {surname} the train, which runs each will to a county where it is legal."}
         tags: [death]
         wild:
           text: a rich client who was buried last week, as a test
@@ -549,6 +990,13 @@ add:
       - text: a prosecutor with a perfect record and the same eyewitness in thirty trials
         racket: the conviction mill
         victims: the thirty defendants
+        at:
+          - {venue: the Old Assizes, text: "{Surname} has never lost in this courthouse, and has booked the usual eyewitness for the defence."}
+          - {venue: One Indemnity Plaza, text: "{Surname} heads a firm on the side, which defends whoever the eyewitness is going to see next."}
+          - {venue: the Final Settlement, text: "{Surname} keeps the eyewitness on the lightship between trials, and pays for it by hearing disputes."}
+          - {venue: Probate Hall, text: "{Surname} got the trusteeship by convicting the executor. The eyewitness also saw the will signed."}
+          - {venue: Château Caveat, text: "The vintner was about to be seen at a murder, and gave {surname} the château instead."}
+          - {venue: the Flying Verdict, text: "{Surname} had the train fitted out so that the eyewitness could be in three counties on one night."}
         wild:
           text: the eyewitness from all thirty trials, who needs spectacles
           wants: To see one real crime, and tell the truth about it.
@@ -557,6 +1005,13 @@ add:
       - text: an appeal judge whose verdicts arrive ready typed from the winning side
         racket: the verdict trade
         victims: the losing parties
+        at:
+          - {venue: the Old Assizes, text: "{Surname} sits upstairs in this courthouse, and for once has had to type the verdict in person."}
+          - {venue: One Indemnity Plaza, text: "The firm typed so many of the verdicts that it made {surname} senior partner, to save on couriers."}
+          - {venue: the Final Settlement, text: "{Surname} keeps the lightship for private work. This case has dragged because both sides sent a verdict."}
+          - {venue: Probate Hall, text: "{Surname} found for the trustee in every appeal, and then for a change of trustee, and moved in."}
+          - {venue: Château Caveat, text: "One verdict came with the deeds of a château pinned to it. {Surname} now passes on the typing in bulk."}
+          - {venue: the Flying Verdict, text: "{Surname} was given the train by a regular winner, who was tired of waiting for the post."}
         wild:
           text: the typist of the verdicts, who has a conscience and a ribbon
           wants: To get {surname} to read out a confession, typed like a verdict.
@@ -565,6 +1020,13 @@ add:
       - text: a libel lawyer who sued a town into apologising for being poisoned
         racket: the gagging business
         victims: the poisoned townspeople
+        at:
+          - {venue: the Old Assizes, text: "{Surname} has the run of the courthouse, and has made it libel to report that there is a trial."}
+          - {venue: One Indemnity Plaza, text: "The town’s damages built {surname}’s tower. The other firm acted for the town, and has seen sense."}
+          - {venue: the Final Settlement, text: "{Surname} bought the lightship to sit where nothing can be reported, well away from that town’s water."}
+          - {venue: Probate Hall, text: "{Surname} has the Hall in trust, and has sued every heir who said that thirty years was a long time."}
+          - {venue: Château Caveat, text: "The town could not pay, so {surname} took its vineyard, the only land upstream of the works."}
+          - {venue: the Flying Verdict, text: "{Surname} keeps a private court on rails, to reach whichever county takes offence most easily."}
         tags: [illness]
         wild:
           text: the town’s mayor, who had to read out the apology
@@ -574,6 +1036,13 @@ add:
       - text: a divorce lawyer who drums up trade by sending flowers to happily married strangers
         racket: the divorce mill
         victims: the parted couples
+        at:
+          - {venue: the Old Assizes, text: "{Surname} has handled the divorce of every judge in the building, and remembers what was left out."}
+          - {venue: One Indemnity Plaza, text: "{Surname} heads the firm, and is trying a union for once, with the separation papers already drawn."}
+          - {venue: the Final Settlement, text: "{Surname} bought the lightship for splitting fortunes offshore. The iceberg began as a wedding present."}
+          - {venue: Probate Hall, text: "{Surname} became trustee during the owner’s divorce, and has since doubled the number of heirs."}
+          - {venue: Château Caveat, text: "The couple fought over the château until {surname} had it in fees. The roses for the bouquets grow here."}
+          - {venue: the Flying Verdict, text: "{Surname} runs the train so that a couple can board married and be apart, in law, by the next county."}
         wild:
           text: the florist who delivered the bouquets, and has just caught on
           wants: To reunite a couple here tonight, with a van full of roses.
@@ -582,6 +1051,13 @@ add:
       - text: the lawyer who won millions for the ferry survivors and billed them slightly more
         racket: the disaster claims practice
         victims: the ferry survivors
+        at:
+          - {venue: the Old Assizes, text: "{Surname} won the ferry case in this courthouse, and shared enough of it to be very welcome back."}
+          - {venue: One Indemnity Plaza, text: "The ferry case paid for {surname}’s tower. The firm that acted for the ferry did nearly as well."}
+          - {venue: the Final Settlement, text: "The lightship is the one that the ferry hit. {Surname} took it as costs, and hears cases on the spot."}
+          - {venue: Probate Hall, text: "The Hall’s owner went down with the ferry. {Surname} took on the estate, and the bill is still growing."}
+          - {venue: Château Caveat, text: "One survivor had a vineyard, and so was able to settle {surname}’s bill in full."}
+          - {venue: the Flying Verdict, text: "{Surname} bought the train with the fees, to get a court to any disaster ahead of the ambulances."}
         wild:
           text: the ferry’s purser, who won the case and owes four hundred
           wants: To sound the ferry’s horn indoors, and lead everyone out.
@@ -591,6 +1067,13 @@ add:
       - text: a bankruptcy judge who goes through each ruined family’s inventory like a catalogue
         racket: the bankruptcy sales
         victims: the ruined families
+        at:
+          - {venue: the Old Assizes, text: "{Surname} has sat here for twenty years, and has furnished every colleague’s chambers for nothing."}
+          - {venue: One Indemnity Plaza, text: "{Surname} wound up the firm, liked the look of it in the inventory, and is now its senior partner."}
+          - {venue: the Final Settlement, text: "The lightship was lot 90 in a shipping crash. {Surname} kept it, and takes private cases to pay the mooring."}
+          - {venue: Probate Hall, text: "{Surname} put the Hall in trust to protect it from creditors, and is protecting it from the heirs too."}
+          - {venue: Château Caveat, text: "{Surname} saw the château on page four of an inventory, and found its owner insolvent that afternoon."}
+          - {venue: the Flying Verdict, text: "{Surname} declared a railway bankrupt to get the train, and now goes round the ruined in person."}
         wild:
           text: a bankrupt who recognises the clock, the rug and the spoons
           wants: To take it all home, one piece at a time, under a big coat.
@@ -599,6 +1082,13 @@ add:
       - text: a trial lawyer who keeps twelve jurors on a retainer, with a choice of wigs
         racket: the tame jury
         victims: the cheated litigants
+        at:
+          - {venue: the Old Assizes, text: "{Surname} has the courthouse on much the same terms as the jury, who tonight are in the auburn."}
+          - {venue: One Indemnity Plaza, text: "{Surname} heads the firm. The twelve are on its books as the post room, and the rival firm wants a share."}
+          - {venue: the Final Settlement, text: "{Surname} keeps the lightship so that the twelve can rest unseen, and sits as arbitrator to pass the time."}
+          - {venue: Probate Hall, text: "A jury has found six times that {surname} should stay on as trustee. It lodges at the Hall."}
+          - {venue: Château Caveat, text: "{Surname} took the château as a fee, and is entertaining judges because the wigs are wearing thin."}
+          - {venue: the Flying Verdict, text: "{Surname} bought the train to tour the twelve, who change wigs between counties."}
         wild:
           text: juror number seven, who would like to hear a case just once
           wants: To reach an honest verdict on {surname}, and announce it.
@@ -608,6 +1098,13 @@ add:
       - text: a property tycoon whose listed buildings catch fire in order of land value
         racket: the fire-and-rebuild scheme
         victims: the burnt-out tenants
+        at:
+          - {venue: Number One Cloud Street, text: "An almshouse stood here until one warm night. {Surname} built the tower before the ashes were cold."}
+          - {venue: Horseshoe Plaza, text: "This is {surname}’s head office. The cottage has had four mysterious fires, and is too damp to catch."}
+          - {venue: the Vacant Possession, text: "{Surname} has run out of things to burn, and bought a dredger to make land with nothing listed on it."}
+          - {venue: Castle Freehold, text: "{Surname} bought a castle, found that it would not burn, and had it moved off the valuable site instead."}
+          - {venue: the Long Drop Golf Club, text: "{Surname} owns the club, and for once need not buy matches: the sea is doing it for nothing."}
+          - {venue: the Avenue of Tomorrow, text: "{Surname} built the suburb to show what will go up where the old town is, after the accident."}
         tags: [fire]
         wild:
           text: a fire investigator whose own home is next in order of value
@@ -617,6 +1114,13 @@ add:
       - text: a landlord with nine thousand tenants and one plumber
         racket: the rent empire
         victims: the nine thousand tenants
+        at:
+          - {venue: Number One Cloud Street, text: "{Surname} built the tower as a rest from tenants. With nobody in, not one tap has been reported."}
+          - {venue: Horseshoe Plaza, text: "The rents come to {surname}’s head office here. The cottager is tenant number one, on a shilling a week."}
+          - {venue: the Vacant Possession, text: "{Surname} bought the dredger to make islands, where standing water can be called a feature."}
+          - {venue: Castle Freehold, text: "The rents bought {surname} a castle. It has had the plumber since March."}
+          - {venue: the Long Drop Golf Club, text: "{Surname} bought the club with nine thousand deposits, and is treating the cliff like any other repair."}
+          - {venue: the Avenue of Tomorrow, text: "{Surname} built the suburb as a picture of what tenants could have. None of its taps is joined to anything."}
         wild:
           text: the plumber, who has not had a day off in eleven years
           wants: To shut off the water here until {surname} hires a second one.
@@ -625,6 +1129,13 @@ add:
       - text: the developer who sold the same penthouse to fourteen people who are seldom in town
         racket: the penthouse swindle
         victims: the fourteen buyers
+        at:
+          - {venue: Number One Cloud Street, text: "This is the tower with the penthouse. {Surname} has since done the same with the floors below."}
+          - {venue: Horseshoe Plaza, text: "{Surname} has promised the cottage’s plot to fourteen buyers, and built a head office while waiting."}
+          - {venue: the Vacant Possession, text: "{Surname} bought the dredger on finding that an island can be sold afresh after every tide."}
+          - {venue: Castle Freehold, text: "{Surname} moved the castle because five people who had bought it were coming to look."}
+          - {venue: the Long Drop Golf Club, text: "{Surname} owns the resort, and sells the cliff-edge villas most often, as they will soon be past arguing over."}
+          - {venue: the Avenue of Tomorrow, text: "{Surname} has sold this one street to six towns’ worth of buyers, and keeps it in a hangar for quick removal."}
         wild:
           text: a penthouse owner who found a stranger in the bath
           wants: To introduce all fourteen owners. They are arriving one by one.
@@ -633,6 +1144,13 @@ add:
       - text: a housing magnate who built on a marsh and charges the residents extra for the water feature
         racket: the marsh estate
         victims: the sinking residents
+        at:
+          - {venue: Number One Cloud Street, text: "The tower is {surname}’s one building on rock. It was too good to let anybody live in."}
+          - {venue: Horseshoe Plaza, text: "{Surname} built the head office round the only dry spot on the marsh, and the cottage is on it."}
+          - {venue: the Vacant Possession, text: "{Surname} bought the dredger to keep the estate above water, and then found a use for it that paid."}
+          - {venue: Castle Freehold, text: "{Surname} had the castle rebuilt on the marsh, where the moat came free. The besiegers live next door."}
+          - {venue: the Long Drop Golf Club, text: "Having sold homes that go down slowly, {surname} bought a resort where they go all at once."}
+          - {venue: the Avenue of Tomorrow, text: "Buyers who saw the marsh did not sign, so {surname} now shows them this, indoors, on concrete."}
         wild:
           text: a resident whose upstairs is now the downstairs
           wants: To release four hundred frogs from the living room, here.
@@ -641,6 +1159,13 @@ add:
       - text: the developer who moved a cemetery overnight, or at any rate the headstones
         racket: the cemetery development
         victims: the families of the buried
+        at:
+          - {venue: Number One Cloud Street, text: "The tower stands where the cemetery was. {Surname} tells the tax office that the site is fully occupied."}
+          - {venue: Horseshoe Plaza, text: "{Surname} built the head office on the old graveyard. The cottager was the sexton, and knows who is under it."}
+          - {venue: the Vacant Possession, text: "{Surname} bought the dredger to make land that is certain to have nobody in it."}
+          - {venue: Castle Freehold, text: "{Surname} moved the castle with the same gang that did the cemetery, and also in one night."}
+          - {venue: the Long Drop Golf Club, text: "The headstones went to pave {surname}’s golf resort, where the sea is disposing of the evidence."}
+          - {venue: the Avenue of Tomorrow, text: "The real site keeps turning up bones, so {surname} shows buyers a copy of it in a hangar."}
         tags: [death]
         wild:
           text: the gravedigger who was told to move only the stones
@@ -650,6 +1175,13 @@ add:
       - text: a land speculator who bought the only road into a village and put a turnstile on it
         racket: the toll road
         victims: the villagers
+        at:
+          - {venue: Number One Cloud Street, text: "{Surname} put up the tower with the village’s small change, and has plans for a meter on the lift."}
+          - {venue: Horseshoe Plaza, text: "{Surname} built the office right round the cottage so as to charge for the way out. The cottager stays in."}
+          - {venue: the Vacant Possession, text: "{Surname} keeps the dredger to make islands, sell them cheap, and own the only jetty."}
+          - {venue: Castle Freehold, text: "{Surname} moved the castle to stand across the road, as a better class of turnstile."}
+          - {venue: the Long Drop Golf Club, text: "{Surname} owns the resort, and the one path back from the edge. The toll goes up in a gale."}
+          - {venue: the Avenue of Tomorrow, text: "{Surname} built the dream suburb with a single road in. Buyers seldom notice what is under the bunting."}
         wild:
           text: the village postie, who pays the toll eight times a day
           wants: To chain a turnstile across the main way out, and charge.
@@ -658,6 +1190,13 @@ add:
       - text: a property baron who clears out old tenants by installing a brass band upstairs
         racket: the clearance scheme
         victims: the evicted tenants
+        at:
+          - {venue: Number One Cloud Street, text: "{Surname} cleared six streets with one tuba section to build the tower, and has never let a room of it."}
+          - {venue: Horseshoe Plaza, text: "This is {surname}’s head office. The band has played at the cottage for nine years, and the cottager is deaf."}
+          - {venue: the Vacant Possession, text: "{Surname} bought the dredger to get land with no tenants on it, and finds that the tide works like a band."}
+          - {venue: Castle Freehold, text: "{Surname} got the castle’s last family out with a month of marches, and had it moved somewhere quieter."}
+          - {venue: the Long Drop Golf Club, text: "{Surname} bought the resort to get away from the sound of cornets. Here the tenants leave with the cliff."}
+          - {venue: the Avenue of Tomorrow, text: "{Surname} built the suburb to sell to the evicted, who ask only whether there is an upstairs."}
         wild:
           text: the band’s tuba player, whose own grandparent was cleared out
           wants: To bring the whole band in and play until {surname} leaves.
@@ -666,6 +1205,13 @@ add:
       - text: the owner of half the waterfront, who has walled off the sunset and sells tickets
         racket: the sunset concession
         victims: the waterfront residents
+        at:
+          - {venue: Number One Cloud Street, text: "{Surname} built the tower as part of the wall. It needs no residents to block the light."}
+          - {venue: Horseshoe Plaza, text: "{Surname}’s head office was shaped to keep the sun off the cottage. The cottager has taken up mushrooms."}
+          - {venue: the Vacant Possession, text: "{Surname} keeps the dredger to heap up islands wherever someone still has a free view west."}
+          - {venue: Castle Freehold, text: "{Surname} had the castle moved to the shore to fill a gap in the wall. Tenants were peeping through."}
+          - {venue: the Long Drop Golf Club, text: "{Surname} bought the last clifftop with a free sunset. It is being delivered to the sea in instalments."}
+          - {venue: the Avenue of Tomorrow, text: "{Surname} built the suburb indoors so as to own the sun outright. Dusk is an optional extra."}
         wild:
           text: a painter of sunsets, who cannot afford the tickets
           wants: To knock a hole in a west wall here. The hammer is in the easel.
@@ -674,6 +1220,13 @@ add:
       - text: a builder of luxury towers whose fire escapes are painted on
         racket: the luxury tower business
         victims: the tower residents
+        at:
+          - {venue: Number One Cloud Street, text: "This is {surname}’s tallest. It is just as well that nobody lives in it, given the brushwork."}
+          - {venue: Horseshoe Plaza, text: "{Surname} works from the Plaza, which has real stairs, and wants the cottage’s plot for one more tower."}
+          - {venue: the Vacant Possession, text: "{Surname} bought the dredger to build where there are no fire officers. Its lifeboats are very well drawn."}
+          - {venue: Castle Freehold, text: "{Surname} knows better than to sleep in one of the towers, and so bought a castle, in stone, with ladders."}
+          - {venue: the Long Drop Golf Club, text: "{Surname} owns the resort. Its sea defences are by the same artist as the fire escapes."}
+          - {venue: the Avenue of Tomorrow, text: "{Surname} gave the firm’s scene painters a hangar and a free hand, and is selling the result as houses."}
         wild:
           text: the scene painter who did the fire escapes, told it was art
           wants: To paint false doors all over this place, and then shout “Fire”.
@@ -682,6 +1235,13 @@ add:
       - text: a retirement home magnate who raises the rent on every resident’s birthday
         racket: the retirement home chain
         victims: the elderly residents
+        at:
+          - {venue: Number One Cloud Street, text: "{Surname} built the tower out of birthdays, and likes it better than the homes: nobody here rings a bell."}
+          - {venue: Horseshoe Plaza, text: "{Surname} runs the homes from this office, and has a room ready for the cottager, at the rate for a hundred."}
+          - {venue: the Vacant Possession, text: "{Surname} bought the dredger to make retirement islands, too far out for families to visit and see the bill."}
+          - {venue: Castle Freehold, text: "{Surname} bought the castle out of the rents, and has bussed in the residents to attack it, as an outing."}
+          - {venue: the Long Drop Golf Club, text: "{Surname} sells the villas here as homes for life, and has had an actuary look at the cliff."}
+          - {venue: the Avenue of Tomorrow, text: "{Surname} built the suburb for the retired. With four seasons a night, birthdays come round very fast."}
         wild:
           text: a resident who turns a hundred tomorrow, and cannot afford to
           wants: To be arrested by midnight. Prison is cheaper.
@@ -691,6 +1251,13 @@ add:
       - text: an ambassador who sold the earthquake relief and gave a moving speech about the shortage
         racket: the relief fund
         victims: the earthquake survivors
+        at:
+          - {venue: Concord House, text: "{Surname} holds half of the embassy. The other half’s government has been asking where the blankets went."}
+          - {venue: the Spirit of Goodwill, text: "The ship was sent to carry the relief. {Surname} has kept it on tour ever since, to avoid arriving."}
+          - {venue: Terminal Zero, text: "{Surname} lives in the lounge between appeals. The relief was sold here, without ever entering a country."}
+          - {venue: the Hotel Armistice, text: "{Surname} got a seat at the talks on the strength of the speech, and has run them since from the best suite."}
+          - {venue: the Pavilion of Friendship, text: "{Surname} is the Pavilion’s commissioner, and stored the tents here as an exhibit until a buyer came."}
+          - {venue: the Institute of Folk Dance, text: "{Surname} is the Institute’s patron, and has entered the relief money in its books as clogs."}
         wild:
           text: a relief worker who unpacked nine hundred empty crates
           wants: To fill one with whatever is in {vault}, and send it home.
@@ -699,6 +1266,13 @@ add:
       - text: a cultural attaché who is sending a nation’s museums abroad, one diplomatic bag at a time
         racket: the antiquities pipeline
         victims: the robbed curators
+        at:
+          - {venue: Concord House, text: "{Surname} runs one side of the embassy, and blames each missing statue on the other."}
+          - {venue: the Spirit of Goodwill, text: "The bag grew too small, so {surname} took over the state ship. All of it counts as a bag."}
+          - {venue: Terminal Zero, text: "{Surname} has the lounge as a sorting office. A vase that is in no country cannot be said to have left one."}
+          - {venue: the Hotel Armistice, text: "{Surname} chairs the talks on returning the war’s looted art, and has been getting it out of the way."}
+          - {venue: the Pavilion of Friendship, text: "{Surname} has charge of the Pavilion, to which the national treasures are lent and never come back."}
+          - {venue: the Institute of Folk Dance, text: "{Surname} directs the Institute, and ships out altarpieces as scenery for a tour that never starts."}
         wild:
           text: a curator whose museum is down to the labels
           wants: To steal back one small god, and label everything else here.
@@ -707,6 +1281,13 @@ add:
       - text: a consul who sells visas to the desperate in ink that fades at the border
         racket: the visa racket
         victims: the stranded travellers
+        at:
+          - {venue: Concord House, text: "{Surname} runs half the embassy, and sells visas for crossing the tape. They last about as far."}
+          - {venue: the Spirit of Goodwill, text: "{Surname} commands the ship as a floating consulate, and is always at sea by the time the ink goes."}
+          - {venue: Terminal Zero, text: "{Surname} runs the lounge, where those with blank visas end up, and can be sold another."}
+          - {venue: the Hotel Armistice, text: "{Surname} runs the talks, and has had three treaties signed in that ink. Tonight someone has brought a pen."}
+          - {venue: the Pavilion of Friendship, text: "{Surname} is consul at the Pavilion, and sells visas to a country that is forty paces wide."}
+          - {venue: the Institute of Folk Dance, text: "{Surname} runs the Institute, whose spies make the ink. Applicants are told that they are joining a troupe."}
         wild:
           text: a teacher who was turned back at the border with a blank page
           wants: To swap {surname}’s ink, so that tonight’s orders all fade.
@@ -715,6 +1296,13 @@ add:
       - text: a peace envoy who takes a commission from both sides on every ceasefire that fails
         racket: the ceasefire business
         victims: the refugees from both sides
+        at:
+          - {venue: Concord House, text: "{Surname} came to reconcile the two governments, laid the tape in person, and took one side as a fee."}
+          - {venue: the Spirit of Goodwill, text: "{Surname} was given the ship to spread peace. Fighting has broken out after each of its last five calls."}
+          - {venue: Terminal Zero, text: "{Surname} keeps the lounge as neutral ground, where both sides can pay without being in any country."}
+          - {venue: the Hotel Armistice, text: "{Surname} has chaired the talks here for years, and gets nothing at all if the peace holds."}
+          - {venue: the Pavilion of Friendship, text: "{Surname} took over the Pavilion as a place to sign ceasefires. Friendship has never lasted past the car park."}
+          - {venue: the Institute of Folk Dance, text: "{Surname} runs the Institute to listen in on both sides, and learn when a truce needs a push."}
         wild:
           text: a colonel from one side, with the other side’s receipt
           wants: To meet the enemy colonel here, and arrest {surname} jointly.
@@ -723,6 +1311,13 @@ add:
       - text: the ambassador of a government that fell years ago, still spending its gold reserve
         racket: the government in exile
         victims: the unpaid civil servants
+        at:
+          - {venue: Concord House, text: "When the new government’s people came, {surname} would not leave the embassy, and got out the tape."}
+          - {venue: the Spirit of Goodwill, text: "The ship was at sea when the government fell. {Surname} has kept it there, as all that is left of the state."}
+          - {venue: Terminal Zero, text: "{Surname} took off before the coup and has never officially landed. The lounge is now the embassy."}
+          - {venue: the Hotel Armistice, text: "{Surname} keeps the talks going because, until they end, the old government has not quite lost."}
+          - {venue: the Pavilion of Friendship, text: "The Pavilion is the last soil that the old government holds, and {surname} has been ruling it."}
+          - {venue: the Institute of Folk Dance, text: "{Surname} pays the old regime’s spies out of the gold, and houses them here. Nobody reads their reports."}
         wild:
           text: an auditor from the new government, on a very small allowance
           wants: To weigh what is left of the gold, with scales brought from home.
@@ -731,6 +1326,13 @@ add:
       - text: a trade envoy who signed away an island’s fishing rights over a very good lunch
         racket: the fishing rights deal
         victims: the islanders
+        at:
+          - {venue: Concord House, text: "{Surname} was given half an embassy as a reward, and has since lost the better rooms over other lunches."}
+          - {venue: the Spirit of Goodwill, text: "The lunch was aboard, and {surname} got the ship as a tip. It calls everywhere but the island."}
+          - {venue: Terminal Zero, text: "{Surname} cannot go home, and has taken over a lounge where lunch is served at all hours."}
+          - {venue: the Hotel Armistice, text: "{Surname} had the lunch at this hotel, saw no reason to leave, and got put in charge of the peace talks."}
+          - {venue: the Pavilion of Friendship, text: "{Surname} was posted to the Pavilion as somewhere with no coast to sign away, and has sold the rest."}
+          - {venue: the Institute of Folk Dance, text: "{Surname} was moved to the Institute to keep out of trouble, and the aerials now guide the foreign trawlers."}
         wild:
           text: a skipper from the island, who may no longer catch a sprat
           wants: To hide a ripe mackerel in every room, {vault} included.
@@ -739,6 +1341,13 @@ add:
       - text: a diplomat who hires out immunity to criminals by listing them as pastry chefs
         racket: the immunity racket
         victims: the people robbed by the chefs
+        at:
+          - {venue: Concord House, text: "{Surname} heads half the embassy, which has sixty pastry chefs and, since the tape, no claim to the oven."}
+          - {venue: the Spirit of Goodwill, text: "{Surname} commands the ship, and uses the tour to drop off chefs in ports where they are not yet wanted."}
+          - {venue: Terminal Zero, text: "{Surname} runs the lounge as a waiting room for clients whose aprons have not come through."}
+          - {venue: the Hotel Armistice, text: "{Surname} leads the largest delegation at the talks: two diplomats and ninety in pastry."}
+          - {venue: the Pavilion of Friendship, text: "{Surname} keeps the Pavilion as the chefs’ official workplace. It has not sold a bun since the fair."}
+          - {venue: the Institute of Folk Dance, text: "The kitchen was full, so {surname} opened the Institute and began listing people as dancers."}
         wild:
           text: the one real pastry chef on the list, who does all the baking
           wants: To unmask the other forty, by demanding a soufflé of each.
@@ -747,6 +1356,13 @@ add:
       - text: a foreign envoy who keeps the passports of the household staff, for safekeeping
         racket: the domestic staff agency
         victims: the trapped servants
+        at:
+          - {venue: Concord House, text: "{Surname} rules half the embassy, and the staff cannot so much as cross the tape without a passport."}
+          - {venue: the Spirit of Goodwill, text: "{Surname} has the ship because it solves the servant problem. Nobody has given notice since the last port."}
+          - {venue: Terminal Zero, text: "{Surname} runs the lounge, where staff with no passports can go neither out nor on."}
+          - {venue: the Hotel Armistice, text: "{Surname} heads a delegation here, and hires the household out to the hotel. Peace would spoil it."}
+          - {venue: the Pavilion of Friendship, text: "{Surname} governs the Pavilion. The staff would need passports to step off it, and some came for the fair."}
+          - {venue: the Institute of Folk Dance, text: "{Surname} directs the Institute, whose spies travel on the servants’ passports."}
         tags: [confinement]
         wild:
           text: a cook who came for one summer, nine years ago
@@ -756,6 +1372,13 @@ add:
       - text: a consul general who throws parties for exiles and wires the guest list home
         racket: the trade in guest lists
         victims: the exiles
+        at:
+          - {venue: Concord House, text: "{Surname} holds half the embassy, and sells each guest list to both governments."}
+          - {venue: the Spirit of Goodwill, text: "{Surname} takes the ship wherever exiles have settled. They will always come aboard for the old songs."}
+          - {venue: Terminal Zero, text: "Every exile changes planes here sooner or later, so {surname} took over the lounge and made the drinks free."}
+          - {venue: the Hotel Armistice, text: "{Surname} hosts the talks, which bring every rebel to one hotel and have them sign the register."}
+          - {venue: the Pavilion of Friendship, text: "{Surname} keeps up the Pavilion because homesick exiles will visit, and forget whose soil it is."}
+          - {venue: the Institute of Folk Dance, text: "{Surname} set up the Institute to hold the parties. The forty aerials are for the guest lists."}
         wild:
           text: an exiled poet whose friends were arrested after a party
           wants: To swap tonight’s list for one that names only {surname}.
@@ -764,6 +1387,13 @@ add:
       - text: an ambassador who has wrecked six cars and a bandstand, and sent the city the bill
         racket: the damages swindle
         victims: the city’s ratepayers
+        at:
+          - {venue: Concord House, text: "{Surname} has half of the embassy, and lost the half with the garage on grounds of public safety."}
+          - {venue: the Spirit of Goodwill, text: "The city begged for {surname} to be given something without wheels. The ship has since sunk a pier."}
+          - {venue: Terminal Zero, text: "{Surname} has been expelled, and has taken over the lounge until a country can be found that will risk it."}
+          - {venue: the Hotel Armistice, text: "{Surname} was sent to lead the talks because the spa allows no cars, and has wrecked two bath chairs."}
+          - {venue: the Pavilion of Friendship, text: "{Surname} drove into the Pavilion, found that it was foreign soil, and has claimed it as a residence."}
+          - {venue: the Institute of Folk Dance, text: "{Surname} heads the Institute, which the city is inspecting out of revenge for the bandstand."}
         wild:
           text: the conductor who was on the bandstand at the time
           wants: To clamp every car here, and drop the keys down a drain.
@@ -773,6 +1403,13 @@ add:
       - text: a crime boss who sends the wreath a week in advance
         racket: the funeral notice racket
         victims: the families who got wreaths
+        at:
+          - {venue: Snowdrop Linen Services, text: "{Surname} owns the laundry, and books each job in with it on the same day that the wreath goes out."}
+          - {venue: the Happy Ever After, text: "{Surname} bought the wedding palace to get flowers wholesale, and a use for those that were not needed."}
+          - {venue: the Innocent Bystander, text: "{Surname} keeps the trawler for the week after the wreath. The ship has now been sent one of its own."}
+          - {venue: the Good Behaviour Home, text: "{Surname} pays for the Home, where those who took the hint and retired can be kept an eye on."}
+          - {venue: the Glass Jaw, text: "{Surname} owns the club, and likes results printed ahead for the same reason as wreaths."}
+          - {venue: Deepest Sympathy Nurseries, text: "{Surname} bought the nursery after a florist delivered late, and spoiled the whole effect."}
         tags: [death, organised crime]
         wild:
           text: a grocer who got the wreath six days ago
@@ -782,6 +1419,13 @@ add:
       - text: the head of a syndicate that poured half the city’s concrete and left out the cement
         racket: the concrete racket
         victims: the tenants of cracking towers
+        at:
+          - {venue: Snowdrop Linen Services, text: "{Surname} bought the laundry to get concrete out of trousers. It has the great merit of being built of brick."}
+          - {venue: the Happy Ever After, text: "{Surname} built the palace as a gift to the trade, and has asked the band to go easy on the bass."}
+          - {venue: the Innocent Bystander, text: "The cement that was left out goes abroad in {surname}’s trawler. Some has set, and she is past saving."}
+          - {venue: the Good Behaviour Home, text: "{Surname} got the old jail for nothing after building the new one, which the inmates leave by leaning."}
+          - {venue: the Glass Jaw, text: "{Surname} owns the club, and named it in a spirit of sympathy for things that look solid."}
+          - {venue: Deepest Sympathy Nurseries, text: "{Surname} bought the nursery because the firm’s buildings create such a demand for wreaths."}
         tags: [organised crime]
         wild:
           text: an engineer who has tested the concrete, with a spoon
@@ -791,6 +1435,13 @@ add:
       - text: a mob boss who owns the docks and takes one crate in ten, even from the hospital
         racket: the dock levy
         victims: the short-shipped traders
+        at:
+          - {venue: Snowdrop Linen Services, text: "Every tenth crate of hospital sheets had to go somewhere, so {surname} opened a laundry."}
+          - {venue: the Happy Ever After, text: "{Surname} furnished the palace from the docks. It has a tenth of a great many dinner services."}
+          - {venue: the Innocent Bystander, text: "{Surname} owns the trawler, which meets ships at sea and takes the tenth crate early."}
+          - {venue: the Good Behaviour Home, text: "{Surname} keeps the Home for old dockside hands, and it has a tenth of a very good hospital."}
+          - {venue: the Glass Jaw, text: "{Surname} owns the club. The menu depends on what was in the crates, and the boxers are all dockers."}
+          - {venue: Deepest Sympathy Nurseries, text: "One tenth crate held an orchid. {Surname} fell in love, and bought a nursery to keep it in."}
         tags: [organised crime]
         wild:
           text: a hospital porter, sent to fetch back the tenth crates
@@ -800,6 +1451,13 @@ add:
       - text: the kingpin who called five families to a peace dinner and now runs all five
         racket: the five-family syndicate
         victims: the heirs of the five families
+        at:
+          - {venue: Snowdrop Linen Services, text: "The laundry did the tablecloths after that dinner. {Surname} was so impressed as to buy it."}
+          - {venue: the Happy Ever After, text: "The dinner was held at this palace, which {surname} now owns. The sixth family is bringing its own food."}
+          - {venue: the Innocent Bystander, text: "The trawler came with the third family, and took the other four heads fishing. {Surname} wants it gone."}
+          - {venue: the Good Behaviour Home, text: "{Surname} keeps the Home for those who were late for the dinner. They remember who sent the invitations."}
+          - {venue: the Glass Jaw, text: "{Surname} got the club from the second family, between the fish and the cheese."}
+          - {venue: Deepest Sympathy Nurseries, text: "{Surname} ordered five wreaths here on the morning of the dinner, and bought the shop to get the order book."}
         tags: [organised crime, violence]
         wild:
           text: an heir who missed the peace dinner with a cold
@@ -809,6 +1467,13 @@ add:
       - text: a gangland chief who does you one favour and collects on it for three generations
         racket: the favour business
         victims: the indebted families
+        at:
+          - {venue: Snowdrop Linen Services, text: "{Surname} once got a stain out for the owner’s grandmother. The laundry was the first instalment."}
+          - {venue: the Happy Ever After, text: "{Surname} lends the palace free to any couple, and so has a claim on the children."}
+          - {venue: the Innocent Bystander, text: "{Surname} once lent a skipper a rope, and now has the trawler. All forty witnesses owe something similar."}
+          - {venue: the Good Behaviour Home, text: "{Surname} gives old gangsters a free bed at the Home, and their grandchildren are just finding out the cost."}
+          - {venue: the Glass Jaw, text: "{Surname} owns the club. Both of tonight’s boxers are falling down for something done for their grandfathers."}
+          - {venue: Deepest Sympathy Nurseries, text: "{Surname} sent a gardener’s widow a bunch of violets in a hard year. The family signed over the nursery."}
         tags: [organised crime]
         wild:
           text: a dentist whose grandparent once borrowed a ladder
@@ -818,6 +1483,13 @@ add:
       - text: a racketeer who controls the city’s bins and can bury any street in a fortnight
         racket: the rubbish monopoly
         victims: the people of the buried streets
+        at:
+          - {venue: Snowdrop Linen Services, text: "{Surname} took over the laundry for personal reasons, and is still not asked to many parties."}
+          - {venue: the Happy Ever After, text: "{Surname} owns the palace, on the only street in town where the bins are always emptied."}
+          - {venue: the Innocent Bystander, text: "What the bin lorries collect, {surname}’s trawler drops at sea. The smell has got into the steel."}
+          - {venue: the Good Behaviour Home, text: "{Surname} runs the Home for the old bin crews, who know what was in every bag and have begun to write."}
+          - {venue: the Glass Jaw, text: "{Surname} got the club after two weeks of missed collections, and recruits the bin crews from its ring."}
+          - {venue: Deepest Sympathy Nurseries, text: "{Surname} bought the nursery to be near something that smells nice. It also takes any amount of compost."}
         tags: [organised crime]
         wild:
           text: a resident of a street that has had no collection since June
@@ -827,6 +1499,13 @@ add:
       - text: the underworld’s banker, who inherits from a remarkable number of depositors
         racket: the underworld bank
         victims: the depositors’ families
+        at:
+          - {venue: Snowdrop Linen Services, text: "The laundry is {surname}’s high street branch. Deposits go in with the shirts, and are as seldom claimed."}
+          - {venue: the Happy Ever After, text: "{Surname} owns the palace because a wedding means a joint account, and a feud means that it is never drawn on."}
+          - {venue: the Innocent Bystander, text: "{Surname} keeps the trawler for customers who wish to close their accounts. It knows too much to be sold."}
+          - {venue: the Good Behaviour Home, text: "{Surname} runs the Home for the older depositors, and asks after their health rather often."}
+          - {venue: the Glass Jaw, text: "{Surname} took the club when its owner died in credit, and has put the whole bank’s float on tonight."}
+          - {venue: Deepest Sympathy Nurseries, text: "{Surname} inherited the nursery, and gets a trade discount on the depositors’ wreaths."}
         tags: [death, organised crime]
         wild:
           text: a depositor who has had three near misses this week
@@ -836,6 +1515,13 @@ add:
       - text: a mob boss whose prison sentence is being served by a frightened lookalike
         racket: the stand-in racket
         victims: the lookalike’s relatives
+        at:
+          - {venue: Snowdrop Linen Services, text: "{Surname} is officially in a cell, and runs things from the laundry that does the prison’s sheets."}
+          - {venue: the Happy Ever After, text: "{Surname} owns the palace, and is here as a guest with a strong resemblance. Nobody is so rude as to say."}
+          - {venue: the Innocent Bystander, text: "{Surname} lives on the trawler, being officially in prison, and is sick of it."}
+          - {venue: the Good Behaviour Home, text: "{Surname} bought the old jail to learn enough about prison to talk of it later. The residents are not fooled."}
+          - {venue: the Glass Jaw, text: "{Surname} owns the club and dines there nightly, with the best alibi in town."}
+          - {venue: Deepest Sympathy Nurseries, text: "{Surname} owns the nursery, and hid there so long, being officially in jail, as to grow fond of orchids."}
         tags: [organised crime]
         wild:
           text: the lookalike, who is out on a day’s leave and not going back
@@ -845,6 +1531,13 @@ add:
       - text: a syndicate head who fixes every contest in town, down to the flower show
         racket: the fixing ring
         victims: the honest runners-up
+        at:
+          - {venue: Snowdrop Linen Services, text: "{Surname} owns the laundry, which has won Whitest Wash for eleven years, and shrinks the away team’s kit."}
+          - {venue: the Happy Ever After, text: "{Surname} owns the palace, and has settled who will catch the bouquet and how long the marriage will last."}
+          - {venue: the Innocent Bystander, text: "{Surname} bought the trawler to supply the winners of angling matches, and has fixed the inquiry already."}
+          - {venue: the Good Behaviour Home, text: "{Surname} founded the Home for old referees and jockeys, to keep their memories in one place."}
+          - {venue: the Glass Jaw, text: "The club is {surname}’s head office. In twenty years nothing uncertain has ever happened in it."}
+          - {venue: Deepest Sympathy Nurseries, text: "{Surname} bought the nursery to grow the flower show’s winners. Only the orchid can’t be bribed."}
         tags: [organised crime]
         wild:
           text: a dahlia grower who has come second for nineteen years
@@ -854,6 +1547,13 @@ add:
       - text: a kingpin who makes every restaurant in the city buy the same terrible cheese
         racket: the cheese monopoly
         victims: the restaurant owners
+        at:
+          - {venue: Snowdrop Linen Services, text: "{Surname} has the restaurants’ napkins too. The laundry is the only one that can get the cheese out."}
+          - {venue: the Happy Ever After, text: "{Surname} owns the palace, and the peace terms run to four tons a year. The cake is not what it seems."}
+          - {venue: the Innocent Bystander, text: "{Surname} ships the cheese in on the trawler. No crew will sail in her again, so she is worth more sunk."}
+          - {venue: the Good Behaviour Home, text: "{Surname} keeps the Home to use up the returns. The residents say that the food was better as a jail."}
+          - {venue: the Glass Jaw, text: "{Surname} owns the club, the one place in town that does not serve the cheese. It is booked for months."}
+          - {venue: Deepest Sympathy Nurseries, text: "{Surname} bought the nursery because only an acre of lilies will get the smell out of a suit."}
         tags: [organised crime]
         wild:
           text: a chef who lost two stars to the cheese
@@ -864,6 +1564,13 @@ add:
       - text: a mayor who has opened the same unbuilt hospital before three elections
         racket: the hospital appeal
         victims: the patients with no hospital
+        at:
+          - {venue: the Museum of Public Service, text: "The hospital appeal built the museum. {Surname} has all three pairs of scissors on show."}
+          - {venue: Victory House, text: "{Surname} has called a referendum on opening the hospital a fourth time, and rented the beds to go with it."}
+          - {venue: Humble Cottage, text: "{Surname} lives in the cottage, having given all to the appeal. The part behind has a hospital’s floor plan."}
+          - {venue: Deep Shelter Nine, text: "The hospital’s foundations went down a long way, and {surname} has found paying uses for them."}
+          - {venue: the Public Purse, text: "{Surname} ordered the ferry as a hospital ship, and has launched it twice."}
+          - {venue: the Ministry of Simplification, text: "The hospital has had a full budget for years. {Surname} runs it through a ministry that doesn’t exist either."}
         wild:
           text: a surgeon who was hired for the hospital nine years ago
           wants: To open a ward here tonight. The patients are in a bus outside.
@@ -872,6 +1579,13 @@ add:
       - text: a senator whose vote is sold so often that the lobbyists have set up a rota
         racket: the vote auction
         victims: the constituents
+        at:
+          - {venue: the Museum of Public Service, text: "The lobbyists clubbed together to give {surname} a museum. Each has a room, on alternate days."}
+          - {venue: Victory House, text: "{Surname} runs the campaign from here, and has sold the same support to both Yes and No."}
+          - {venue: Humble Cottage, text: "{Surname} keeps the cottage for the voters. Each room behind it was a different amendment."}
+          - {venue: Deep Shelter Nine, text: "{Surname} voted to close the shelter, then to sell it, then to accept it as a gift."}
+          - {venue: the Public Purse, text: "{Surname} sold a vote to each of six shipyards, and the ferry was widened to give them all a share."}
+          - {venue: the Ministry of Simplification, text: "{Surname} was paid to abolish the ministry and paid to keep it, and has honoured both contracts."}
         wild:
           text: a constituent who has saved up to buy one vote
           wants: To claim five minutes of {surname}, with a jar of coins.
@@ -880,6 +1594,13 @@ add:
       - text: the minister for clean water, who owns the firm that sells it in bottles
         racket: the bottled water firm
         victims: the people with brown taps
+        at:
+          - {venue: the Museum of Public Service, text: "{Surname} built the museum at a penny a bottle. Its fountain has the only clear water in the district."}
+          - {venue: Victory House, text: "{Surname} is running a referendum to abolish the tap, from a showroom that the bottling firm rents."}
+          - {venue: Humble Cottage, text: "{Surname} is filmed at the cottage pump every summer. The mansion behind has the town’s reservoir."}
+          - {venue: Deep Shelter Nine, text: "{Surname} took over the shelter for its deep, clean well, and is selling places near it."}
+          - {venue: the Public Purse, text: "The ferry comes under {surname}’s ministry, being on water. Its ballast tanks supply the bottles."}
+          - {venue: the Ministry of Simplification, text: "{Surname} moved the water inspectors to this ministry just before it was abolished, and kept the keys."}
         wild:
           text: a waterworks chemist, sacked for mending a filter
           wants: To refill every bottle here from the tap at home.
@@ -888,6 +1609,13 @@ add:
       - text: a governor who issues pardons from a price list, with a sale in January
         racket: the pardon shop
         victims: the prisoners who cannot pay
+        at:
+          - {venue: the Museum of Public Service, text: "{Surname} built the museum out of the January sales. The price lists are among the sealed papers."}
+          - {venue: Victory House, text: "{Surname} wants the voters to allow pardons in advance. The campaign staff are all satisfied customers."}
+          - {venue: Humble Cottage, text: "{Surname} lives in the cottage on a governor’s pay. The rest was built by a pardoned contractor, as thanks."}
+          - {venue: Deep Shelter Nine, text: "{Surname} has the shelter as a perk of office, and sells places off the back of the same price list."}
+          - {venue: the Public Purse, text: "{Surname} keeps the state ferry for handing over pardons, as the buyers like to be near the border."}
+          - {venue: the Ministry of Simplification, text: "{Surname} has pardons stamped at a ministry that does not exist, so that no court can send for the file."}
         wild:
           text: a poacher who paid for a pardon and got someone else’s
           wants: To use it up. It covers one burglary, and expires at midnight.
@@ -896,6 +1624,13 @@ add:
       - text: the people’s candidate, whose humble childhood was bought from a novelist
         racket: the people’s campaign
         victims: the small donors
+        at:
+          - {venue: the Museum of Public Service, text: "{Surname} opened the museum to house the childhood. The real birth certificate is in the sealed papers."}
+          - {venue: Victory House, text: "{Surname} chose a mattress shop for the campaign because chapter two is about sleeping on a floor."}
+          - {venue: Humble Cottage, text: "{Surname} had the cottage built from the novelist’s description, on the front of the real family home."}
+          - {venue: Deep Shelter Nine, text: "{Surname} meets the large donors in the shelter, where the small ones cannot see."}
+          - {venue: the Public Purse, text: "The novelist made {surname} a ferryman’s child, and the party took the hint and supplied a ferry."}
+          - {venue: the Ministry of Simplification, text: "{Surname} took over the dead ministry for its seals, which can make any childhood official."}
         wild:
           text: the novelist who wrote the childhood, and wants it back
           wants: To bring on a long-lost sibling, hired for the night.
@@ -904,6 +1639,13 @@ add:
       - text: a ceremonial head of state who has been quietly pawning the regalia
         racket: the trade in crown jewels
         victims: the taxpayers
+        at:
+          - {venue: the Museum of Public Service, text: "{Surname} founded the museum so that anything missing from the palace could be said to be on loan to it."}
+          - {venue: Victory House, text: "{Surname} has called a referendum on doing without a coronation, and dare not lose: there is no crown."}
+          - {venue: Humble Cottage, text: "{Surname} has moved to a cottage to explain never wearing the jewels. They paid for what is behind it."}
+          - {venue: Deep Shelter Nine, text: "The regalia are supposed to be safe in the shelter. {Surname} is letting the space where they were."}
+          - {venue: the Public Purse, text: "The ferry is {surname}’s state barge, and the only thing on the inventory too big to pawn."}
+          - {venue: the Ministry of Simplification, text: "The ministry is meant to count the regalia each year. {Surname} had it abolished, and now runs it."}
         wild:
           text: the keeper of the regalia, who has been polishing tin
           wants: To make {surname} wear the crown tonight, near a magnet.
@@ -912,6 +1654,13 @@ add:
       - text: a party leader who polls best in the cemeteries
         racket: the graveyard vote
         victims: the living voters
+        at:
+          - {venue: the Museum of Public Service, text: "{Surname} built the museum next to the cemetery, to be near the supporters."}
+          - {venue: Victory House, text: "{Surname} runs the campaign from here. The canvassers go out with lanterns and come back with rubbings."}
+          - {venue: Humble Cottage, text: "{Surname} took the cottage for the churchyard view. Nine hundred voters are registered at the back."}
+          - {venue: Deep Shelter Nine, text: "{Surname} has the shelter, and feels at home underground. A real apocalypse would be a landslide."}
+          - {venue: the Public Purse, text: "{Surname} got the ferry built to bring voters over from the cemetery island, and it has had no complaints."}
+          - {venue: the Ministry of Simplification, text: "{Surname} is at home in a dead ministry. It keeps the electoral roll, and has never crossed off a name."}
         wild:
           text: a voter who was listed as dead, and has voted twice since
           wants: To be declared alive by {surname}, before witnesses.
@@ -920,6 +1669,13 @@ add:
       - text: the figurehead of an honesty campaign paid for by everyone it has not investigated
         racket: the honesty campaign
         victims: the people who couldn’t pay
+        at:
+          - {venue: the Museum of Public Service, text: "The museum was a gift to {surname} from forty firms with nothing to hide."}
+          - {venue: Victory House, text: "{Surname} is asking the nation to vote for honesty, from a showroom lent by a bankrupt with a clean report."}
+          - {venue: Humble Cottage, text: "{Surname} lives in the cottage as an example to others. Each room behind it is an inquiry that was dropped."}
+          - {venue: Deep Shelter Nine, text: "{Surname} runs the shelter as a club for the campaign’s backers, who like to be where no light gets in."}
+          - {venue: the Public Purse, text: "{Surname} came aboard to look into the ferry’s budget, and was given the spending of it."}
+          - {venue: the Ministry of Simplification, text: "{Surname} discovered the abolished ministry, and was made its head before the report could be typed."}
         wild:
           text: an honest grocer, the only person ever investigated
           wants: To tell the exact truth to everyone here, including about you.
@@ -928,6 +1684,13 @@ add:
       - text: a former president whose charitable foundation has so far relieved one person
         racket: the charitable foundation
         victims: the orphans in the brochure
+        at:
+          - {venue: the Museum of Public Service, text: "The museum is the foundation’s chief good work. The orphans get in at half price, and {surname} gets the rest."}
+          - {venue: Victory House, text: "{Surname} wants a referendum to allow one more term, and has entered the campaign as an orphanage."}
+          - {venue: Humble Cottage, text: "{Surname} retired to the cottage with nothing. The forty rooms behind are down as a home for orphans."}
+          - {venue: Deep Shelter Nine, text: "{Surname} kept the keys to the presidential shelter, and auctions places in aid of the usual person."}
+          - {venue: the Public Purse, text: "{Surname} ordered the ferry while in office, and the foundation is paid to run it as a treat for orphans."}
+          - {venue: the Ministry of Simplification, text: "{Surname} abolished the ministry on the last day in office, so as to have somewhere to go on the next."}
         wild:
           text: the orphan from the brochure, who is now thirty-four
           wants: To collect the promised bicycle, or goods to that value.
@@ -936,6 +1699,13 @@ add:
       - text: a council leader who routed a motorway through the home of a heckler
         racket: the motorway scheme
         victims: the bulldozed householders
+        at:
+          - {venue: the Museum of Public Service, text: "{Surname} put the museum on what was left of the heckler’s garden. It has its own exit."}
+          - {venue: Victory House, text: "{Surname} has called a vote on six more lanes. The showroom went bust when the road took its door."}
+          - {venue: Humble Cottage, text: "The motorway bends four miles to miss {surname}’s cottage, which seems a lot for two rooms."}
+          - {venue: Deep Shelter Nine, text: "The diggers struck the shelter while making the motorway. {Surname} left it off the plans, and kept it."}
+          - {venue: the Public Purse, text: "{Surname} had the ferry built as wide as the motorway, and has not forgiven the ports for objecting."}
+          - {venue: the Ministry of Simplification, text: "{Surname} got the route approved by an abolished ministry, where nobody can appeal, and stayed to run it."}
         wild:
           text: the heckler, who now lives on the central reservation
           wants: To finish the heckle, with a loudhailer.
@@ -945,6 +1715,13 @@ add:
       - text: the cousin who sold one of you out of the family firm for a seat on the board
         racket: the family firm
         victims: the ousted relatives
+        at:
+          - {venue: Pear Tree House, text: "The house belongs to the firm, so {surname} got it with the seat, and calls it an underused asset."}
+          - {venue: Granny’s Own Pickle Works, text: "This is the firm. {Surname} went from the seat to the chair in a year, and has nobody left to sell but Granny."}
+          - {venue: the Sole Beneficiary, text: "{Surname} had the family’s shares left to the board, and the board voted itself a yacht."}
+          - {venue: Jolly Sands Holiday Camp, text: "The firm owns the camp, and {surname} asked for it first, having never forgotten a certain sack race."}
+          - {venue: Finders Keepers Storage, text: "Your desk was cleared into this warehouse. {Surname} runs it for the firm, and has added everyone else’s."}
+          - {venue: the House of Good Breeding, text: "{Surname} bought the ancestry firm to find a better class of relative for the annual report."}
         tags: [family conflict]
         wild:
           text: an elderly relative who holds one share and reads the rules
@@ -954,6 +1731,13 @@ add:
       - text: the sibling who got one of you jailed and gave a lovely interview about forgiveness
         racket: the forgiveness lecture tour
         victims: the relatives who were blamed
+        at:
+          - {venue: Pear Tree House, text: "{Surname} got the house while you were inside, and has forgiven you for that too."}
+          - {venue: Granny’s Own Pickle Works, text: "With you in jail, {surname} got the works, and the interview did wonders for the chutney."}
+          - {venue: the Sole Beneficiary, text: "You could not get to the will reading, being in a cell. {Surname} named the yacht there and then."}
+          - {venue: Jolly Sands Holiday Camp, text: "{Surname} took over the camp while you were away, and gives the forgiveness talk there twice daily."}
+          - {venue: Finders Keepers Storage, text: "{Surname} kindly stored your things during the sentence, then everyone’s, and bought the warehouse."}
+          - {venue: the House of Good Breeding, text: "{Surname} has forgiven you all that can be sold, and bought an ancestry firm to be rid of you altogether."}
         tags: [family conflict]
         wild:
           text: the reporter who ran the interview, and has since checked it
@@ -963,6 +1747,13 @@ add:
       - text: the parent who took out six loans in the name of one of you and invested them brilliantly
         racket: the borrowed fortune
         victims: the relatives who got the bills
+        at:
+          - {venue: Pear Tree House, text: "Loan number one paid off the house, which {surname} owns. You are still paying for the new wing."}
+          - {venue: Granny’s Own Pickle Works, text: "{Surname} bought out the rest of the family’s pickle shares with your credit, and you get the reminders."}
+          - {venue: the Sole Beneficiary, text: "{Surname} got the inheritance as the only one in the family with no debts, and spent it on a yacht."}
+          - {venue: Jolly Sands Holiday Camp, text: "{Surname} always said that the family would own the camp one day. In a sense you are buying it."}
+          - {venue: Finders Keepers Storage, text: "When the bailiffs took your things, {surname} bought the warehouse that they went to."}
+          - {venue: the House of Good Breeding, text: "{Surname} bought the ancestry firm with loan six, and does not care to be related to a bad debtor."}
         tags: [family conflict]
         wild:
           text: a debt collector who has been chasing one of you for years
@@ -972,6 +1763,13 @@ add:
       - text: the twin who has been giving the police the name of one of you since you could both talk
         racket: the double identity dodge
         victims: the people who took the blame
+        at:
+          - {venue: Pear Tree House, text: "{Surname} was left the house for being the good twin. It was not you who broke that window."}
+          - {venue: Granny’s Own Pickle Works, text: "{Surname} got the works after “you” were caught in the till, and scraped your half off the label."}
+          - {venue: the Sole Beneficiary, text: "The will cut out the twin with the record. {Surname} has the yacht, and you have the record."}
+          - {venue: Jolly Sands Holiday Camp, text: "You were banned from the camp at nine for something that you never did. {Surname} now owns it."}
+          - {venue: Finders Keepers Storage, text: "{Surname} signed for all the family’s things in your name, and owns the warehouse in the other."}
+          - {venue: the House of Good Breeding, text: "Your name is too well known to be any more use, so {surname} has bought a firm that can supply a new one."}
         tags: [family conflict, police]
         wild:
           text: a constable who has arrested the wrong twin eleven times
@@ -981,6 +1779,13 @@ add:
       - text: the in-law who had one of you declared dead and did very well out of the insurance
         racket: the life insurance swindle
         victims: the relatives who mourned
+        at:
+          - {venue: Pear Tree House, text: "The house passed to {surname} on your death. Your old room is to be a wet room."}
+          - {venue: Granny’s Own Pickle Works, text: "{Surname} put the insurance into the pickle works, and brought out a memorial relish."}
+          - {venue: the Sole Beneficiary, text: "With you dead, the inheritance went sideways to {surname}, who had the yacht on order already."}
+          - {venue: Jolly Sands Holiday Camp, text: "{Surname} bought the camp with the payout. There is a bench with your name on it."}
+          - {venue: Finders Keepers Storage, text: "{Surname} had your effects put in store, then bought the warehouse, and has started on the living."}
+          - {venue: the House of Good Breeding, text: "{Surname} bought the ancestry firm to make your death official in every book, and then got ambitious."}
         tags: [family conflict]
         wild:
           text: the insurance assessor who signed off the death
@@ -990,6 +1795,13 @@ add:
       - text: the step-parent who changed the locks on one of you during the funeral
         racket: the family estate
         victims: the locked-out relatives
+        at:
+          - {venue: Pear Tree House, text: "These are the locks. {Surname} had the locksmith waiting in the lane behind the hearse."}
+          - {venue: Granny’s Own Pickle Works, text: "{Surname} did the house during the service and the works during the sandwiches."}
+          - {venue: the Sole Beneficiary, text: "{Surname} sold everything behind those locks and bought the yacht. The ashes have waited in a locker."}
+          - {venue: Jolly Sands Holiday Camp, text: "The camp was in the estate. {Surname} had first come to it as a singer, with an eye on your family’s chalet."}
+          - {venue: Finders Keepers Storage, text: "All that was in the house that day went into this warehouse, which {surname} bought with the rest."}
+          - {venue: the House of Good Breeding, text: "{Surname} married into your family as a first step, and has bought a firm to arrange the next."}
         tags: [death, family conflict]
         wild:
           text: the locksmith who did the job, and was told it was a surprise
@@ -999,6 +1811,13 @@ add:
       - text: the cousin who patented the family recipe and sued one of you for cooking it
         racket: the family recipe business
         victims: the relatives who were sued
+        at:
+          - {venue: Pear Tree House, text: "{Surname} took the house in damages, since the offence was committed in its kitchen."}
+          - {venue: Granny’s Own Pickle Works, text: "The patent gave {surname} the works. It leaves out one ingredient, which only Granny knew."}
+          - {venue: the Sole Beneficiary, text: "{Surname} sued each heir who had ever made the dish, until the whole inheritance was in one yacht."}
+          - {venue: Jolly Sands Holiday Camp, text: "{Surname} bought the camp with the royalties, and the recipe is served there three times a day."}
+          - {venue: Finders Keepers Storage, text: "{Surname} had every pan and notebook in the family seized as evidence, and bought a warehouse to hold them."}
+          - {venue: the House of Good Breeding, text: "The recipe would sell better with a crest, so {surname} bought an ancestry firm and ordered one."}
         tags: [family conflict]
         wild:
           text: the oldest of the family, who invented the recipe
@@ -1008,6 +1827,13 @@ add:
       - text: the half-sibling who reached the deathbed ten minutes before one of you, with a pen
         racket: the inherited fortune
         victims: the disinherited relatives
+        at:
+          - {venue: Pear Tree House, text: "The deathbed was upstairs in this house. {Surname} had it in writing before you had parked."}
+          - {venue: Granny’s Own Pickle Works, text: "The works was the first line of the new will. {Surname} got the signature, but not the recipe."}
+          - {venue: the Sole Beneficiary, text: "The yacht is what {surname} did with those ten minutes. The pen is framed aboard."}
+          - {venue: Jolly Sands Holiday Camp, text: "The camp was added in the margin, in a shaky hand. {Surname} has always liked coming first."}
+          - {venue: Finders Keepers Storage, text: "The new will said “and contents”. {Surname} has needed a whole warehouse for those two words."}
+          - {venue: the House of Good Breeding, text: "{Surname} spent the legacy on an ancestry firm, being tired of the word “half”."}
         tags: [death, family conflict]
         wild:
           text: the night nurse who saw who was holding the pen
@@ -1017,6 +1843,13 @@ add:
       - text: the relative who raised one of you, kept the trust fund and has now sent an invoice
         racket: the family trust
         victims: the cheated wards
+        at:
+          - {venue: Pear Tree House, text: "You were raised in this house, which your trust fund bought for {surname}. The pears are on the invoice."}
+          - {venue: Granny’s Own Pickle Works, text: "{Surname} held your share of the works in trust, and has charged you for the summers that you worked there."}
+          - {venue: the Sole Beneficiary, text: "{Surname} took the trust fund and the inheritance as payment on account, and had them made into a yacht."}
+          - {venue: Jolly Sands Holiday Camp, text: "{Surname} bought the camp with your trust fund. Each childhood holiday is billed at today’s rates."}
+          - {venue: Finders Keepers Storage, text: "All that {surname} ever confiscated from you is in this warehouse, and you are being charged the storage."}
+          - {venue: the House of Good Breeding, text: "{Surname} spent your trust fund on an ancestry firm, and will be no relation, but still a creditor."}
         tags: [family conflict]
         wild:
           text: another former ward, who has been billed for the birthdays
@@ -1026,6 +1859,13 @@ add:
       - text: the family favourite, who cashed the lottery ticket that one of you left in a coat
         racket: the lottery fortune
         victims: the relatives who got nothing
+        at:
+          - {venue: Pear Tree House, text: "The coat was hanging in this house. {Surname} bought the place with the winnings, and everyone said how kind."}
+          - {venue: Granny’s Own Pickle Works, text: "{Surname} bought the works with your numbers, and the family says that it shows a head for business."}
+          - {venue: the Sole Beneficiary, text: "{Surname} was left everything, for having done so well, and spent it on a yacht. The winnings are untouched."}
+          - {venue: Jolly Sands Holiday Camp, text: "{Surname} bought the camp with the jackpot, and is still allowed to win at everything."}
+          - {venue: Finders Keepers Storage, text: "After the ticket, {surname} went through all the family’s pockets, and bought a warehouse for the results."}
+          - {venue: the House of Good Breeding, text: "{Surname} spent the jackpot on an ancestry firm, hoping to be the favourite of a better family."}
         tags: [family conflict]
         wild:
           text: the newsagent who sold the ticket, and remembers to whom
@@ -1036,6 +1876,13 @@ add:
       - text: a casino owner who sends a free limousine to every reformed gambler on payday
         racket: the payday limousine service
         victims: the relapsed gamblers
+        at:
+          - {venue: the Upper Limit, text: "{Surname} put the casino in the air because nobody can think better of it and walk home."}
+          - {venue: the Mother Lode, text: "The limousines run to the top of {surname}’s mine. The ride back, like the lift, is not free."}
+          - {venue: the Perpetual Sunset, text: "The limousines bring them to {surname}’s resort, where no clock says that payday is over."}
+          - {venue: the Royal Flush, text: "{Surname} owns the club, and was taught by the old works that everything comes back round in the end."}
+          - {venue: the Academy of Chance, text: "{Surname} runs the school to train croupiers who remember a lapsed customer’s name and drink."}
+          - {venue: Forfeit Hall, text: "The Hall is {surname}’s home. Each thing in it belonged to somebody who had been doing so well."}
         tags: [gambling]
         wild:
           text: a limousine driver who has fetched one old friend too many
@@ -1045,6 +1892,13 @@ add:
       - text: a casino boss whose jackpots are all won by the same six actors
         racket: the jackpot swindle
         victims: the players who never win
+        at:
+          - {venue: the Upper Limit, text: "{Surname} flies the casino from town to town so that nobody sees the same six win twice."}
+          - {venue: the Mother Lode, text: "{Surname} put the casino down a mine, where the light is too poor to tell that it is the same six."}
+          - {venue: the Perpetual Sunset, text: "{Surname} built the resort like a stage set, and the six actors are doing tonight’s screaming."}
+          - {venue: the Royal Flush, text: "{Surname} owns the club. The six are all life members, under eighteen names."}
+          - {venue: the Academy of Chance, text: "{Surname} founded the school to teach croupiers to look surprised. The six lecture on Tuesdays."}
+          - {venue: Forfeit Hall, text: "{Surname} lives at the Hall among the real players’ things, and is unused to an opponent with no script."}
         tags: [gambling]
         wild:
           text: one of the six actors, who has won ninety million and rents
@@ -1054,6 +1908,13 @@ add:
       - text: a gaming tycoon who lets you bet your house and keeps a notary on hand for the purpose
         racket: the house-betting table
         victims: the families who lost homes
+        at:
+          - {venue: the Upper Limit, text: "{Surname} built the airship so that players can point out what they are betting from the window."}
+          - {venue: the Mother Lode, text: "{Surname} won the miners’ cottages one by one, and then the mine. The notary has a helmet."}
+          - {venue: the Perpetual Sunset, text: "{Surname} built the resort for players who have no home to go to, though most have not been told."}
+          - {venue: the Royal Flush, text: "A mayor ran out of houses and bet the sewage works. {Surname} has done it up."}
+          - {venue: the Academy of Chance, text: "{Surname} won the school from its head, and teaches every croupier a little conveyancing."}
+          - {venue: Forfeit Hall, text: "The Hall is the best house that {surname} ever won, and holds the pick of the other three hundred."}
         tags: [gambling]
         wild:
           text: a gambler who lost a house, with the family still asleep in it
@@ -1063,6 +1924,13 @@ add:
       - text: the casino owner who has big winners arrested and big losers serenaded
         racket: the no-winners casino
         victims: the jailed winners
+        at:
+          - {venue: the Upper Limit, text: "{Surname} owns the airship and is its captain, with powers of arrest. The violins are counted as ballast."}
+          - {venue: the Mother Lode, text: "{Surname} chose a mine for the casino because it came with a good echo and somewhere to put winners."}
+          - {venue: the Perpetual Sunset, text: "{Surname} owns the resort and its police force, who change shirts and come back as the band."}
+          - {venue: the Royal Flush, text: "{Surname} owns the club, where winning is bad form as well as grounds for arrest."}
+          - {venue: the Academy of Chance, text: "{Surname} runs the school, where every croupier learns an armlock and a little mandolin."}
+          - {venue: Forfeit Hall, text: "{Surname} lives at the Hall, and tonight faces the one opponent who cannot be arrested."}
         tags: [gambling]
         wild:
           text: a big winner, just out of jail, with the chips still uncashed
@@ -1072,6 +1940,13 @@ add:
       - text: a casino magnate who plays cards with the gaming board and loses exactly enough
         racket: the bought gaming licence
         victims: the players who complained
+        at:
+          - {venue: the Upper Limit, text: "One bad hand against the gaming board got {surname} a licence for the whole sky."}
+          - {venue: the Mother Lode, text: "{Surname} dropped a full house to the board’s chairman, and the mine was passed as safe."}
+          - {venue: the Perpetual Sunset, text: "The gaming board came to inspect {surname}’s resort two years ago, and is still on its first evening."}
+          - {venue: the Royal Flush, text: "{Surname} keeps the club as a place to lose to the board in private. Its members are all on the committee."}
+          - {venue: the Academy of Chance, text: "{Surname} owns the school, and the board accredits it. Losing on purpose is a third-year subject."}
+          - {venue: Forfeit Hall, text: "{Surname} lives at the Hall, and has lost on purpose for so long that it may have become a habit."}
         tags: [gambling]
         wild:
           text: a new gaming inspector, who does not know about the card game
@@ -1081,6 +1956,13 @@ add:
       - text: a casino owner who pays the staff in chips
         racket: the chip payroll
         victims: the unpaid staff
+        at:
+          - {venue: the Upper Limit, text: "{Surname} put the casino in an airship, where staff cannot pop out and try to spend their wages."}
+          - {venue: the Mother Lode, text: "{Surname} bought the mine with its company shop, the only one in the country that takes chips."}
+          - {venue: the Perpetual Sunset, text: "{Surname} built the resort so that staff need never leave, or learn what a chip is worth outside."}
+          - {venue: the Royal Flush, text: "{Surname} owns the club, whose servants are too well bred to mention that they have never been paid."}
+          - {venue: the Academy of Chance, text: "{Surname} opened the school on realising that staff could be charged for coming, in real money."}
+          - {venue: Forfeit Hall, text: "The servants at {surname}’s Hall bet their wages back each Friday, and several have lost their beds."}
         tags: [gambling]
         wild:
           text: a dealer whose landlord does not accept chips
@@ -1090,6 +1972,13 @@ add:
       - text: a former croupier who won a casino from its founder with a fifth queen
         racket: the stolen casino
         victims: the founder’s old staff
+        at:
+          - {venue: the Upper Limit, text: "The casino that {surname} won was this airship. The founder was put off at the next mast."}
+          - {venue: the Mother Lode, text: "The founder dug this casino by hand. {Surname} took it in one deal, and is blasting the end with the plaque."}
+          - {venue: the Perpetual Sunset, text: "The founder painted this sky. {Surname} won all that is under it, and has not let the sun go down since."}
+          - {venue: the Royal Flush, text: "{Surname} dealt at this club for years without being spoken to, and now owns it and picks the members."}
+          - {venue: the Academy of Chance, text: "{Surname} was expelled from this school, and bought it with the winnings. Decks are counted twice."}
+          - {venue: Forfeit Hall, text: "The Hall was the founder’s home, and was in the same pot. {Surname} still has the queen, up a sleeve."}
         tags: [gambling]
         wild:
           text: the casino’s founder, in a false nose, with a sixth queen
@@ -1099,6 +1988,13 @@ add:
       - text: a casino boss who reads the death notices and sends the heirs a line of credit
         racket: the heirs’ credit scheme
         victims: the ruined heirs
+        at:
+          - {venue: the Upper Limit, text: "{Surname} offers free flights for scattering ashes. The airship’s tables open straight afterwards."}
+          - {venue: the Mother Lode, text: "An heir got through this mine in nine days. {Surname} made it a casino, for others who are feeling low."}
+          - {venue: the Perpetual Sunset, text: "{Surname} built the resort as somewhere for the bereaved to get away from it all, and it all from them."}
+          - {venue: the Royal Flush, text: "{Surname} owns the club, and saw this vacancy in the paper before the family had been told."}
+          - {venue: the Academy of Chance, text: "{Surname} runs the school, where croupiers learn to say “It is what they would have wanted”."}
+          - {venue: Forfeit Hall, text: "The Hall is {surname}’s, and holds the heirlooms of ninety families, most lost within a month of the funeral."}
         tags: [death, gambling]
         wild:
           text: an heir who lost the legacy before the funeral tea was over
@@ -1108,6 +2004,13 @@ add:
       - text: the gambling magnate who staked the staff pension fund on red
         racket: the staff pension fund
         victims: the casino’s old hands
+        at:
+          - {venue: the Upper Limit, text: "It came up black, but {surname} owned the wheel. The pensions are now an airship."}
+          - {venue: the Mother Lode, text: "{Surname} owns the mine, and has told the old hands that there is work for life at the bottom of it."}
+          - {venue: the Perpetual Sunset, text: "Nobody at {surname}’s resort can afford to retire, so it is as well that it never gets any later."}
+          - {venue: the Royal Flush, text: "The bet was made at this club, which {surname} owns. The members still admire how the loss was borne."}
+          - {venue: the Academy of Chance, text: "The old hands cannot retire, so {surname} opened a school for them to teach in, and sells the pupils."}
+          - {venue: Forfeit Hall, text: "{Surname} lives at the Hall, and has learned nothing. The staff have been told that tonight will fix it."}
         tags: [gambling]
         wild:
           text: a cloakroom attendant of eighty, who would have said black
@@ -1117,6 +2020,13 @@ add:
       - text: a casino owner who funds a gamblers’ helpline for the sake of the phone numbers
         racket: the gamblers’ helpline
         victims: the callers
+        at:
+          - {venue: the Upper Limit, text: "The helpline advises fresh air and a change of scene, then books the caller on {surname}’s airship."}
+          - {venue: the Mother Lode, text: "The helpline says that callers must hit rock bottom. {Surname} owns it, and has put in tables."}
+          - {venue: the Perpetual Sunset, text: "Callers are sent for a rest cure at {surname}’s resort, which does not mention the casino in the brochure."}
+          - {venue: the Royal Flush, text: "{Surname} owns the club. The helpline’s richest callers are told that it is a support group."}
+          - {venue: the Academy of Chance, text: "{Surname} runs the school, whose first-years staff the helpline and are marked on who comes back."}
+          - {venue: Forfeit Hall, text: "The helpline rings at {surname}’s Hall, where callers are invited to bring round whatever tempts them."}
         tags: [gambling]
         wild:
           text: a helpline volunteer who has found out where the numbers go
@@ -1127,6 +2037,13 @@ add:
       - text: a protected witness who swore away twelve innocent people and kept the guilty ones’ money
         racket: the perjury business
         victims: the twelve who were convicted
+        at:
+          - {venue: Pleasant Close, text: "The government built the Close round {surname}, who has twelve families to avoid and has taken up roses."}
+          - {venue: the Low Profile, text: "{Surname} is kept on the lightship until a thirteenth trial, and has been getting the stories mixed up."}
+          - {venue: Gnome Kingdom, text: "{Surname} was given a quiet garden centre to run, and put the guilty ones’ money into gnomes."}
+          - {venue: the Fresh Start Motor Lodge, text: "{Surname} has the best room at the motel, and has offered to swear against most of the other guests."}
+          - {venue: the Central Stationery Depot, text: "The twelve have won an appeal, so {surname} has called in a favour and taken over the Depot for the night."}
+          - {venue: Little Forgetting, text: "The marshals made {surname} squire of the village. The first of the twelve gets out on Monday."}
         wild:
           text: the first of the twelve to be let out
           wants: To shout {surname}’s real name in the fullest room.
@@ -1135,6 +2052,13 @@ add:
       - text: a mob accountant in witness protection, running the old racket at public expense
         racket: the old racket
         victims: the squeezed shopkeepers
+        at:
+          - {venue: Pleasant Close, text: "{Surname} was settled in the Close, and has every agent in it paying something towards not having accidents."}
+          - {venue: the Low Profile, text: "{Surname} asked for the lightship, and does the racket’s books by lamp signal, on government oil."}
+          - {venue: Gnome Kingdom, text: "The government gave {surname} a garden centre as cover. Every nursery for miles now pays it protection."}
+          - {venue: the Fresh Start Motor Lodge, text: "{Surname} does the motel’s books as therapy, and by now owns it in all but name."}
+          - {venue: the Central Stationery Depot, text: "The shopkeepers have traced {surname}, who got the Depot’s budget through and can order any past in stock."}
+          - {venue: Little Forgetting, text: "{Surname} is lodged here as squire, and has brought back tithes. The auditors are close, hence the plague."}
         tags: [organised crime]
         wild:
           text: a government auditor who has queried the witness’s expenses
@@ -1144,6 +2068,13 @@ add:
       - text: a star witness with a new name, who charges old friends by the month to stay forgotten
         racket: the forgetting fee
         victims: the blackmailed old friends
+        at:
+          - {venue: Pleasant Close, text: "{Surname} lives in the Close among twenty agents, and need only stroll to the fence to remember someone."}
+          - {venue: the Low Profile, text: "{Surname} is held on the lightship until the trial. Friends have until morning to be left out of it."}
+          - {venue: Gnome Kingdom, text: "{Surname} was set up in the garden centre. Old friends pay by ordering a gnome a month, hence the boom."}
+          - {venue: the Fresh Start Motor Lodge, text: "{Surname} holds court at the motel, and has recognised nearly all the other guests, at the usual rate."}
+          - {venue: the Central Stationery Depot, text: "The friends have stopped paying and started looking, so {surname} has ordered the Depot’s best new life."}
+          - {venue: Little Forgetting, text: "{Surname} picked the village for its name, and rose to squire by remembering things about the marshals."}
         wild:
           text: an old friend who has missed a payment
           wants: To knock the memory out of {surname}, with a book on hypnosis.
@@ -1152,6 +2083,13 @@ add:
       - text: a protected witness on a fourth new identity, having swindled three sets of neighbours
         racket: the neighbourhood savings club
         victims: the swindled neighbours
+        at:
+          - {venue: Pleasant Close, text: "The government has given {surname} neighbours who are all agents. Eleven have joined the savings club."}
+          - {venue: the Low Profile, text: "{Surname} has been put on a lightship, as the only address with no neighbours."}
+          - {venue: Gnome Kingdom, text: "{Surname} was given a business to keep out of mischief, and the Christmas gnome club has swept the county."}
+          - {venue: the Fresh Start Motor Lodge, text: "{Surname} is at the motel between lives, and has been holding the kitty for tonight’s party."}
+          - {venue: the Central Stationery Depot, text: "{Surname} is the Depot’s best customer, and is back for a fifth life, with a loyalty card."}
+          - {venue: Little Forgetting, text: "{Surname} is squire here, and has sold the whole village shares in a turnip. It is time to move again."}
         wild:
           text: a neighbour from two identities ago, who lent a lawnmower
           wants: To get it back. Two more sets of neighbours are in a coach.
@@ -1160,6 +2098,13 @@ add:
       - text: an informer in witness protection who sells the addresses of the other witnesses
         racket: the address business
         victims: the hunted witnesses
+        at:
+          - {venue: Pleasant Close, text: "{Surname} was moved to the Close for safety, and gets the addresses from the neighbours’ recycling."}
+          - {venue: the Low Profile, text: "The marshals cannot find the leak, and have put {surname} on a lightship, next to the radio, to be safe."}
+          - {venue: Gnome Kingdom, text: "{Surname} was given the garden centre, and sends every witness a free gnome. The van driver notes where."}
+          - {venue: the Fresh Start Motor Lodge, text: "{Surname} got the run of the motel by helping with the post, and has sold it as one lot."}
+          - {venue: the Central Stationery Depot, text: "{Surname} has been helping out at the Depot, in the address room, and has earned a new life on the house."}
+          - {venue: Little Forgetting, text: "{Surname} is squire of a village full of witnesses, and has sold the parish roll. It is wise to be dead first."}
         wild:
           text: a witness who has had to move five times this year
           wants: To sell {surname}’s address. The buyers are due tonight.
@@ -1168,6 +2113,13 @@ add:
       - text: a bank robber who testified against the whole gang and got a new name and all five shares
         racket: the laundering of the loot
         victims: the jailed gang
+        at:
+          - {venue: Pleasant Close, text: "{Surname} was housed in the Close, and is spending five shares on the garden, where it shows least."}
+          - {venue: the Low Profile, text: "{Surname} is on the lightship until the gang’s appeal is heard, and chose it because none of them can swim."}
+          - {venue: Gnome Kingdom, text: "The government gave {surname} a garden centre. Five shares are going through the tills, a gnome at a time."}
+          - {venue: the Fresh Start Motor Lodge, text: "{Surname} has sat in the motel for years, tipping like a bank robber, and the loot is at last cool enough."}
+          - {venue: the Central Stationery Depot, text: "The gang has learned the new name, so {surname} has paid the Depot, in old notes, for a newer one."}
+          - {venue: Little Forgetting, text: "{Surname} bought the post of squire with one share. The gang is out soon, and will want to see a grave."}
         wild:
           text: the gang’s driver, out early, with four friends to think of
           wants: To take four shares out of {vault}, and leave exactly one.
@@ -1176,6 +2128,13 @@ add:
       - text: a relocated swindler who will testify to anything and has been booked through to spring
         racket: the testimony service
         victims: the people who were sworn away
+        at:
+          - {venue: Pleasant Close, text: "Prosecutors share {surname}, and keep up the Close between them, as one would a good racehorse."}
+          - {venue: the Low Profile, text: "{Surname} is kept on the lightship so that the defence cannot put in a higher bid."}
+          - {venue: Gnome Kingdom, text: "{Surname} was given the garden centre as cover, and can’t stop swearing that things are hardy."}
+          - {venue: the Fresh Start Motor Lodge, text: "{Surname} works from the motel, which is handy for four courts, and has had a better offer abroad."}
+          - {venue: the Central Stationery Depot, text: "{Surname} has been an eyewitness in too many places at once, and the Depot is making a past to fit."}
+          - {venue: Little Forgetting, text: "{Surname} is kept in the village between trials, and has been double-booked so badly that only death will do."}
         wild:
           text: a baker whom {surname} swore to seeing in two cities at once
           wants: To serve {surname} with nine summonses, all for the same hour.
@@ -1184,6 +2143,13 @@ add:
       - text: a crime boss who got into witness protection by posing as the terrified chauffeur
         racket: the back-seat syndicate
         victims: the gang who took the fall
+        at:
+          - {venue: Pleasant Close, text: "The agents of the Close dote on poor {surname}, and run little errands that add up to a syndicate."}
+          - {venue: the Low Profile, text: "The marshals keep {surname} on the lightship, safe from the boss. Tomorrow {surname} must describe the brute."}
+          - {venue: Gnome Kingdom, text: "{Surname} was given a garden centre to calm the nerves, and runs the syndicate through its delivery vans."}
+          - {venue: the Fresh Start Motor Lodge, text: "{Surname} is the motel’s pet. The other guests are all hiding from the boss, whose face they never saw."}
+          - {venue: the Central Stationery Depot, text: "The real chauffeur has turned up, so {surname} has wept until the Depot agreed to a whole new life."}
+          - {venue: Little Forgetting, text: "{Surname} was hidden here as a stable hand, and was somehow squire in a month. The marshals are wondering."}
         tags: [organised crime]
         wild:
           text: the real chauffeur, who has been on trial as the boss
@@ -1193,6 +2159,13 @@ add:
       - text: a government witness living under the name of someone who was still using it
         racket: the borrowed-name swindle
         victims: the people who got the bills
+        at:
+          - {venue: Pleasant Close, text: "{Surname} got the bungalow along with the name. Its owner is still getting the rates bill."}
+          - {venue: the Low Profile, text: "{Surname} is kept on the lightship, out of reach of the name’s owner, who has been charged for the boat."}
+          - {venue: Gnome Kingdom, text: "{Surname} runs the garden centre in the borrowed name, whose owner is baffled by the tax demands."}
+          - {venue: the Fresh Start Motor Lodge, text: "{Surname} has the motel’s best suite, and has signed for three years of room service in that name."}
+          - {venue: the Central Stationery Depot, text: "The name’s owner has run out of credit, so {surname} has come back to the Depot to exchange it."}
+          - {venue: Little Forgetting, text: "{Surname} lives here as squire. The death certificate will be in the borrowed name, to its owner’s surprise."}
         wild:
           text: the name’s first owner, who can no longer prove it
           wants: To be {surname} tonight, and sign for everything.
@@ -1201,6 +2174,13 @@ add:
       - text: an arsonist in witness protection, whose quiet new town has begun to have bad luck
         racket: the fire insurance swindle
         victims: the unlucky townspeople
+        at:
+          - {venue: Pleasant Close, text: "{Surname} was settled in the Close, and every other street in the contest has since had a shed go up."}
+          - {venue: the Low Profile, text: "After the third fire the marshals moved {surname} to a lightship, with water on all sides."}
+          - {venue: Gnome Kingdom, text: "{Surname} was given the garden centre to run, and orders far more paraffin than it sells."}
+          - {venue: the Fresh Start Motor Lodge, text: "{Surname} has been moved to the motel while the town cools down, and has asked to do the candles."}
+          - {venue: the Central Stationery Depot, text: "The town is adding things up, so {surname} is at the Depot for a new life, and will gladly burn the old."}
+          - {venue: Little Forgetting, text: "The marshals put {surname} in a thatched village, as squire, and now see that it was a mistake."}
         tags: [fire]
         wild:
           text: the town’s only firefighter, who has not slept since spring

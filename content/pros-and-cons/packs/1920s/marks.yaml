@@ -9,6 +9,8 @@ replace:
       - text: your old driver, who left you on the bank steps and went off to win a road race
         racket: the motor racing team
         victims: the stranded crews
+        at:
+          - {venue: the Clean Getaway, text: "{Surname} bought the yacht with your share and the prize money, and has had her tuned."}
         wild:
           text: a riding mechanic whom {surname} left in a ditch on lap nine
           wants: To take the rotor arm out of every motor here.
@@ -17,6 +19,8 @@ replace:
       - text: the safecracker who quit your crew to lecture on crime, with lantern slides of you
         racket: the lecture tour
         victims: the thieves on the slides
+        at:
+          - {venue: the Clean Getaway, text: "The lectures and your share bought the yacht. {Surname} has run out of towns that have not seen the slides."}
         wild:
           text: the lantern operator, who has not been paid since Easter
           wants: To show a new set of slides tonight, all of {surname}.
@@ -25,6 +29,8 @@ replace:
       - text: the partner who went down with a liner, holding your shares, and has been seen dancing
         racket: the shipwreck swindle
         victims: the mourners
+        at:
+          - {venue: the Clean Getaway, text: "{Surname} came ashore with your shares and bought a yacht, having proved so lucky at sea."}
         wild:
           text: a ship’s steward who rowed {surname} and a heavy trunk ashore
           wants: To get the promised tip, or to ring a ship’s bell and tell all.
@@ -35,6 +41,8 @@ replace:
       - text: a racketeer who rents the shoeshine stands their own patch of pavement
         racket: the pavement rents
         victims: the shoeshiners
+        at:
+          - {venue: the Penny Paradise, text: "{Surname} bought the arcade with the pavement rents, and lets its floor to pickpockets by the yard."}
         wild:
           text: a shoeshiner who pays more for a flagstone than for a bed
           wants: To wax the floors here until no guard can stay upright.
@@ -43,6 +51,8 @@ replace:
       - text: a pickpocket who meets every boat and welcomes the newcomers with a hug
         racket: the quayside welcome
         victims: the newcomers
+        at:
+          - {venue: the Penny Paradise, text: "{Surname} owns the arcade, sends the newcomers there for a treat, and has held the title for six years."}
         wild:
           text: a newcomer who lost the family’s address in that hug
           wants: To hug {surname} back, having practised for a year.
@@ -51,6 +61,8 @@ replace:
       - text: the boss of an ice-wagon gang that doubles the price with every degree
         racket: the ice monopoly
         victims: the sweltering tenements
+        at:
+          - {venue: the Penny Paradise, text: "Ice pays only in summer, so {surname} bought the arcade to keep the gang’s fingers warm."}
         wild:
           text: a dairy keeper whose whole stock turned in August
           wants: To stoke every stove here until {surname} begs for ice.
@@ -60,6 +72,8 @@ replace:
       - text: a dry squad captain who raids a cellar at ten and has it back on sale by noon
         racket: the seized liquor trade
         victims: the raided saloon keepers
+        at:
+          - {venue: the Dry Dock, text: "{Surname} has the keys to the warehouse, where nothing seized has ever stayed long enough to gather dust."}
         tags: [alcohol, police]
         wild:
           text: a saloon keeper who has bought the same barrel six times
@@ -69,6 +83,8 @@ replace:
       - text: a police chief who hires out the mounted division to any mill with a strike on
         racket: the strike-breaking service
         victims: the mill hands
+        at:
+          - {venue: the Dry Dock, text: "The warehouse is in {surname}’s precinct. Its liquor was sold to buy the horses."}
         tags: [police, violence]
         wild:
           text: a weaver who was ridden down at the mill gate
@@ -78,6 +94,8 @@ replace:
       - text: a celebrated detective who gathers the suspects together and takes bids
         racket: the auction of verdicts
         victims: the lowest bidders
+        at:
+          - {venue: the Dry Dock, text: "{Surname} was given the warehouse for solving the case of its missing gin. The night porter bid lowest."}
         tags: [police]
         wild:
           text: a butler who did not do it, but was outbid
@@ -88,6 +106,8 @@ replace:
       - text: a wireless preacher who heals by broadcast, once the postal order has cleared
         racket: the wireless ministry
         victims: the ailing listeners
+        at:
+          - {venue: the Temple of the Air, text: "The postal orders built the Temple, and {surname} has had the mast raised to reach sicker counties."}
         tags: [illness, religion]
         wild:
           text: a listener who has sent forty postal orders for one bad chest
@@ -97,6 +117,8 @@ replace:
       - text: a temperance crusader whose holy tonic is eighty proof
         racket: the holy tonic business
         victims: the tipsy abstainers
+        at:
+          - {venue: the Temple of the Air, text: "{Surname} built the Temple on the tonic, and has never known a congregation sing like it."}
         tags: [alcohol, religion]
         wild:
           text: a lifelong abstainer, on six bottles of the tonic a day
@@ -106,6 +128,8 @@ replace:
       - text: the head of a spirit church that charges the bereaved by the knock
         racket: the spirit church
         victims: the bereaved
+        at:
+          - {venue: the Temple of the Air, text: "{Surname} built the Temple so that the dead could knock in forty cities at once, at the same rate each."}
         tags: [death, religion]
         wild:
           text: the knocker, who has spent nine years under a table
@@ -116,6 +140,8 @@ replace:
       - text: a speculator who sold every lift attendant in town a share in the same dry oil well
         racket: the oil company
         victims: the lift attendants
+        at:
+          - {venue: the Perpetuity Building, text: "{Surname} bought the building to get at its lift attendants, and has nothing left to sell them but a secret."}
         wild:
           text: a lift attendant who owns a ninth of a dry hole
           wants: To start a rumour of a gusher, and sell back to {surname}.
@@ -124,6 +150,8 @@ replace:
       - text: a financier who starts runs on small banks by hiring a queue
         racket: the bank run business
         victims: the small savers
+        at:
+          - {venue: the Perpetuity Building, text: "{Surname} got the building from a bank that had a sudden queue. Tonight’s queue began with the same people."}
         wild:
           text: a hired queuer, whose own bank was last week’s
           wants: To start a queue at {vault}, and see who joins it.
@@ -132,6 +160,8 @@ replace:
       - text: a broker whose customers’ ticker runs ten profitable minutes late
         racket: the slow ticker
         victims: the ruined customers
+        at:
+          - {venue: the Perpetuity Building, text: "{Surname} owns the building, and keeps the true ticker at the top and the customers at the bottom."}
         wild:
           text: the clerk who winds the delay into the ticker
           wants: To feed {surname} a tape that shows the market crashing.
@@ -141,6 +171,8 @@ replace:
       - text: a picture magnate who signs rising stars for life and then loses the negatives
         racket: the lifetime contract racket
         victims: the shelved stars
+        at:
+          - {venue: Colossus Pictures, text: "{Surname} owns the studio, and means to keep this negative, having already lost the star’s."}
         wild:
           text: a star of eleven pictures, none of which can be found
           wants: To be in the papers by morning, by any scandal available.
@@ -149,6 +181,8 @@ replace:
       - text: a vaudeville tycoon who strands whole companies at the end of the line, unpaid
         racket: the vaudeville circuit
         victims: the stranded troupers
+        at:
+          - {venue: Colossus Pictures, text: "{Surname} bought the studio with the unpaid wages. The extras are troupes who were stranded near by."}
         wild:
           text: a knife thrower who has walked back from the end of the line
           wants: To pin {surname} to a door until forty fares are paid.
@@ -157,6 +191,8 @@ replace:
       - text: a gramophone mogul who buys songs for a sandwich and is known as a great composer
         racket: the song factory
         victims: the hungry songwriters
+        at:
+          - {venue: Colossus Pictures, text: "{Surname} bought the studio with one waltz, and has let it be known who wrote the Book of Jonah."}
         wild:
           text: the writer of {surname}’s greatest hit, who got ham on rye
           wants: To have {surname} asked to play it, in front of everybody.
@@ -166,6 +202,8 @@ replace:
       - text: a judge who gives ninety days for a hip flask, between sips
         racket: the sentencing racket
         victims: the ninety-day prisoners
+        at:
+          - {venue: the Sidebar Club, text: "{Surname} chairs the club, and has its cellar stocked from the exhibits."}
         tags: [alcohol]
         wild:
           text: a bank teller who did ninety days for cough mixture
@@ -175,6 +213,8 @@ replace:
       - text: an attorney who rehearses juries for a week, with full pay
         racket: the jury school
         victims: the cheated litigants
+        at:
+          - {venue: the Sidebar Club, text: "{Surname} chairs the club, and needs the verdicts early so that the juries can learn their lines."}
         wild:
           text: a juror who was dropped at the dress rehearsal
           wants: To deliver the big speech anyway, naming {surname}.
@@ -183,6 +223,8 @@ replace:
       - text: the trust lawyer who has had nine rich clients declared mad for asking to see the books
         racket: the trust practice
         victims: the nine committed clients
+        at:
+          - {venue: the Sidebar Club, text: "{Surname} holds the club in trust for its founder, who is resting in the country, behind a wall."}
         tags: [confinement]
         wild:
           text: one of the nine, out over the wall and perfectly sane
@@ -193,6 +235,8 @@ replace:
       - text: a land boomer who has sold four thousand seaside plots, all visible at low tide
         racket: the seaside land boom
         victims: the plot buyers
+        at:
+          - {venue: the Hotel Mirage, text: "{Surname} built the hotel to have one thing above water for the brochure."}
         wild:
           text: a buyer who has retired to the plot, in a rowing boat
           wants: To sell {surname} back the same plot, as an oyster bed.
@@ -201,6 +245,8 @@ replace:
       - text: a tenement landlord who lets each bed in three shifts and is looking into a fourth
         racket: the bed-letting business
         victims: the tenants of all three shifts
+        at:
+          - {venue: the Hotel Mirage, text: "{Surname} built the hotel with the bed money, and is selling each plot to three shifts of buyers."}
         wild:
           text: a night baker who has the bed from eight until four
           wants: To sleep in {surname}’s own bed. The other two shifts are coming.
@@ -209,6 +255,8 @@ replace:
       - text: a skyscraper builder who docks the riveters’ pay for time spent on the way up
         racket: the skyscraper contract
         victims: the riveters
+        at:
+          - {venue: the Hotel Mirage, text: "{Surname} came south to build something with no stairs to pay for. The hotel is on its way down instead."}
         wild:
           text: a riveter who has been docked a year’s pay in ladders
           wants: To rivet {surname} into a room, and charge for the time.
@@ -218,6 +266,8 @@ replace:
       - text: the envoy of an empire that ended in the war, still selling its dukedoms
         racket: the trade in dukedoms
         victims: the would-be dukes
+        at:
+          - {venue: the Winter Legation, text: "The empire is gone, but {surname} has kept its legation open. The king drives a taxi, and wants it back."}
         wild:
           text: a pickle maker who bought a duchy that is now a lake
           wants: To challenge {surname} to a duel, as the rank requires.
@@ -226,6 +276,8 @@ replace:
       - text: an ambassador who moved a frontier six miles to take in a favourite trout stream
         racket: the frontier commission
         victims: the villagers who were moved
+        at:
+          - {venue: the Winter Legation, text: "{Surname} was posted to the legation to be far from the frontier, but the villagers have written to the king."}
         wild:
           text: a farmer whose kitchen is now abroad
           wants: To set up a frontier post in {lobby}, and ask for papers.
@@ -234,6 +286,8 @@ replace:
       - text: a consul who sells passports to the stateless and then sells the list
         racket: the passport office
         victims: the stateless
+        at:
+          - {venue: the Winter Legation, text: "{Surname} runs the legation while the minister is indisposed, and draws the stateless in with the bar."}
         wild:
           text: a violinist with four passports, all of them on the list
           wants: To burn the list before the midnight courier takes it.
@@ -243,6 +297,8 @@ replace:
       - text: a bootleg boss who funds the temperance league to keep the prices up
         racket: the bootleg trade
         victims: the thirsty public
+        at:
+          - {venue: the Last Respects, text: "{Surname} owns the parlour, since no dry agent will stop a hearse and the League admires its sobriety."}
         tags: [alcohol, organised crime]
         wild:
           text: the league’s treasurer, who has traced the big donation
@@ -252,6 +308,8 @@ replace:
       - text: the beer baron who bought up the undertakers just before the last gang war
         racket: the beer and burial business
         victims: the gang war’s bereaved
+        at:
+          - {venue: the Last Respects, text: "This is the best of {surname}’s parlours, and tonight’s rival is being charged full price."}
         tags: [alcohol, death, organised crime]
         wild:
           text: an undertaker who was bought out at gunpoint
@@ -261,6 +319,8 @@ replace:
       - text: a rum-running kingpin who pays the coastguard better than the government does
         racket: the rum fleet
         victims: the honest skippers
+        at:
+          - {venue: the Last Respects, text: "{Surname} lands the rum in coffins, and bought the parlour so that they would have somewhere to go."}
         tags: [alcohol, organised crime]
         wild:
           text: the last honest coastguard, who has rowed here
@@ -271,6 +331,8 @@ replace:
       - text: a mayor who hands out left boots before the election and right boots after
         racket: the boot fund
         victims: the half-shod voters
+        at:
+          - {venue: the Grateful Voter, text: "{Surname} hires the steamer each election. The right boots are aboard, and in plain view."}
         wild:
           text: a voter with three left boots, from three elections
           wants: To make off with every right shoe in the place.
@@ -279,6 +341,8 @@ replace:
       - text: a senator who leased the navy’s coal to a friend and now rents it back
         racket: the naval coal lease
         victims: the navy’s stokers
+        at:
+          - {venue: the Grateful Voter, text: "{Surname} campaigns by steamer because the navy’s coal has to be burned somewhere."}
         wild:
           text: a stoker from a battleship that has not moved in a year
           wants: To take the navy’s coal back, starting with the fires here.
@@ -287,6 +351,8 @@ replace:
       - text: a governor elected as a war hero, who spent the war selling cardboard soles to the army
         racket: the army boot contract
         victims: the footsore veterans
+        at:
+          - {venue: the Grateful Voter, text: "{Surname} has chartered the steamer, and calls it the old command. It keeps the veterans from marching up."}
         wild:
           text: a veteran who marched a winter on the cardboard
           wants: To ask {surname}, in public, the name of the regiment.
@@ -296,6 +362,8 @@ replace:
       - text: the cousin who had one of you carved on the war memorial in order to inherit
         racket: the family inheritance
         victims: the relatives who mourned
+        at:
+          - {venue: Great Expectancy, text: "{Surname} came into the house on the strength of that carving, and wants no more relations turning up alive."}
         tags: [family conflict]
         wild:
           text: the mason who carved the name, and hates a mistake
@@ -305,6 +373,8 @@ replace:
       - text: the sibling who sailed first with the family savings and never sent for one of you
         racket: the emigrant ticket agency
         victims: the relatives left behind
+        at:
+          - {venue: Great Expectancy, text: "{Surname} came home rich, bought the old seat over the family’s heads, and has sent for them at last."}
         tags: [family conflict]
         wild:
           text: an old relative who tired of waiting, and came steerage
@@ -314,6 +384,8 @@ replace:
       - text: the guardian who packed one of you off to sea and has been living on the legacy
         racket: the family trust
         victims: the cheated wards
+        at:
+          - {venue: Great Expectancy, text: "The house was your legacy. {Surname} had it plated while you were rounding the Horn."}
         tags: [family conflict]
         wild:
           text: an old shipmate of one of you, who has heard all about it
@@ -324,6 +396,8 @@ replace:
       - text: a casino owner who keeps a magnet under the wheel and a pawnshop by the door
         racket: the crooked wheel
         victims: the cleaned-out players
+        at:
+          - {venue: the Twelve Mile Limit, text: "{Surname} moved the wheel out to the liner, whose compass has pointed at it ever since."}
         tags: [gambling]
         wild:
           text: the electrician who fitted the magnet, then lost the fee to it
@@ -333,6 +407,8 @@ replace:
       - text: a gaming club boss who meets the troopships with a band and a pack of marked cards
         racket: the marked card game
         victims: the fleeced soldiers
+        at:
+          - {venue: the Twelve Mile Limit, text: "The liner was a troopship. {Surname} met it so often that in the end the captain lost it at cards."}
         tags: [gambling]
         wild:
           text: a sapper who lost four years’ back pay on the quay
@@ -342,6 +418,8 @@ replace:
       - text: the casino owner who lends to ruined nobles and takes the family portraits as interest
         racket: the loans to the nobility
         victims: the ruined nobles
+        at:
+          - {venue: the Twelve Mile Limit, text: "{Surname} took the liner from a grand duke who had run out of ancestors, and has hung it with the rest."}
         tags: [gambling]
         wild:
           text: a ruined noble, who is down to the last ancestor
@@ -352,6 +430,8 @@ replace:
       - text: a star witness who swore six strikers into prison and was given a new name for it
         racket: the perjury business
         victims: the six jailed strikers
+        at:
+          - {venue: Restful Pines, text: "The mill owners keep {surname} at the sanatorium. Six families know the old face by heart."}
         wild:
           text: the seventh striker, who was off sick that day
           wants: To strike up the union song, and see who turns pale.
@@ -360,6 +440,8 @@ replace:
       - text: a gang’s bookkeeper who turned informer, kept the takings and is officially drowned
         racket: the laundering of the takings
         victims: the jailed gang
+        at:
+          - {venue: Restful Pines, text: "The gang has seen the drowned walking, so {surname} has spent some takings on the Pines and its surgeon."}
         tags: [organised crime]
         wild:
           text: the gang’s diver, who has searched that river for two years
@@ -369,6 +451,8 @@ replace:
       - text: a hidden witness who fixed a championship, named the players and held on to the winnings
         racket: the betting ring
         victims: the banned players
+        at:
+          - {venue: Restful Pines, text: "Every fan in the country knows {surname}’s face, so the winnings have gone on a suite here and a new one."}
         tags: [gambling]
         wild:
           text: the one player who was not in on it, banned with the rest
