@@ -83,7 +83,7 @@ replace:
             text: "{Surname} holds court in bandages. The surgeon’s party is expected, and nobody here knows how many it has."
             room: Admissions
           - when: Rest hour
-            text: All must lie flat, agents included. {Surname} is wheeled off to be unwrapped, and only Matron walks the floors.
+            text: "All must lie flat, agents included. {Surname} is unwrapped behind a screen, and only Matron walks the floors."
             room: [Bandage room, Private wing, Admissions]
           - when: The new papers
             text: "{Surname} goes to {vault} to collect a new life. The guards do not know the face, and must take anyone’s word."

@@ -89,7 +89,7 @@ add:
             room: Atrium
           - when: The soup
             text: The crime is happening elsewhere. For forty minutes {surname} dares not leave the witnesses, whatever the noise.
-            room: [Dining room, Atrium]
+            room: [Dining room, Lemon terrace, Atrium]
           - when: The cheese
             text: The double takes over at table. {Surname} turns off the traps, and goes to {vault} to wait for a phone call.
             room: prize

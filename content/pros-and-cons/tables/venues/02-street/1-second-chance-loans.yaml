@@ -87,7 +87,7 @@ add:
             text: "{Surname} serves at the only open window, very slowly. Debtors run tickets to every shelf, and doors buzz nonstop."
             room: Front counter
           - when: Tea break
-            text: "{Surname} pulls down the blind for half an hour. The queue starts to shove, and {chief} calls all hands to the front."
+            text: "{Surname} pulls down the blind and goes off for half an hour. The queue starts to shove, and {chief} calls all hands to the front."
             room: [Back kitchen, Card room, Upstairs flat]
           - when: Trade preview
             text: Dealers come by the back lane. {Surname} shows them round {vault}, with the doors wedged and no names asked.

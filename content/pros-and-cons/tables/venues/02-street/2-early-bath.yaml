@@ -88,7 +88,7 @@ add:
             text: "{Surname} takes bets in person. Runners carry the stakes to {vault} in towel bags, every ten minutes."
             room: Betting hall
           - when: The walk-on
-            text: All lights go out but one. {Surname} leads in the champion, with every heavyweight pulled off the doors as escort.
+            text: "All lights go out but one. {Surname} parades the champion about, with every heavyweight pulled off the doors as escort."
             room: [Deep end ring, Betting hall]
           - when: Round six
             text: The champion is due to fall. {Surname} waits in {vault} to hear the count, with the door unbarred for the runner.
@@ -135,7 +135,7 @@ add:
           form: plan
           reads: BOROUGH BATHS / Wet towels go by chute, {oddroom} to {vault} / Rungs are for the attendant only / Bathers heard inside will be barred
           room: [Steam room, Bag room, Betting hall]
-        search: "{Chief} has the runners check hand stamps, row by row. Anyone faded goes in the ring to explain."
+        search: "{Chief} has the runners check hand stamps, row by row. Anyone faded must explain it to a heavyweight."
         lockdown: The Turnstile is jammed with a barbell, and the heavyweights stop falling over.
         getaways:
           - exit: Turnstile

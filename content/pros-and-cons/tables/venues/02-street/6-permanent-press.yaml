@@ -162,4 +162,4 @@ add:
           - The new notes are running. Everyone who has touched one has green hands.
           - "{Aide} gives you a barrow of cash to push, and walks beside it."
           - Two gangs hold the same ticket number, and ask you which came first.
-        caught: "{Surname} tells forty crooks that the missing third of their money was your doing. You leave town on the overhead rail, bagged, starched and labelled for collection."
+        caught: "{Surname} tells forty crooks that the missing third of their money was your doing. You leave town in the back of a van, bagged, starched and labelled for collection."

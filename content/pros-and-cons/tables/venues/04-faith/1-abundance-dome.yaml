@@ -85,7 +85,7 @@ add:
         cut: Cut to the Welcome doors, where a searchlight writes a phone number on the clouds.
         timetable:
           - when: On air
-            text: "{Surname} is live, and can’t react to anything. Every pledge, however wild, is believed until morning."
+            text: "{Surname} is live, with a camera in tow, and can’t react to anything. Every pledge, however wild, is believed until morning."
             room: [Arena, Greeting hall]
           - when: The collection
             text: The tubes run at full suck, and burst. Ushers carry buckets by hand to {vault}, and the donor doors stand open.

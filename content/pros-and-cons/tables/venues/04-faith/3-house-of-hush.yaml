@@ -89,10 +89,10 @@ add:
             room: Shoe hall
           - when: The great hum
             text: Everyone hums for twenty minutes, to prepare. The noise meters are off, and even the elder can hear nothing else.
-            room: [Sitting hall, Shoe hall]
+            room: [Sitting hall, Cloister, Raked garden, Shoe hall]
           - when: The Word
             text: "{Surname} draws breath for a very long time. Every guard is here, but a dropped pin would be heard from anywhere."
-            room: [Sitting hall, Shoe hall]
+            room: [Sitting hall, Cloister, Raked garden, Shoe hall]
         last_when: The last car
         endgames:
           - for: small

@@ -91,8 +91,8 @@ add:
             text: "{Surname} slips out to pay for six loads of “milk”. The attendants leave their posts to haul hoses."
             room: Tanker bay
           - when: The rock
-            text: "{Surname} strikes the rock, and a hose bursts. Damp gets in the wiring, and the electric locks fail for ten minutes."
-            room: [Grotto, Candle hall]
+            text: "{Surname} strikes a likely stone, and a hose bursts. Damp gets in the wiring, and the electric locks fail for ten minutes."
+            room: [Grotto, Bathing pools, Candle hall]
         last_when: The gush
         endgames:
           - for: small
@@ -131,7 +131,7 @@ add:
           room: [Hall of crutches, Pilgrim hostel, Candle hall]
         building_lead:
           text: With the water off, the overflow is a dry crawl from {oddroom} to {vault}. It fills again whenever a tanker is coupled up.
-          clue: a plumber’s note, wired to a stopcock
+          clue: "a plumber’s note, wired to a spanner"
           form: note
           reads: WHILE THE MAIN IS OFF / Good night to clear the big overflow, {oddroom} to {vault} / Grating lifts off / TELL THE TANKERS FIRST. Remember Dennis.
           room: [Pump house, Label store, Candle hall]

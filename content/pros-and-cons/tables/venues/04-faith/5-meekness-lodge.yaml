@@ -131,7 +131,7 @@ add:
           room: [Volunteer dorm, Kitchen, The hut]
         building_lead:
           text: The slot that swallows the luxury runs from {oddroom} to {vault}. It is clear until someone throws the switch. Then a piano comes.
-          clue: a stage engineer’s diagram, behind a cherub
+          clue: "a stage engineer’s diagram, folded into a hymn book"
           form: plan
           reads: "HUMILITY SYSTEM / Track 3: furniture leaves {oddroom}, parks behind {vault} / Service door at each end / Time to clear the track: 90 seconds. Do not be on it."
           room: [Bowling alley, Private chapel, The hut]

@@ -87,7 +87,7 @@ add:
             text: "{Surname} tours the stands, photographing the ideas. Any team with a name can still get on the running order."
             room: [Hot desks, Welcome pod]
           - when: "The pitches"
-            text: "Every five minutes {surname} hits the gong. That team’s passes die, and {chief} is kept busy walking losers out."
+            text: "Teams pitch wherever {surname} stands, until the gong. Then their passes die, and {chief} is kept busy walking losers out."
             room: [Pitch theatre, Welcome pod]
           - when: "Due diligence"
             text: "The last three teams are shown into {vault} to hand in their work. {Surname} holds the door."

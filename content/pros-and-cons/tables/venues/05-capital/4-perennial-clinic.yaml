@@ -88,7 +88,7 @@ add:
             text: "{Surname} gives a drop of blood before the guests. A nurse bears it off on a cushion, and every door is held open."
             room: Intake lounge
           - when: "The plunge"
-            text: "All clients go into the lake, led by {surname}. Every pulse races, so {chief} mutes the wristbands for ten minutes."
+            text: "{Surname} and all the clients are drenched with iced lake water. Every pulse races, so {chief} mutes the wristbands for ten minutes."
             room: [Ice baths, Gymnasium, Intake lounge]
           - when: "The result"
             text: "A candle is taken off the cake. If the number is bad, {surname} locks the doors and has all the staff searched for sugar."

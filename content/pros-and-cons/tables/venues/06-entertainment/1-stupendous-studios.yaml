@@ -91,7 +91,7 @@ add:
             text: "Everyone flees, at half speed. Unseen, {surname} moves the things worth keeping into {vault}, with the door propped."
             room: prize
           - when: "“Action!”"
-            text: "Rome is lit. For eleven minutes no alarm is believed, and no guard may step into shot. {Surname} holds the megaphone."
+            text: "Rome is lit. For eleven minutes no alarm is believed, and no guard may step into shot. {Surname} directs from a safe distance."
             room: [Western street, Sound stage, Casting office]
         last_when: "“That’s a wrap”"
         endgames:

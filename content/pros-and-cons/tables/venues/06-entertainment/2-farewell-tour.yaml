@@ -91,12 +91,12 @@ add:
             text: "The bass rattles every lock aboard. {Surname} goes to {vault} to hold the door shut, and would love to be relieved."
             room: prize
           - when: "The last song"
-            text: "All the stars sing together, as badly as they dare. {Surname} draws every guard to the stage to swell the applause."
+            text: "All the stars sing together, as badly as they dare. {Surname} calls in every guard to swell the applause."
             room: [Show lounge, Grand atrium]
         last_when: "The encore"
         endgames:
           - for: [small]
-            text: "The crowd roars. {Surname} leaves by helicopter with {prize}, and the ship sails on for another year."
+            text: "The crowd roars. {Surname} sweeps out to a helicopter with {prize}, and the ship sails on for another year."
             deadline: "After the encore, {surname} flies ashore with {prize}."
             room: [Lido deck, Grand atrium]
           - for: [large, living, beast]

@@ -50,7 +50,7 @@ add:
           - {room: Fly gallery, kind: passage, size: medium, level: 1, zone: staff,
              text: "Sixty ropes, all labelled. One drops snow, one a forest, and one flies a person across the house."}
           - {room: Orchestra pit, kind: studio, size: small, level: -1, zone: staff, feature: piano,
-             text: "The band plays off any speech when a red bulb lights. Guards take the same tune as a call to the stage."}
+             text: "The band plays off any speech when a red bulb lights. Guards take the same tune as a call to come running."}
           - {room: Green room, kind: lounge, size: medium, level: 0, zone: staff,
              text: "Presenters drink and rehearse looking pleased. Each has an envelope, and keeps putting it down."}
           - {room: Gift lounge, kind: shop, size: medium, level: 1, zone: public,
@@ -58,13 +58,13 @@ add:
           - {room: Press pen, kind: gallery, size: medium, level: 0, zone: public,
              text: "Fifty photographers behind a rope. Call out a famous name and the flashes blind the whole room."}
           - {room: Trap room, kind: workshop, size: medium, level: -1, zone: staff, feature: wheel,
-             text: "A star trap fires one person up through the stage. The ghost’s supper is left here, with a pass key."}
+             text: "A star trap fires one person up into the middle of the show. The ghost’s supper is left here, with a pass key."}
           - {room: Owner’s office, kind: office, size: medium, level: 1, zone: secure,
              text: "The real votes are in the wastepaper basket. Any nominee would do a lot to see them."}
           - {room: Envelope room, kind: vault, size: small, level: -1, zone: secure, feature: safe,
              text: "Pigeonholes of gold envelopes, and a box of blanks. A runner is let in before each award."}
           - {room: Scenery lift, kind: dock, size: large, level: 0, zone: secure, feature: crates,
-             text: "A platform that rises to the stage or opens on the street. The finale’s giant trophy waits on it, hollow."}
+             text: "A platform that rises into the show or opens on the street. The finale’s giant trophy waits on it, hollow."}
           - {room: Star dressing room, kind: bedroom, size: medium, level: 1, zone: secure,
              text: "So full of bouquets that a person could stand among them unseen. More are let in every few minutes."}
         ways:
@@ -90,8 +90,8 @@ add:
             text: "During the adverts, {surname} goes into {vault} to check the envelopes. The auditors are told to face the wall."
             room: prize
           - when: "The speech"
-            text: "{Surname} takes the big award and speaks for forty minutes. All staff must be seen clapping, under {chief}’s eye."
-            room: [Stage, Foyer]
+            text: "{Surname} is surprised with the big award, live, and speaks on the spot for forty minutes. All staff must be seen clapping."
+            room: [Stage, Stalls, Royal box, Foyer]
         last_when: "The credits"
         endgames:
           - for: [small]
@@ -125,8 +125,8 @@ add:
           reads: "Ordered: 12 trophies, all to read {surname} / Engraved as ordered: 11 / Sent up to the host: 12 (circled, many times) / Engraver: {insider}, with pass to {vault} for self and polishers"
           room: [Gift lounge, Press pen, Foyer]
         building_lead:
-          text: "A passage built for faking the ghost runs from {oddroom} to {vault}. A trick mirror halfway throws your image on stage."
-          clue: "a cutting about the ghost, framed in the corridor"
+          text: "A passage built for faking the ghost runs from {oddroom} to {vault}. A trick mirror halfway shows you to the whole audience."
+          clue: "a cutting about the ghost, in a dusty frame"
           form: clipping
           reads: "PHANTOM WAS STAGEHAND, COURT TOLD / The accused walked inside the walls from {oddroom} to {vault}, appearing on stage by means of a mirror. The passage was ordered shut, funds permitting."
           room: [Royal box, Green room, Foyer]
@@ -148,7 +148,7 @@ add:
           - exit: Scenery lift
             for: [small, large, living, beast, delivery, fixed]
             text: "Hide {load} in the giant trophy and send the lift to the street."
-            snag: "Its buttons are unmarked, and the other one is the stage."
+            snag: "Its buttons are unmarked, and the other one puts you in the show."
           - exit: Foyer
             for: [large, beast]
             text: "Go up the centre aisle and out with {load} amid eighty dancers, as part of the big number."

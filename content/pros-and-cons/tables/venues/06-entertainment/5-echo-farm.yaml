@@ -90,8 +90,8 @@ add:
             text: "Stars wait their turn, and sulk. To soothe the biggest, {surname} shows off {vault}, humming the lock open in company."
             room: prize
           - when: "The big chorus"
-            text: "Everyone on the farm must sing, guards too, behind soundproof doors. {Surname} conducts six takes."
-            room: [Live barn, Boot room]
+            text: "Everyone on the farm must sing, guards too, in headphones. {Surname} conducts six takes, wherever the echo is best."
+            room: [Live barn, Reverb silo, Long kitchen, Boot room]
         last_when: "The final mix"
         endgames:
           - for: [small]

@@ -88,8 +88,8 @@ add:
             text: "{Surname} has each visitor sign a gagging order. Tallies are counted now, and not again until the interval."
             room: Lamp room
           - when: "The first half"
-            text: "All lights go off but the projector. Most guards creep in to watch, and {surname} stands at the back, hating it."
-            room: [Screening cave, Lamp room]
+            text: "The lights go off, and the film is thrown on a wall of salt. Most guards creep in. {Surname} stands at the back, hating it."
+            room: [Screening cave, Salt ballroom, Lamp room]
           - when: "The interval"
             text: "{Surname} opens {vault} for the last reel, which is kept apart. {Chief} counts the tallies, twice."
             room: prize

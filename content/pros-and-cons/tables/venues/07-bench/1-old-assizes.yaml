@@ -85,7 +85,7 @@ add:
         cut: "Cut to the Great steps at dusk, where caterers are carrying in a cake iced “Not Guilty”."
         timetable:
           - when: "The plea"
-            text: "{Surname} pleads not guilty, from an armchair. Every usher is on show in court, and the back corridors are empty."
+            text: "The court gathers round {surname}, who pleads not guilty from an armchair. Every usher attends, so the corridors are empty."
             room: [Court one, Hall of waiting]
           - when: "The view"
             text: "The wax is broken and the jury is walked round {vault}, with {surname} as guide. Nobody counts the jurors."

@@ -61,7 +61,7 @@ add:
           - {room: Corner office, kind: office, size: large, level: 3, zone: secure,
              text: "{Surname}’s pass is in the desk. It outranks every lift, and turns them round in mid-journey."}
           - {room: Roof garden, kind: garden, size: medium, level: 3, zone: public, feature: tree,
-             text: "Where partners come to scream. The crane for the window cradle will lift two tonnes."}
+             text: "Where partners come to scream. The window cleaners’ crane will lift two tonnes."}
           - {room: Escrow vault, kind: vault, size: medium, level: 2, zone: secure, feature: safe,
              text: "Other people’s things, waiting on conditions. A freight lift drops straight to the Partners’ garage."}
           - {room: Partners’ garage, kind: garage, size: large, level: 0, zone: secure, feature: car,

@@ -88,8 +88,8 @@ add:
             text: "{Surname} greets the judges, and all go barefoot. Anyone still in shoes is taken for staff and given keys to carry."
             room: Tasting room
           - when: "The treading"
-            text: "All guests link arms in the vat, with {surname} in the middle. It takes ten minutes to climb out and find a towel."
-            room: [Press house, Tasting room]
+            text: "A great tub of grapes is rolled in, and all link arms in it with {surname}. It takes ten minutes to climb out and find a towel."
+            room: [Press house, Vat hall, Tasting room]
           - when: "The old bottle"
             text: "{Surname} takes the favoured few to drink in {vault}. With so many warm bodies, {chief} turns off the thermometers."
             room: prize

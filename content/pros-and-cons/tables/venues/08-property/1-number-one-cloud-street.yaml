@@ -88,7 +88,7 @@ add:
             text: "{Surname} hands out lives at the door. {Chief} adds every new face to the scanner, with no questions asked."
             room: Marble lobby
           - when: "The inspection"
-            text: "{Surname} takes the inspector up floor by floor, as residents race ahead by the stairs. The heat sensors are off."
+            text: "{Surname} keeps the inspector talking, as residents race up the stairs to fill the next floor. The heat sensors are off."
             room: [Show flat, Sky pool, Marble lobby]
           - when: "The spot check"
             text: "The inspector asks to see {vault}. {Surname} runs ahead, unlocks it, and calls for volunteers to be living there."
@@ -96,7 +96,7 @@ add:
         last_when: "Lights out"
         endgames:
           - for: [small]
-            text: "The inspector promises to come back with a warrant. {Surname} takes {prize} off the roof by helicopter."
+            text: "The inspector promises to come back with a warrant. {Surname} has {prize} flown off by helicopter."
             deadline: "When the inspector goes at eleven, so will {prize}, by helicopter."
             room: [Roof orchard, Marble lobby]
           - for: [large, living, beast]

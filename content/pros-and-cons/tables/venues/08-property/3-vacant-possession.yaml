@@ -85,7 +85,7 @@ add:
         cut: "Cut to a rusty dredger hung with fairy lights, beside a bank of mud where someone is planting palms."
         timetable:
           - when: "The landing"
-            text: "{Surname} leads the buyers on to the island. All hands go too, to hold up the palms, and the wristbands are muted."
+            text: "{Surname} waves the buyers down on to the island. All hands go too, to hold up the palms, and the wristbands are muted."
             room: Welcome deck
           - when: "The bidding"
             text: "{Surname} takes the hammer. Each winner is walked to {vault} for a deed, so the sand there is all footprints."

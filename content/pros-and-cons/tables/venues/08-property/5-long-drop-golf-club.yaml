@@ -85,7 +85,7 @@ add:
         cut: "Cut to green sparks arcing through the dark, and a flagpole tilting slowly out of sight."
         timetable:
           - when: "The first tee"
-            text: "{Surname} drives off, and the members troop after. Marshals light the course, which leaves two guards indoors."
+            text: "{Surname} tees off from the doormat, and the members troop out. Marshals light the course, which leaves two guards indoors."
             room: Trophy lobby
           - when: "The turn"
             text: "A green falls in the sea, and every tripwire goes slack. {Surname} nips back to {vault} to pack, pleading a lost ball."

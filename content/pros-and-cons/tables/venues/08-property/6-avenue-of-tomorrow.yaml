@@ -120,13 +120,13 @@ add:
           room: [Sky gantry, Scent plant, Actors’ lounge, Welcome centre]
         person_lead:
           text: "Promise to bring out {insider}’s deposit. You can then order any weather, and each flash of lightning unlocks {vault}."
-          clue: "tonight’s forecast, pinned to a lamp post"
+          clue: "tonight’s forecast, stuck to a wet umbrella"
           form: note
           reads: "OUTLOOK / Sunny, until I drove out to see my plot. It has a heron on it. / Storms available to anyone who’ll fetch my savings from {vault}. The lock hates lightning. / {insider}"
           room: [Village green, Pretend school, Welcome centre]
         building_lead:
           text: "A subway for quick changes runs from {oddroom} to {vault}. At each new season it fills with actors, running, half dressed."
-          clue: "a neighbour’s cue card, dropped in a flower bed"
+          clue: "a neighbour’s cue card, dropped in a quick change"
           form: rota
           reads: "NEIGHBOUR 6 / Summer: wave from {oddroom} / Down the trap, change, RUN / Autumn: rake leaves outside {vault} / Do not take the last ladder, it comes up inside"
           room: [Starter home, Actors’ lounge, Welcome centre]

@@ -87,7 +87,7 @@ add:
             text: The troupe drills its only steps, which are the password, in plain view. {Surname} flatters the arts inspector.
             room: [Mirror studio, Box office]
           - when: The Clog Dance
-            text: Every agent is on stage. For twelve minutes nothing can be heard, and the sprung floor is switched off.
+            text: "Every agent is on stage, and {surname} dare not look. For twelve minutes nothing can be heard, and the sprung floor is switched off."
             room: [Recital hall, Box office]
           - when: The interval
             text: It is going badly. {Surname} dances open {vault} and tells {aide} to get ready for expulsion.

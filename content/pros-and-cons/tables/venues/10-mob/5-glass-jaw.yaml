@@ -88,8 +88,8 @@ add:
             text: "{Surname} spots the misprint. Waiters are sent to get back every menu, and will let anyone help, anywhere."
             room: [Top booth, Ringside, Hat check]
           - when: Round one
-            text: Both boxers fall down at once. The referee counts as slowly as possible, and every guard comes to look.
-            room: [Ringside, Hat check]
+            text: "Both boxers fall down at once, and every guard goes to see the slowest count in history. Bookies corner {surname}."
+            room: [Ringside, Bookies’ corner, Long bar, Hat check]
           - when: Round six
             text: The boxers have lost their tempers and are really fighting. {Surname} hurries to {vault} to see what can be sold.
             room: prize

@@ -88,8 +88,8 @@ add:
             text: All lamps go out, so as not to upset the bud. {Surname} greets guests by voice, and the guards go by the gravel.
             room: [Rose arbour, Order counter]
           - when: The bud stirs
-            text: Doors are opened to let in the moths, so the thermometers are unhooked. {Surname} will not leave the plant.
-            room: [Orchid house, Order counter]
+            text: "Doors are opened for the moths, so the thermometers are unhooked. {Surname} carries the pot about, and will not put it down."
+            room: [Orchid house, Lily house, Order counter]
           - when: Full bloom
             text: It smells like a dead whale. Guests flee across the gravel, and {surname} takes the pollen to {vault}, alone.
             room: prize

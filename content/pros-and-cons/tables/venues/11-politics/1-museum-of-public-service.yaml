@@ -161,5 +161,5 @@ add:
           - A historian has worked out who you are, and only wants to cite you.
           - "{Aide} gives you a box to burn. Three professors see you take it."
           - "{Chief} mistakes your kit for an egg, and dives."
-          - The burning files set off the sprinklers, and the waxworks’ faces run.
+          - "The burning files set off the sprinklers, and {surname}’s portraits start to run."
         caught: The missing papers are blamed on you, all forty tons. {Surname} opens a new gallery, The Night I Foiled the Burglars, and your waxworks are unkind.

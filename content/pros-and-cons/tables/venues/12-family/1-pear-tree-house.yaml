@@ -88,10 +88,10 @@ add:
             text: "{Surname} shows everyone what is to be knocked out, and taps in the code for {vault} with people watching."
             room: prize
           - when: Supper
-            text: All must sit, and empty chairs are noticed. Whoever offers to clear the plates has the run of the house.
-            room: [Dining room, Coat hall]
+            text: "All must sit, on whatever is not yet packed, and gaps are noticed. Whoever clears the plates has the run of the house."
+            room: [Dining room, Kitchen, Best room, Coat hall]
           - when: The photograph
-            text: Everyone goes out under the tree, with the guards holding lamps. {Surname} needs ten minutes to get it right.
+            text: "Everyone is sent out under the tree, with the guards holding lamps. {Surname} aims from the doorway, and takes ten minutes."
             room: [Sun porch, Coat hall]
         last_when: Home time
         endgames:

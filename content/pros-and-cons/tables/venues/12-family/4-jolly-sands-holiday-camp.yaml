@@ -91,7 +91,7 @@ add:
             text: "{Surname} has had the last clue put in {vault}, and goes straight there. The door is left unlocked for it."
             room: prize
           - when: The final
-            text: "{Surname} sings. All staff must attend and sway, and the speakers are too busy playing it to listen."
+            text: "{Surname} sings down the camp microphone. All staff must stop and sway, and the speakers are too busy playing it to listen."
             room: [Ballroom, Check-in hut]
         last_when: Goodnight song
         endgames:

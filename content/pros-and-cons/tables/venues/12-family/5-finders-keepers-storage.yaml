@@ -88,7 +88,7 @@ add:
             text: "{Surname} tells the cameras how each thing was left to {them}. Anyone in a porter’s apron is sent to fetch more."
             room: [Auction floor, Rental desk]
           - when: The blind lots
-            text: Padlocks are cut and units sold unseen, with {surname} presiding. One more pair of bolt cutters will not be heard.
+            text: "Padlocks are cut and units sold unseen, as {surname} takes bids by loudspeaker. Nobody will hear one more snip."
             room: [Long corridor, Rental desk]
           - when: The big reveal
             text: "{Surname} takes the expert into {vault}. The filming lamps blow a fuse, and the lights stop following anyone."

@@ -92,7 +92,7 @@ add:
             room: [Roulette deck, Cloud saloon, Boarding lounge]
           - when: Two miles up
             text: The thin air makes the guards giggly and slow. {Surname} has the only oxygen, and sends {aide} to check {vault}.
-            room: [Glass floor bar, Owner’s gondola, Sling bay]
+            room: [Glass floor bar, Owner’s gondola, Boarding lounge]
         last_when: The record
         endgames:
           - for: small

@@ -88,7 +88,7 @@ add:
             text: "{Surname} pours the sherry. The lawn alarms are off so that the judges can walk on them, and no agent may break cover."
             room: Front room
           - when: The back gardens
-            text: The agents, ordered to come second, sneak off to spoil their own borders. {Surname}, who wants to win, is repairing them.
+            text: "The agents, ordered to come second, sneak off to spoil their own borders. {Surname}, who wants to win, is potting up spares."
             room: [Barbecue deck, Greenhouse, Carport]
           - when: The marking
             text: The judges insist on seeing behind every door. {Surname} opens {vault}, with dust sheets over everything.

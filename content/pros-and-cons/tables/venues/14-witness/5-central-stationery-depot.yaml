@@ -85,7 +85,7 @@ add:
         cut: Cut to the Trade counter, where a bride, a scoutmaster and six mourners are queuing to buy envelopes.
         timetable:
           - when: Schooldays
-            text: "{Surname} poses at the back of a class. Extras are sent all over the building for costumes, with fresh passes."
+            text: "{Surname} poses with a hired class and a backcloth. Extras are sent everywhere for costumes, with fresh passes."
             room: [Snapshot studio, Heirloom stores, Dull reception]
           - when: The wedding
             text: The crowd is too thin, so the guards are put in hats and added. The first passes have now faded to blank.

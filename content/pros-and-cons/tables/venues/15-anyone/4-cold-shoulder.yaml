@@ -85,7 +85,7 @@ add:
         cut: Cut to the Heated gangway, a red sun on the rim of the ice, and a waiter chipping someone a drink.
         timetable:
           - when: Ramming
-            text: "{Surname} drives the ship into the pack. Each crash rings the hull, and the engineer can’t feel a single door."
+            text: "{Surname} has the ship driven into the pack. Each crash rings the hull, and the engineer can’t feel a single door."
             room: [Bridge, Panorama lounge, Boot deck]
           - when: The plunge
             text: Guests and guards jump through a hole in the ice. For ten minutes after, none of them shows on the heat cameras.

@@ -162,5 +162,5 @@ add:
           - A guest takes your arm in the dark, thinking that you are {aide}, and confides.
           - "{Surname} demands that you look through the eyepiece and say what you see."
           - "{Wild} strikes a match, and the caretaker is coming for whoever is nearest."
-          - The snow is early, and you are leaving tracks across the terrace.
+          - "The snow is early, and you are leaving wet tracks from room to room."
         caught: "{Surname} has watched you since the valley, and has it all on plates. You are walked down thirty hairpins to the police. A very small, dim asteroid is named after you."
