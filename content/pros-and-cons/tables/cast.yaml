@@ -93,7 +93,7 @@ add:
         form: clipping
         reads: "WE HEAR / That a certain person was parted from a certain key last spring, without a blow struck. / That the visitor merely knew what {surname} can never resist."
         from: wild
-      - text: "{Surname} pays people to keep {their} weakness quiet, out of cash kept in {vault}. Present a bill, and {they} will open up to pay it."
+      - text: "{Surname} pays people to keep {their} weakness quiet, out of cash hidden in {vault}. Present a bill, and {they} will open up to pay it."
         clue: a receipt for “discretion”, one of a thick wad
         form: receipt
         reads: "Received of {surname} / For saying nothing about what I saw: the usual / Paid on the spot, from {vault} / I held the door"

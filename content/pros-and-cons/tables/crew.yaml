@@ -636,7 +636,7 @@ add:
         truth: The visitor is a fake, hired by {wild} to get past {chief}. The bodyguards are real and have not been told. For your silence, the visitor will ask to be shown {vault}.
       - text: Half of the staff have just walked out on strike. Your way in is a picket line, and some of you have principles.
         was: "The staff have just walked out on strike. Your way in is a picket line, and some of you have principles."
-        truth: "{Insider} is secretly behind it, over wages that {surname} keeps in {vault}. Promise to bring those out, and the line opens for you and closes on {chief}."
+        truth: "{Insider} is secretly behind it, over wages that {surname} has hidden in {vault}. Promise to bring those out, and the line opens for you and closes on {chief}."
       - text: A burst pipe has made the mark move half of everything to different rooms. Only a harassed porter has the list.
         was: "A burst pipe has made the mark move everything to different rooms. Only a harassed porter has the list."
         truth: "{Wild} burst it. The list has {vault} as emptied, wrongly, and {chief} has posted the guards by the list. The porter would swap it for a mop."

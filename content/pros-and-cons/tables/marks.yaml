@@ -2122,7 +2122,7 @@ add:
           - {venue: Little Forgetting, text: "{Surname} bought the post of squire with one share. The gang is out soon, and will want to see a grave."}
         wild:
           text: the gang’s driver, out early, with four friends to think of
-          wants: To take four shares out of {vault}, and leave exactly one.
+          wants: "To take four shares’ worth out of {vault}, and leave exactly one."
           knows: "{Surname} dives under a table at the gang’s old knock: three, then one."
           voice: Divides everything into five.
       - text: a relocated swindler who will testify to anything and has been booked through to spring
@@ -2398,7 +2398,7 @@ add:
     "3":
       - text: a sergeant who carries {surname}’s bag and has begun to wonder why it is so heavy
         wants: Somebody else to open the bag, and say what is in it.
-        knows: The bag goes into {vault} every night, unsearched, with whoever is carrying it.
+        knows: "Tonight the bag is to be hidden in {vault}, unsearched, by whoever is carrying it."
         voice: Proceeds in a northerly direction, and says so.
       - text: an evidence clerk who signs whatever {surname} brings and keeps the carbons
         wants: Immunity, in writing, in triplicate.
@@ -2419,7 +2419,7 @@ add:
     "4":
       - text: a treasurer who lost all faith on seeing the accounts and would love some back
         wants: To see one person do one thing tonight for no money at all.
-        knows: The offerings are carried into {vault} in sacks, and any volunteer may carry one.
+        knows: "Spare sacks of offerings are stacked in {vault}, and any volunteer may carry one."
         voice: Says “Bless you” like a sum that will not come out.
       - text: a choir leader who believes every word and is waiting for a personal sign
         wants: A sign. Almost anything unexplained would do, and be obeyed.
@@ -2477,7 +2477,7 @@ add:
         voice: Talks you through each blow before it comes.
       - text: a talent scout who is tone deaf and lives in terror of being asked first
         wants: To be told in secret which of tonight’s people is any good.
-        knows: "{Surname} hears any discovery of {aide}’s at once, alone, in {vault} for the quiet."
+        knows: "{Surname} hears any discovery of {aide}’s at once, in {vault}, where no rival can listen."
         voice: Says “Interesting”, and looks to see who nods.
     "7":
       - text: a clerk who has written all {surname}’s best lines and would like one footnote
@@ -2916,7 +2916,7 @@ add:
       - text: "{surname} owns eleven of a set of twelve painted spoons, and lays a place for the twelfth."
         lever: A blurred photograph of the right spoon would fetch {surname} anywhere, alone.
         lead:
-          - text: The eleven spoons are kept in {vault}. Bring a likely twelfth, and {surname} will take you in, alone, to compare them.
+          - text: "{Surname} has hidden the eleven spoons in {vault}. Bring a likely twelfth, and {they} will take you in, alone, to compare them."
             clue: a wanted advertisement, with a drawing of a spoon
             form: clipping
             reads: "WANTED / Painted spoon, the twelfth of a set: a heron, facing left. / Any price. Bring it at any hour to {surname}, who will compare it with the others in private."
@@ -2932,7 +2932,7 @@ add:
       - text: "{surname} once tasted a perfect plum dumpling, and has since sacked thirty cooks for failing to repeat it."
         lever: Anyone who claims to have the recipe gets a staff pass and no questions.
         lead:
-          - text: Claim the dumpling recipe and you get a staff pass. {Surname} tastes each attempt in {vault}, away from other smells, served by the cook.
+          - text: "Claim the dumpling recipe and you get a staff pass. {Surname} tastes each attempt in {vault}, where nobody can watch, served by the cook."
             clue: a cook’s dismissal, numbered thirty
             form: letter
             reads: To cook no. 30 / Too much cinnamon. Go. / Leave your pass for whoever says they can do it. The next attempt is to be brought to me in {vault}, hot, by hand.
@@ -2948,7 +2948,7 @@ add:
       - text: "{surname} is playing chess by post against a stranger, is losing, and thinks of little else."
         lever: Turn up as the stranger, or as someone with the next move to sell.
         lead:
-          - text: "{Surname} keeps the chessboard in {vault}. Arrive as the opponent, and {they} will take you in and stare at it for an hour."
+          - text: "{Surname} has the chessboard in {vault}, safe from cleaners. Arrive as the opponent, and {they} will take you in and stare at it for an hour."
             clue: a postcard with a chess move on it
             form: letter
             reads: Dear {surname}, / Knight takes bishop. Check, I am afraid. / I may be passing soon, and should love to meet at last, and to see this board that you keep locked up.
@@ -2972,7 +2972,7 @@ add:
       - text: A lost treasure ship has cost {surname} a fortune, and any tablecloth soon becomes a chart of the search.
         lever: Come in with a barnacled coin and refuse to talk until the guards have gone.
         lead:
-          - text: Show a barnacled coin and ask for the charts. They are in {vault}, and {surname} sends the guards off before unrolling them.
+          - text: "Show a barnacled coin and ask for the charts. They are hidden in {vault}, and {surname} sends the guards off before unrolling them."
             clue: a report of yet another failed dive
             form: clipping
             reads: NINTH DIVE FINDS BATH / {Surname} is still seeking the Santa Inés. “Bring me one coin from her,” {they} said, “and you shall see every chart I have locked away.”
@@ -3021,7 +3021,7 @@ add:
       - text: "{surname} follows a hopeless football club, and treats anyone in its colours as a fellow survivor."
         lever: The right scarf and one verse of the song will get you past any search.
         lead:
-          - text: In the football club’s scarf, nobody is searched. Sing the second verse, and {surname} takes you into {vault} to see the only cup it ever won.
+          - text: "In the football club’s scarf, nobody is searched. Sing the second verse, and {surname} takes you into {vault}, where its only cup is hidden."
             clue: a page from a football fanzine
             form: clipping
             reads: "FAN OF THE MONTH / {Surname} keeps our 1974 cup under lock and key, and shows it to anyone in mauve and brown who knows verse two: “We’ll go down again together.”"
@@ -3029,7 +3029,7 @@ add:
       - text: Once a week {surname} dines with four old cronies, who all sponge shamelessly and are never refused.
         lever: Any of the four would bring you along as a guest for the price of a taxi.
         lead:
-          - text: The four cronies are due tonight, and go where they like. For a taxi fare, one will take you into {vault}, where the good brandy is.
+          - text: "The four cronies are due tonight, and go where they like. For a taxi fare, one will take you into {vault}, where the good brandy is hidden."
             clue: a sheaf of expenses from four old friends
             form: receipt
             reads: "OLD FRIENDS, THIS WEEK / Taxis: 212 / Loans: 900 / Brandy, fetched from {vault} by themselves and guests: 6 bottles / Pay it, and never stop them. {Surname}"
@@ -3046,7 +3046,7 @@ add:
       - text: A stranger once pulled {surname} out of a canal and walked off, and the reward notice still runs every year.
         lever: It was dark, and {surname} never saw the face; it could have been any of you.
         lead:
-          - text: Claim the canal rescue, and mention the lost shoe. The reward is in {vault}, and {surname} takes you in to choose it.
+          - text: "Claim the canal rescue, and mention the lost shoe. {Surname} takes you into {vault}, to settle the reward where no other claimant can hear."
             clue: a reward notice, in its twentieth year
             form: clipping
             reads: DO YOU REMEMBER THE CANAL? / You pulled me out, lost a left shoe and walked off. I never saw your face. / Come and choose anything that I keep locked up. {Surname}
@@ -3193,7 +3193,7 @@ add:
       - text: "{surname} has paid three genealogists to find a royal ancestor, and is interviewing for a fourth."
         lever: Bring a family tree with a crown on it, and ask for a thumbprint to confirm the claim.
         lead:
-          - text: Come as the fourth genealogist. {Surname} gives a thumbprint gladly, and leaves you in {vault} with the family papers.
+          - text: "Come as the fourth genealogist. {Surname} gives a thumbprint gladly, and leaves you in {vault}, for secrecy, with the papers."
             clue: a small advertisement for a genealogist
             form: clipping
             reads: GENEALOGIST WANTED / The last three lacked imagination. / Papers may be studied in {vault}, undisturbed. Hair and thumbprints supplied. Bring a crown if found.
@@ -3213,7 +3213,7 @@ add:
           - text: Bring word from 9 Alma Terrace. {Surname} will go at once, after opening {vault} for the returned money, and will not stop to lock it.
             clue: an envelope of money, marked “Return to sender”
             form: letter
-            reads: "To 9 Alma Terrace / RETURNED UNOPENED / On the back: Put it in {vault} with the other ninety. If they ever send word, I shall take it all round that minute."
+            reads: "To 9 Alma Terrace / RETURNED UNOPENED / On the back: Hide it in {vault} with the other ninety. If they ever send word, I shall take it all round that minute."
             from: aide
       - text: "{surname} leaves the room whenever a certain waltz is played, and will not say whose favourite it was."
         lever: Whistle eight bars and you can steer {surname} from room to room.
@@ -3315,7 +3315,7 @@ add:
       - text: "{surname} has hired a discreet specialist to cure the weakness, and keeps cancelling."
         lever: The specialist is expected at the side door, and nobody on the staff knows the face.
         lead:
-          - text: Come as the specialist, and say that the cure needs a locked, quiet room. {Surname} picks {vault}, and lies down with {their} eyes covered.
+          - text: "Come as the specialist, and say that the cure needs a locked door and no witnesses. {Surname} picks {vault}, and lies down with {their} eyes covered."
             clue: a bill for eleven cancelled appointments
             form: receipt
             reads: "DR LOVAGE, CONFIDENTIAL CURES / Visits cancelled: 11 / I shall come tonight regardless. As we have not met, I shall say “I am here about the drains”. Find a locked room."

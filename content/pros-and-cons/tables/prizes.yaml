@@ -2075,7 +2075,7 @@ add:
         haul: delivery
         load: the archivist’s reply
         stake: The archivist knows where everything about {racket} is filed, and stays only for lack of anywhere to go.
-        handling: Three people work in {vault}, and one blushes at the word “Dumpling”. The minder must be kept busy for four pages.
+        handling: "Three people mind {vault}, and one blushes at the word “Dumpling”. The minder must be kept busy for four pages."
         clean: The archivist reads it twice, puts on a hat and leaves for good. {Surname} cannot find a single file, but the police are sent the index.
         costly: The wrong person read it first, and has also resigned. {Surname} is hunting two runaways, and both are on their way to one address.
       - text: a five-tier cake with a full set of escape tools baked in

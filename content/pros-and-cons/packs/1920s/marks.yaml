@@ -112,7 +112,7 @@ replace:
         wild:
           text: a listener who has sent forty postal orders for one bad chest
           wants: To put {surname}’s private talk on the air, with a home-made set.
-          knows: Mailbags go straight to {vault}, and are never opened on the way.
+          knows: "Spare mailbags are dumped in {vault}, and are never opened on the way."
           voice: Coughs, and twiddles an unseen dial.
       - text: a temperance crusader whose holy tonic is eighty proof
         racket: the holy tonic business
@@ -529,7 +529,7 @@ replace:
     "8":
       - text: a rent collector who lives in one of the buildings, under a false name and a leak
         wants: To get the roof mended without being found out as a tenant.
-        knows: The rent bags go into {vault} tonight, and {aide} chooses who carries them.
+        knows: "The rent bags are to be hidden in {vault} tonight, and {aide} chooses who carries them."
         voice: Knocks on things, then edges away from drips.
       - text: a surveyor who draws the brochures and has begun to believe in the boulevards
         wants: To meet someone who has been there, and hear that it is lovely.
@@ -575,7 +575,7 @@ replace:
     K:
       - text: a head croupier with a system, who needs only a stranger to place the bets
         wants: A stranger with a straight face, and a stake of fifty.
-        knows: After any big win, {surname} opens {vault} to pay, and the winner may come along.
+        knows: "After any big win, {surname} takes the winner aside to {vault}, to pay up unseen."
         voice: Says “No more bets” to end an argument.
         tags: [gambling]
       - text: a bandleader who signals the guests’ cards by tempo and hates what it does to the tune
@@ -696,7 +696,7 @@ replace:
       - text: "{surname} has paid for five expeditions to a lost city, and keeps a trunk packed."
         lever: Stagger in sunburnt with half a map, and the boat leaves in an hour.
         lead:
-          - text: Stagger in with half a map. The other half is in {vault}, and {surname} will rush you there, then rush off to see about the trunk.
+          - text: "Stagger in with half a map. The other half is hidden in {vault}, and {surname} will rush you there, then rush off to see about the trunk."
             clue: a cable from a lost expedition
             form: letter
             reads: Cable to {surname} / CITY FOUND STOP ALL LOST BUT ONE STOP SURVIVOR COMING WITH HALF MAP STOP YOU WILL NOT KNOW FACE STOP HAVE YOUR HALF READY

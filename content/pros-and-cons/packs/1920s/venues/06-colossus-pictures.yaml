@@ -103,7 +103,7 @@ replace:
             deadline: When the city burns, cowboys will take {prize} over the border.
             room: Scenery dock
           - for: [delivery, fixed]
-            text: "{Surname} has {vault} buried in wet sand against the fire. Nobody has budgeted for digging it out."
+            text: "{Surname} has the way into {vault} buried in wet sand against the fire. Nobody has budgeted for digging it out."
             deadline: Before the city burns, all that matters will be buried in sand.
             room: prize
         chief:

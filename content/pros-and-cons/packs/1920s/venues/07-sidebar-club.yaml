@@ -86,7 +86,7 @@ replace:
             text: "{Surname} takes the criminal list. By custom the doors are shut and all staff stop their ears with wax."
             room: [Dining room, Porter’s lodge]
           - when: The port
-            text: "{Surname} goes to {vault} for the club seal, and signs things there with the door ajar and a decanter."
+            text: "{Surname} retires to {vault} with the club seal and a decanter, to sign things unseen. The door is left ajar."
             room: prize
         last_when: The court rises
         endgames:
@@ -115,7 +115,7 @@ replace:
         insider:
           text: the wine waiter, acquitted of one burglary and still paying for it
           wants: The bill for that defence, found and burned. It grows by the year.
-          knows: Which volume opens {vault}, having dusted it daily.
+          knows: "Which volume hides the key to {vault}, having dusted it daily."
           voice: Answers only “I don’t recall”, then winks.
           room: [Secret bar, Kitchen, Dining room, Porter’s lodge]
         person_lead:

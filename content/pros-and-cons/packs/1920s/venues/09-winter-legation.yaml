@@ -86,7 +86,7 @@ replace:
             text: "{Surname} drinks to each province. The hussars must stand at the salute throughout, facing the king’s portrait."
             room: [Ballroom, Grand staircase]
           - when: The cable
-            text: The recall comes. {Surname} opens {vault} and starts burning papers, and footmen run in and out with armfuls.
+            text: "The recall comes. {Surname} turns out {vault} for papers to burn, and footmen run in and out with armfuls."
             room: prize
         last_when: The flag comes down
         endgames:

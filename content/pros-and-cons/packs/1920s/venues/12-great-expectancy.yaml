@@ -86,7 +86,7 @@ replace:
             text: "{Surname} puts out every light for a game. For a quarter of an hour, creeping and screams are expected."
             room: [Cocktail room, Library, Entrance hall]
           - when: The keepsakes
-            text: Each relation who has signed may choose one spoon. {Surname} unlocks {vault} to fetch them, and is mobbed.
+            text: "Each relation who has signed may choose one spoon. {Surname} has hidden them in {vault}, and is mobbed on unlocking it."
             room: prize
         last_when: The last signature
         endgames:

@@ -86,7 +86,7 @@ replace:
             text: "{Surname} deals against an oil king for a million. Every watcher aboard drifts over to see."
             room: [Baccarat room, Roulette saloon, Grand foyer]
           - when: Trimming ship
-            text: The takings have given her a list. {Surname} opens {vault}, and has a chain of stewards shift the weight.
+            text: "The crowd has given her a list. {Surname} opens {vault}, and has a chain of stewards shift anything heavy."
             room: prize
         last_when: Up anchor
         endgames:
@@ -125,10 +125,10 @@ replace:
           reads: "{Insider}, CABIN 40 / One evening’s roulette, all on 17: 900 / Board since: 10,400 / Less sweeping {vault}, nightly, unattended: 300 / We hope you are enjoying your trip"
           room: [Pawn counter, Losers’ lounge, Cashier’s cage, Grand foyer]
         building_lead:
-          text: The old mail trunk drops from {oddroom} to {vault}. A watertight door cuts it halfway, and shuts whenever the others do.
+          text: "The old mail trunk runs from {oddroom} to {vault}. A watertight door cuts it halfway, and shuts whenever the others do."
           clue: a framed deck plan from her Atlantic days
           form: plan
-          reads: R.M.S. CONSTANCY, 1904 / Letters posted in {oddroom} fall by a trunk, two feet square, to {vault}. / Passengers are asked not to post children.
+          reads: "R.M.S. CONSTANCY, 1904 / Letters posted in {oddroom} travel by a trunk, two feet square, to {vault}. / Passengers are asked not to post children."
           room: [Bridge, Dance deck, Grand foyer]
         search: "{Chief} has the countesses go round, and point out anyone who has not been losing."
         lockdown: The launches stand off from the Launch landing, and the watertight doors start to close.

@@ -86,7 +86,7 @@ replace:
             text: "All must lie flat, agents included. {Surname} is unwrapped behind a screen, and only Matron walks the floors."
             room: [Bandage room, Private wing, Admissions]
           - when: The new papers
-            text: "{Surname} goes to {vault} to collect a new life. The guards do not know the face, and must take anyone’s word."
+            text: "{Surname} goes to {vault} to learn the new name. The guards do not know the face, and must take anyone’s word."
             room: prize
         last_when: Discharge
         endgames:

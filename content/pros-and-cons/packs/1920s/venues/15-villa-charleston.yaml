@@ -86,7 +86,7 @@ replace:
             text: All three bands play at once for {surname}. The floor shakes so much that the bell wires are switched off.
             room: [Ballroom, Supper room, Marble hall]
           - when: Lost property
-            text: "{Surname} opens {vault}, where years of dropped jewels have been put by. Anyone who can describe something may step in."
+            text: "{Surname} opens {vault}, where years of lost property have been piled. Anyone who can describe something may step in."
             room: prize
         last_when: The music stops
         endgames:

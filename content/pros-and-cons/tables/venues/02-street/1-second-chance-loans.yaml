@@ -129,7 +129,7 @@ add:
           reads: "PLEDGE 0009 / From: {insider} / One house, with occupant / Lent: 200. Now owing: 61,450 / Occupant to stop using short cuts through the stock"
           room: [Ticket office, Ring cabinet, Front counter]
         building_lead:
-          text: An old stair climbs behind the shelves from {oddroom} to {vault}. The bricks are loose, but a baby monitor sits halfway.
+          text: "An old stair winds behind the shelves from {oddroom} to {vault}. The bricks are loose, but a baby monitor sits halfway."
           clue: an estate agent’s plan, lining a drawer
           form: plan
           reads: "DESIRABLE TERRACE / Servants’ stair from what is now {oddroom} to what is now {vault} / Pencilled: bricked up, no mortar, mortar costs money"

@@ -85,7 +85,7 @@ add:
         cut: Cut to the Turnstile, a smell of chlorine and onions, and a roar coming up through the floor.
         timetable:
           - when: The undercard
-            text: "{Surname} takes bets in person. Runners carry the stakes to {vault} in towel bags, every ten minutes."
+            text: "{Surname} takes bets in person. Every ten minutes a runner goes to hide the stakes in {vault}, in a towel bag."
             room: Betting hall
           - when: The walk-on
             text: "All lights go out but one. {Surname} parades the champion about, with every heavyweight pulled off the doors as escort."

@@ -107,7 +107,7 @@ add:
             deadline: With the morning vans {prize} will leave among the hotel sheets.
             room: Van dock
           - for: [delivery, fixed]
-            text: "{Surname} locks the profits in {vault}. Forty customers move in outside the door, to watch their share."
+            text: "{Surname} locks {vault}, and lets slip that the profits are in there. Forty customers move in outside, to watch their share."
             deadline: After the morning vans, forty crooks move in to guard their money.
             room: prize
         chief:
@@ -132,7 +132,7 @@ add:
           text: The linen chute joins {oddroom} to {vault}. Lint has made it silent, but a wet mattress is sent along it every ten minutes.
           clue: a notice about a blockage
           form: note
-          reads: "TO ALL STAFF / The chute from {oddroom} comes out in {vault}. / Whoever sent the apprentice down it: that is a LOCKED room, and it was not funny twice."
+          reads: "TO ALL STAFF / The chute from {oddroom} comes out in {vault}. / Whoever sent the apprentice down it: that is OUT OF BOUNDS, and it was not funny twice."
           room: [Starch store, Washer hall, Service counter]
         search: "{Chief} turns off all but the blue lamps, and walks the works looking for anything that glows."
         lockdown: The shutter drops behind the Shop bell, and every ticket changes colour.

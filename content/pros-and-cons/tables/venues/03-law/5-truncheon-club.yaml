@@ -130,7 +130,7 @@ add:
           reads: CLUE 7 / The victim had 2 million from a fund for the bereaved. The bereaved had a ham. / Who signed the cheques? / Any real detective may apply to the author, {insider}.
           room: [Billiard room, Banquet room, Trophy hall]
         building_lead:
-          text: A dumb waiter runs from {oddroom} to {vault}. The murder weapon is hidden in it, and forty detectives are getting warm.
+          text: "A dumb waiter runs, mostly sideways, from {oddroom} to {vault}. The murder weapon is hidden in it, and forty detectives are getting warm."
           clue: the plan of the house that comes with the game
           form: plan
           reads: "THE SCENE OF THE CRIME / Dotted line: dumb waiter, {oddroom} to {vault} / Stamped: PRINTED IN ERROR. There is no dumb waiter. By order, the Committee."

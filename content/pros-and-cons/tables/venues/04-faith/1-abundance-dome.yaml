@@ -88,7 +88,7 @@ add:
             text: "{Surname} is live, with a camera in tow, and can’t react to anything. Every pledge, however wild, is believed until morning."
             room: [Arena, Greeting hall]
           - when: The collection
-            text: The tubes run at full suck, and burst. Ushers carry buckets by hand to {vault}, and the donor doors stand open.
+            text: "The tubes run at full suck, and burst. Ushers dump the spillage in {vault} by the bucket, with the donor doors open."
             room: [Arena, Greeting hall]
           - when: The long prayer
             text: A recording of a bowed head plays for twelve minutes. {Surname} goes to {vault} with a sandwich, unguarded.
@@ -108,7 +108,7 @@ add:
             deadline: When the total is reached, the jet takes {prize} to a private island.
             room: Jet hangar
           - for: [delivery, fixed]
-            text: "{Surname} has the whole take blown into {vault}, to the ceiling, and the bank’s guards take over."
+            text: "{Surname} has the whole take heaped up in {vault}, and the bank’s guards take over."
             deadline: When the total is reached, the bank’s own guards take over the Dome.
             room: prize
         chief:

@@ -85,7 +85,7 @@ add:
         cut: Cut to the Great ramp, in pouring rain. Across the road, the pavement is dry.
         timetable:
           - when: Boarding
-            text: "{Surname} blesses each pair and relieves them of their valuables, which stewards carry to {vault} in drums."
+            text: "{Surname} blesses each pair and relieves them of their valuables, and stewards stow the overflow in {vault}, in drums."
             room: Boarding hall
           - when: The storm
             text: "{Surname} preaches through taped thunder, which drowns the creaking decks. Doors bolt at each clap, and open between."

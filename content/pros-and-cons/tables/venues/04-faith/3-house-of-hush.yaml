@@ -85,7 +85,7 @@ add:
         cut: Cut to the Pilgrims’ gate, the first snowflakes, and the sound of your own coat.
         timetable:
           - when: The unburdening
-            text: "{Surname} nods as pilgrims give up their valuables. Novices carry each load to {vault}, with the chimes tied back."
+            text: "{Surname} nods as pilgrims give up their valuables. Novices pile the overflow in {vault}, with the chimes tied back."
             room: Shoe hall
           - when: The great hum
             text: Everyone hums for twenty minutes, to prepare. The noise meters are off, and even the elder can hear nothing else.

@@ -85,7 +85,7 @@ add:
         cut: Cut to the Pilgrim queue, a mile of candles, winding past a hole with a water company van beside it.
         timetable:
           - when: The lament
-            text: "{Surname} leads the wailing. Pilgrims may take gifts as far as the door of {vault}, to see them go in."
+            text: "{Surname} leads the wailing. Gifts overflow into {vault}, and pilgrims may carry theirs as far as the door."
             room: Candle hall
           - when: The tankers
             text: "{Surname} slips out to pay for six loads of “milk”. The attendants leave their posts to haul hoses."

@@ -120,7 +120,7 @@ add:
         insider:
           text: the disciple who opens the begging letters, and reads them
           wants: "One letter answered: 4,000 for a roof, from this house, tonight."
-          knows: The day’s cash goes into {vault} on the post trolley, after the soup.
+          knows: "The post trolley is parked in {vault} after the soup, and never searched."
           voice: Quotes sad letters from memory, with the postcode.
           room: [Prayer post room, Volunteer dorm, The hut]
         person_lead:

@@ -91,7 +91,7 @@ add:
             text: "{Surname} reads out credit scores. The saved go left, the rest go down, and all halos are off while they are reset."
             room: [Model of eternity, Cloud walk, Arrivals]
           - when: The last plot
-            text: The angels mob the last waverers. {Surname} takes the top buyer into {vault} to sign, with the lights turned down.
+            text: "The angels mob the last waverers. {Surname} takes the top buyer aside to {vault}, with the lights turned down."
             room: prize
         last_when: Sold out
         endgames:
@@ -120,7 +120,7 @@ add:
         insider:
           text: the top sales angel, whose own father is here to buy
           wants: Dad put off the whole idea, without learning who wrote the brochure.
-          knows: Whoever offers cash for a whole cloud is taken to {vault} to sign.
+          knows: "Whoever offers cash for a whole cloud is taken aside to {vault}, away from rival angels."
           voice: "Can’t stop closing: “So shall we say Tuesday?”"
           room: [Staff canteen, Wing store, Arrivals]
         person_lead:
@@ -133,7 +133,7 @@ add:
           text: A disused sinners’ slide links {oddroom} with {vault}. It is waxed, and plays a recorded scream for each person who enters.
           clue: a memo about a mistake in the building
           form: note
-          reads: TO ALL ANGELS / Do NOT use trapdoor 2, in {oddroom}. / The builders ran it to {vault}, and a sinner has seen the accounts. / A rug has been put over it.
+          reads: "TO ALL ANGELS / Do NOT use trapdoor 2, in {oddroom}. / The builders ran it to {vault}, and a sinner has seen inside. / A rug has been put over it."
           room: [Model of eternity, The Other Place, Arrivals]
         search: "{Chief} sounds the last trump, and checks each soul against the book while angels rake the mist."
         lockdown: The Pearl turnstile stops releasing even buyers, and every halo turns red.

@@ -88,7 +88,7 @@ add:
             text: "{Surname} greets the delegations. Only one has come, so anyone else with a flag gets a salute and no search."
             room: Passport control
           - when: "The state tour"
-            text: "{Surname} shows the envoy the national treasures in {vault}. All toll doors are free until the tour ends."
+            text: "{Surname} shows the envoy every corner of the nation, even {vault}. All toll doors are free until the tour ends."
             room: prize
           - when: "The treaty"
             text: "Every citizen must attend the signing. {Chief} takes the whole navy on deck to fire twenty-one flares."

@@ -88,7 +88,7 @@ add:
             text: "Buyers stampede in, and nobody’s bag is searched. {Surname} times them, and asks each for a useful skill."
             room: Decon lobby
           - when: "The bad news"
-            text: "The screens show cities falling. Buyers queue to put their jewels in {vault}, which {surname} keeps open."
+            text: "The screens show cities falling. Buyers demand to see how safe {vault} is, and {surname} holds it open for them."
             room: prize
           - when: "The raiders"
             text: "Hired marauders attack the barn, to show off the defences. {Chief} takes every mercenary up to repel them."

@@ -104,7 +104,7 @@ add:
             deadline: "At ten an ambulance takes {prize} to a private airfield."
             room: Ambulance bay
           - for: [delivery, fixed]
-            text: "{Surname} beds down in {vault}, which is sealed and chilled. Six doctors sit outside for a month."
+            text: "{Surname} is wheeled into {vault} in a chilling tank, and sealed in. Six doctors sit outside for a month."
             deadline: "At ten the inner rooms are sealed for a month, under medical guard."
             room: prize
         chief:

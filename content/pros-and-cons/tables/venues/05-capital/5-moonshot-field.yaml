@@ -88,7 +88,7 @@ add:
             text: "{Surname} presents the first passenger, drawn by raffle. Anyone in a visor is cheered and waved through."
             room: Departure lounge
           - when: "T minus 1 hour"
-            text: "{Surname} opens {vault} for the passenger to pick up the mission flag. Both airlock doors are wedged for the cameras."
+            text: "{Surname} walks the passenger through {vault} with the mission flag. Both airlock doors are wedged for the cameras."
             room: prize
           - when: "T minus 10"
             text: "{Chief} clears all guards to the bunkers. Smoke hides the pad, so that the rocket can be towed off and a firework lit."

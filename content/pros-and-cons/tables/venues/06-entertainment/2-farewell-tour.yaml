@@ -126,7 +126,7 @@ add:
           reads: "88(c). An Artist who is BOOED shall be put ashore at once. / I have tried singing it backwards. They wept. / Do it for me and have my gold pass. / Love and kisses, {insider}"
           room: [Autograph hall, Karaoke bar, Grand atrium]
         building_lead:
-          text: "A magician’s chute drops from {oddroom} to {vault}. It whips off your outer clothes and puts you in sequins."
+          text: "A magician’s chute twists from {oddroom} to {vault}. It whips off your outer clothes and puts you in sequins."
           clue: "a conjuror’s notes, left in a top hat"
           form: plan
           reads: "THE VANISH / Stand on the star at {oddroom}, stamp twice / Arrive in {vault}, in the blue tailcoat / Rope to climb back / Still haven’t found one that goes off the ship"

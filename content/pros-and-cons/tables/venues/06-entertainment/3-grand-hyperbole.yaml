@@ -87,7 +87,7 @@ add:
             text: "{Surname} poses with each nominee in turn. The bodyguards jam the doorway, and nobody is watching backstage."
             room: Foyer
           - when: "The long break"
-            text: "During the adverts, {surname} goes into {vault} to check the envelopes. The auditors are told to face the wall."
+            text: "During the adverts, {surname} takes the envelopes off to {vault} to check them. The auditors are told to face the wall."
             room: prize
           - when: "The speech"
             text: "{Surname} is surprised with the big award, live, and speaks on the spot for forty minutes. All staff must be seen clapping."

@@ -87,7 +87,7 @@ add:
             text: "{Surname} sorts guests into two families, and hands out grudges. Anyone who promises a scene gets the run of the villa."
             room: Welcome deck
           - when: "The lie detector"
-            text: "{Chief} tests the couple, live, before all the staff. {Surname} opens {vault} to pick out something ruinous."
+            text: "{Chief} tests the couple, live, before all the staff. {Surname} slips off to {vault} to phone in worse questions."
             room: prize
           - when: "The vows"
             text: "{Surname} cues a planted guest to object. In the brawl that follows, every camera and guard is on the wedding."

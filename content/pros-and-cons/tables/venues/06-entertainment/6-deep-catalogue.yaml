@@ -91,7 +91,7 @@ add:
             text: "The lights go off, and the film is thrown on a wall of salt. Most guards creep in. {Surname} stands at the back, hating it."
             room: [Screening cave, Salt ballroom, Lamp room]
           - when: "The interval"
-            text: "{Surname} opens {vault} for the last reel, which is kept apart. {Chief} counts the tallies, twice."
+            text: "{Surname} opens {vault}, where the last reel has been hidden from bootleggers. {Chief} counts the tallies, twice."
             room: prize
         last_when: "The End"
         endgames:

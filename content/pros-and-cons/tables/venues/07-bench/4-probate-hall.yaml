@@ -88,7 +88,7 @@ add:
             text: "{Surname} seats the heirs by closeness of blood. A new claimant who gets past {chief} is handed a padlock key."
             room: Great hall
           - when: "The relic"
-            text: "The medium needs the deceased’s hat from {vault}. Three cousins undo the padlocks, and {surname} goes in to rummage."
+            text: "The medium needs the deceased’s hat, last seen in {vault}. Three cousins undo the padlocks, and {surname} rummages."
             room: prize
           - when: "The séance"
             text: "Lights out, and all hold hands, guards too. Every bump is put down to the spirit, which knocks twice for {surname}."

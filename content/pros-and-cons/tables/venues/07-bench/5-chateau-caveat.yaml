@@ -91,7 +91,7 @@ add:
             text: "A great tub of grapes is rolled in, and all link arms in it with {surname}. It takes ten minutes to climb out and find a towel."
             room: [Press house, Vat hall, Tasting room]
           - when: "The old bottle"
-            text: "{Surname} takes the favoured few to drink in {vault}. With so many warm bodies, {chief} turns off the thermometers."
+            text: "{Surname} takes the favoured few to see {vault}, glass in hand. With so many warm bodies, {chief} turns off the thermometers."
             room: prize
         last_when: "The last cart"
         endgames:
@@ -126,7 +126,7 @@ add:
           reads: "Planted 1790. To be grubbed up Monday, for a helipad. / I am watched. Whoever saves it may ask me anything, such as how my grandfather got into {vault} without a key. / {insider}"
           room: Tasting room
         building_lead:
-          text: "A stone channel for wine runs from {oddroom} to {vault}. It is dry until the treading starts, and then it is not."
+          text: "A stone channel for pumped wine runs from {oddroom} to {vault}. It is dry until the treading starts, and then it is not."
           clue: "a warning notice, more helpful than it means to be"
           form: note
           reads: "THE OWNER IS NOT LIABLE / to persons who lift the grating at {oddroom}, crawl thirty metres, bear left, and emerge in {vault}, nor for their drowning in juice after 9 p.m."

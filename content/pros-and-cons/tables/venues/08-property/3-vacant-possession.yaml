@@ -88,10 +88,10 @@ add:
             text: "{Surname} waves the buyers down on to the island. All hands go too, to hold up the palms, and the wristbands are muted."
             room: Welcome deck
           - when: "The bidding"
-            text: "{Surname} takes the hammer. Each winner is walked to {vault} for a deed, so the sand there is all footprints."
+            text: "{Surname} takes the hammer. Each winner is treated to a look at {vault}, so the sand there is all footprints."
             room: [Sales saloon, Welcome deck]
           - when: "Wet feet"
-            text: "The far plots go under. {Surname} locks the takings in {vault}, while {chief} quietly shortens the anchor chain."
+            text: "The far plots go under. {Surname} pockets the takings and checks on {vault}, while {chief} quietly shortens the anchor chain."
             room: prize
         last_when: "High water"
         endgames:
@@ -104,7 +104,7 @@ add:
             deadline: "At high water {prize} will be landed on an uncharted island."
             room: Crane deck
           - for: [delivery, fixed]
-            text: "{Surname} puts all visitors on the island, dogs the door of {vault} and sails. A ferry may pass."
+            text: "{Surname} puts all visitors on the island, dogs every hatch to {vault} and sails. A ferry may pass."
             deadline: "At high water the ship sails, and all visitors are left behind."
             room: prize
         chief:

@@ -104,7 +104,7 @@ add:
             deadline: "At midnight {prize} will be moved to a castle that works."
             room: Tiltyard
           - for: [delivery, fixed]
-            text: "{Surname} has the last stone tapped into place. It belongs in the doorway of {vault}, and the whole tower settles on it."
+            text: "{Surname} has the last stone tapped into place. It belongs in the way into {vault}, and half the castle settles on it."
             deadline: "At midnight the last stone goes in, and the inner rooms are walled up."
             room: prize
         chief:

@@ -87,7 +87,7 @@ add:
             text: "{Surname} opens the fête. All the neighbours are running stalls, but the sun is overhead and there are no shadows."
             room: [Village green, Welcome centre]
           - when: "Autumn"
-            text: "Fog blinds the birdbox cameras, and buyers go door to door in masks. {Surname} carries the first deposits into {vault}."
+            text: "Fog blinds the birdbox cameras, and buyers go door to door in masks. {Surname} hides the first deposits in {vault}."
             room: prize
           - when: "Winter"
             text: "Night falls, with carols. Foam snow shows every footprint, and {surname} goes round in a red suit with the contracts."

@@ -108,7 +108,7 @@ add:
             deadline: When the flag comes down, {prize} will be sent abroad with the exhibits.
             room: Industry hall
           - for: [delivery, fixed]
-            text: "{Surname} dedicates {vault} to the people of the future, and the concrete is poured."
+            text: "{Surname} dedicates {vault} to the people of the future, and its doors are concreted up."
             deadline: When the flag comes down, what is left is sealed in concrete for a thousand years.
             room: prize
         chief:

@@ -88,7 +88,7 @@ add:
             text: Every guard is watching the other family. {Surname} gives away the godchild, and the back rooms are empty.
             room: [Fountain walk, Receiving line]
           - when: The envelopes
-            text: Gifts are carried to {vault} in procession. {Surname} holds the door for anybody with a parcel.
+            text: "The overflow of gifts goes to {vault} in procession. {Surname} holds the door for anybody with a parcel."
             room: prize
           - when: The cake
             text: The lights go out for the sparklers. {Chief} puts all hands to watching who picks up the knife.
@@ -120,7 +120,7 @@ add:
         insider:
           text: the registrar, who has never been qualified to marry anyone
           wants: A convincing licence, before the in-laws’ lawyer asks to see it.
-          knows: The register is kept in {vault}, and any two strangers may be taken in as witnesses.
+          knows: "The register is signed in {vault}, out of the line of fire. Any two strangers may witness."
           voice: "Turns every question into a vow: “Do you...?”"
           room: [Band room, Fountain walk, Receiving line]
         person_lead:
@@ -133,7 +133,7 @@ add:
           text: The pipe that blows confetti round the palace links {oddroom} to {vault}. It is wide enough to crawl, and fires at every toast.
           clue: the planner’s cue sheet
           form: rota
-          reads: CONFETTI CUES / Load at {oddroom} / Fire on each toast, all outlets / SHUT THE FLAP to {vault} this time. The accountants were picking it out for days.
+          reads: "CONFETTI CUES / Load at {oddroom} / Fire on each toast, all outlets / SHUT THE FLAP to {vault} this time. We were picking it out for days."
           room: [Band room, Cake kitchen, Receiving line]
         search: "{Chief} calls the group photographs: first one family, then the other. Whoever is in neither is left standing."
         lockdown: The ushers close the Rose arch, and both families ask for their coats and guns.

@@ -91,7 +91,7 @@ add:
             text: "Doors are opened for the moths, so the thermometers are unhooked. {Surname} carries the pot about, and will not put it down."
             room: [Orchid house, Lily house, Order counter]
           - when: Full bloom
-            text: It smells like a dead whale. Guests flee across the gravel, and {surname} takes the pollen to {vault}, alone.
+            text: "It smells like a dead whale. Guests flee across the gravel, and {surname} retreats to {vault}, alone, to breathe."
             room: prize
         last_when: Petal fall
         endgames:

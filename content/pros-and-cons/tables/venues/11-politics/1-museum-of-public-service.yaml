@@ -87,7 +87,7 @@ add:
             text: "{Surname} takes the historians round the career, very slowly. The volunteers are all needed to keep them in line."
             room: [Hall of ribbons, Ticket hall]
           - when: The weeding
-            text: "{Surname} sits in {vault} with a black marker. Anyone in a brown coat is handed a box and told to lose it."
+            text: "{Surname} hides in {vault} with the worst files and a black marker. Anyone in a brown coat is given a box to lose."
             room: prize
           - when: Five to twelve
             text: The historians rush the ropes, and every case starts its speech. {Surname} and the bodyguards hold the stairs.

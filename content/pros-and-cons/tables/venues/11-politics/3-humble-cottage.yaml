@@ -119,7 +119,7 @@ add:
         insider:
           text: the cottage’s real tenant, kept on to make it look lived in
           wants: Ten seconds on live television, to ask for the chair back.
-          knows: Any cup of the right weight works the dresser at {vault}. A mug with two sugars does.
+          knows: "Any cup of the right weight swings the dresser on the way to {vault}. A mug with two sugars does."
           voice: Tells people to wipe their feet, whoever they are.
           room: [Prop kitchen, Vegetable patch, Plain parlour]
         person_lead:

@@ -90,7 +90,7 @@ add:
             text: "{Surname} puts the clock back. For one hour, every expired pass in the building is valid again."
             room: [Clock room, Quadrangle, Waiting room]
           - when: Half past, again
-            text: "{Surname} does the year’s signing in {vault}, without reading. Alarms wait in the same pile."
+            text: "{Surname} hides from petitioners in {vault}, and signs a year’s papers unread. Alarms wait in the same pile."
             room: prize
         last_when: Two, again
         endgames:

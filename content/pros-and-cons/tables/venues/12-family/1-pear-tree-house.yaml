@@ -120,7 +120,7 @@ add:
         insider:
           text: a cousin of seventeen, grounded, and living in your old room
           wants: To get to a gig across town, and back, without being missed.
-          knows: The stair by {vault} is silent at the wall end. A selfie caught the keypad code.
+          knows: "The creaky board on the way to {vault} is silent at the wall end. A selfie caught the keypad code."
           voice: Sighs first. Everything is “literally fine”.
           room: [Your old bedroom, Attic, Coat hall]
         person_lead:

@@ -88,7 +88,7 @@ add:
             text: Old hands are let in for the centenary, on their old cards. {Surname} tours the buyers, and hugs any relative in sight.
             room: [Bottling line, Tasting room]
           - when: The mixing
-            text: By tradition all staff face the wall for ten minutes, while {surname} goes into {vault} to consult the recipe.
+            text: "By tradition all staff face the wall for ten minutes, while {surname} slips off to {vault} to read the recipe unseen."
             room: prize
           - when: The tasting
             text: The batch is vile. {Surname} plays for time, and will promise anything to a relative who remembers how it went.

@@ -91,7 +91,7 @@ add:
             text: Engines stop and all hands line the rail, heads bowed. {Surname} speaks for twenty minutes. Nobody is below.
             room: Aft deck
           - when: The waivers
-            text: "{Surname} sees relatives in {vault}, one at a time. Each may choose a teaspoon in return for signing."
+            text: "{Surname} takes relatives aside to {vault}, one at a time. Each may choose a teaspoon in return for signing."
             room: prize
         last_when: Twelve miles out
         endgames:

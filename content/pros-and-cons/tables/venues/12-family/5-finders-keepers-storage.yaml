@@ -108,7 +108,7 @@ add:
             deadline: At the last hammer {prize} will be moved to one of ninety other branches.
             room: Container yard
           - for: [delivery, fixed]
-            text: "{Surname} spends the takings on stacking full containers against {vault}, on every side and on top."
+            text: "{Surname} spends the takings on stacking full containers against every way into {vault}, three deep."
             deadline: After the last hammer the room that you need is walled in with containers.
             room: prize
         chief:

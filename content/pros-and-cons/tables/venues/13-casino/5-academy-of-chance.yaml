@@ -91,7 +91,7 @@ add:
             text: Arrests everywhere. Anyone caught is marched past {vault}, made to sign a form, and let go.
             room: [Practice floor, Shuffling hall, Enrolment]
           - when: The auction
-            text: "{Surname} takes bids on each graduate. {Aide} carries the deposits to {vault}, and the door stands open between lots."
+            text: "{Surname} takes bids on each graduate. {Aide} shows each buyer round {vault}, and the door stands open between lots."
             room: Enrolment
         last_when: Prize-giving
         endgames:

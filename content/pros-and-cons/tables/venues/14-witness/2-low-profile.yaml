@@ -108,7 +108,7 @@ add:
             deadline: After the verdict {prize} will be shipped to a weather station for a year.
             room: Buoy deck
           - for: [delivery, fixed]
-            text: A real judge’s order comes by wireless. {Surname} watches the marshals weld up {vault} until the last appeal.
+            text: "A real judge’s order comes by wireless. {Surname} watches the marshals weld up every way to {vault} until the last appeal."
             deadline: After the verdict the marshals will weld the doors until the last appeal.
             room: prize
         chief:

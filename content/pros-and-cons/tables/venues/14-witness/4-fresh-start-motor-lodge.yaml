@@ -120,14 +120,14 @@ add:
         insider:
           text: a brush seller who checked in by mistake, four years ago
           wants: To get a message home. The marshals think that it is all a cover story.
-          knows: The chambermaids open {vault} to anyone who is demonstrating a carpet brush.
+          knows: "The chambermaids open {vault} to anyone who is demonstrating a floor brush."
           voice: Begins everything with “I’m not actually a witness”.
           room: [Diner, Payphones, Drained pool, Front desk]
         person_lead:
           text: Promise to post {insider}’s letter, and you can carry the sample case. The maids have booked a demonstration in {vault}.
           clue: a postcard home, stamped NOT TO BE SENT
           form: letter
-          reads: "Dear All / Still at the motel. They keep telling me how convincing I am. / Trade is fair. I am to do the carpet in {vault} on the night of the party. / Please feed the fish. / {Insider}"
+          reads: "Dear All / Still at the motel. They keep telling me how convincing I am. / Trade is fair. I am to do the floor in {vault} on the night of the party. / Please feed the fish. / {Insider}"
           room: [Payphones, Marshals’ room, Front desk]
         building_lead:
           text: The guests have knocked {odd} through the walls, from {oddroom} to {vault}. They will inform on anyone not on the rota.

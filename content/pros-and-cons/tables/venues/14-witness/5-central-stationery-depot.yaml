@@ -91,7 +91,7 @@ add:
             text: The crowd is too thin, so the guards are put in hats and added. The first passes have now faded to blank.
             room: [Snapshot studio, Accent booths, Dull reception]
           - when: The christening
-            text: "{Surname} goes to {vault} to sign for the new name. The shredders are unplugged, so that the lamps can be run."
+            text: "{Surname} goes to {vault} to practise the new signature. The shredders are unplugged, so that the lamps can be run."
             room: prize
         last_when: The burning
         endgames:

@@ -126,7 +126,7 @@ add:
           text: Sign for {insider}, and you become a client, with goods to inspect. {Insider} will ask to be shelved in {vault}.
           clue: a waybill, three years overdue
           form: receipt
-          reads: "GOODS UNCLAIMED / One courier ({insider}), fair condition / Feed twice daily / Whoever signs below is the owner, and may visit the item in any unit, including {vault} / Signed:"
+          reads: "GOODS UNCLAIMED / One courier ({insider}), fair condition / Feed twice daily / Whoever signs below is the owner, and may visit the item anywhere, including {vault} / Signed:"
           room: [Customs desk, Broker’s office, Client lounge]
         building_lead:
           text: Built for customs and never used, {odd} runs from {oddroom} to {vault}. Starting it lights a lamp on the officer’s desk.

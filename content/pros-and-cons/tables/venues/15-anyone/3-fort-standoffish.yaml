@@ -108,7 +108,7 @@ add:
             deadline: When the new flag goes up, {prize} will be sent abroad as a hostage.
             room: Crane deck
           - for: [delivery, fixed]
-            text: The flag goes up. {Surname} has {vault} made the duchy’s treasury, and its real soldiers move in.
+            text: "The flag goes up. {Surname} has signed {vault} over to the duchy, whose real soldiers move in."
             deadline: When the new flag goes up, real soldiers will take over the doors.
             room: prize
         chief:
