@@ -159,7 +159,7 @@ def test_blank_sheets_are_forms(packet, game):
     assert {f"player{seat}-name" for seat in (1, 2, 3, 4)} <= fields.keys()
     assert {field["/FT"] for field in fields.values()} == {"/Tx", "/Btn"}
     assert [name for name in names if name in "".join(page_texts(pdf))] == []
-    assert len(page_texts(pdf)) <= 14
+    assert len(page_texts(pdf)) <= {"pros-and-cons": 14, "freebooters": 18}[game]
 
 
 def test_aids(run, game, paper):

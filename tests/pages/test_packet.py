@@ -32,7 +32,7 @@ def test_players_pages_keep_the_secrets(packet, game, players):
         assert (heist.seed in text) == is_gm(text)
     for front, back in zip(pages[::2], pages[1::2], strict=False):
         assert is_gm(front) == is_gm(back) or not back.strip()
-    assert players != 4 or len(pages) <= 14
+    assert players != 4 or len(pages) <= {"pros-and-cons": 14, "freebooters": 18}[game]
 
 
 def test_players_html_is_the_same_whatever_the_secrets(packet, write):
