@@ -16,6 +16,7 @@ from heistpress.games import game_named
 PUBLIC = {
     "pros-and-cons": """
         title players hours pace briefing hook content
+        cover mark.picture crew.members.picture venue.players_picture
         mark.name mark.pronouns mark.who mark.identity mark.look
         prize.what prize.item prize.job prize.impossible prize.reason prize.tie
         venue.name venue.about night.event night.occasion night.pass
@@ -29,6 +30,7 @@ PUBLIC = {
         title players briefing claim claim_worth content
         venue.name venue.about night.event night.occasion night.pass
         place.name place.about place.law faction.name faction.about faction.rival
+        cover face.picture crew.members.picture venue.players_picture
         face.name face.pronouns face.post face.look contact.name contact.who
         objectives.politics objectives.profit objectives.tension
         campaign.number campaign.previously campaign.standing campaign.favours

@@ -131,7 +131,8 @@ def test_any_reroll_of_any_commented_file_keeps_its_comments(run, write, game, s
     encoding, line_end = chance.choice([("utf-8", "\n"), ("utf-16", "\r\n")])
     path = write(text.replace("\n", line_end).encode(encoding))
     tidy = write(yaml.safe_dump(tree, default_style='"', sort_keys=False), "tidy.yaml")
-    parts = chance.sample(["title", "briefing", *make_heist(path).game.outline.sections], 3)
+    sections = [name for name in make_heist(path).game.outline.sections if name != "handouts"]
+    parts = chance.sample(["title", "briefing", *sections], 3)
     for each in (tidy, path):
         run("reroll", each, *parts, "--seed", seed)
     now = path.read_bytes().decode(encoding)

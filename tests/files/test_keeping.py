@@ -12,7 +12,8 @@ from heistpress.engine.outline import nest
 from heistpress.files.heist_writer import heist_yaml
 from support import EXAMPLES
 
-NOT_ALONE = r"(room|_rooms|venue\.(plan|ways|key))$|\.[2-9]\."  # these need other keys
+# These need other keys, or a file.
+NOT_ALONE = r"(room|_rooms|picture|cover|venue\.(plan|ways|key))$|\.[2-9]\."
 RUN_SHEET = ("cast", "night", "leads", "getaways", "endings", "alarm", "content")
 
 
@@ -79,7 +80,11 @@ def test_reroll_changes_its_part_and_keeps_the_rest(run, full, part, moved, may_
 @pytest.mark.parametrize("example", EXAMPLES, ids=lambda path: path.stem)
 def test_every_part_of_a_short_file_can_be_rerolled(run, write, example):
     path = write(example.read_bytes())
-    for part in ["title", "briefing", *(name for name in make_heist(path).game.outline.sections)]:
+    for part in [
+        "title",
+        "briefing",
+        *make_heist(path).game.outline.sections.keys() - {"handouts"},
+    ]:
         before = make_heist(write(example.read_bytes()))
         said = run("reroll", path, part, "--seed", "r").stderr
         # A venue has one night, which changes when the venue does.

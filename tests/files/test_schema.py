@@ -20,7 +20,7 @@ VALUES = [
 # Cards, dice, files, rooms on the map and entries that a pack may add to are beyond a schema.
 BEYOND = """pull deck card who justification strength weakness what reason role energy pronouns
     dice engagement actions approach tables room prize_room odd_room guard_rooms security_rooms plan
-    ways key leave_out rooms content picture cover"""
+    ways key leave_out locked rooms content picture cover"""
 
 
 def test_the_stored_schema_is_fresh(run):
@@ -63,7 +63,7 @@ def opens(path):
 
 def one_key(schema, chance):
     """A file that gives one key, spelt as people do, and that key's name."""
-    key = chance.choice(sorted(schema["properties"].keys() - {"game"}))
+    key = chance.choice(sorted(schema["properties"].keys() - {"game", "handouts"}))
     inner = schema["properties"][key]
     spelt = chance.choice([str, str, str.upper, str.title])(key).replace("_", chance.choice("_ -"))
     if "properties" in inner.get("items", inner):

@@ -170,10 +170,8 @@ def in_own_words(game, write):
 def test_own_words_give_a_whole_heist(game, write):
     for heist in in_own_words(game, write):
         assert "the last lamp" in heist["briefing"].lower()
-        assert [path for path, text in texts(heist) if not text] in (
-            ["notes"],
-            ["venue.tie", "notes"],
-        )
+        empty = [path for path, text in texts(heist) if not text]
+        assert [p for p in empty if not re.search("(notes|cover|picture|venue.tie)$", p)] == []
         assert not [
             t for t in prose(heist) if any(re.search(fault, t) for fault in FAULTS.values())
         ]

@@ -10,6 +10,7 @@ from heistpress.engine import people
 from heistpress.engine.draws import detail, group_of, pick, worked_out
 from heistpress.engine.fields import Draw, Field, Fields, Slot, Values
 from heistpress.engine.forms import NAME, PHRASE, TEXT, ListOf, Texts
+from heistpress.engine.pictures import picture
 from heistpress.engine.pronouns import Pronouns
 from heistpress.engine.prose import Variable, surname
 
@@ -76,6 +77,7 @@ class Cast:
             self._cue("knows", "cast_knows", "Something that the crew could use."),
             self._cue("voice", "cast_voices", "Something for you to act out."),
             self.room,
+            picture("cast.*.picture", "them"),
             PART,
             Field(
                 "spare_names", ListOf(NAME, 1, 12), self._walk_ons(), "For whoever else turns up."

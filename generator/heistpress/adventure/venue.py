@@ -8,8 +8,9 @@ from heistpress.adventure.mapped import Mapped
 from heistpress.adventure.room_tables import PRIZE, best_room
 from heistpress.adventure.room_words import ways_in
 from heistpress.engine.draws import worked_out
-from heistpress.engine.fields import IN_PASSING, Draw, Field, Fields, Slot, Values
+from heistpress.engine.fields import IN_PASSING, PUBLIC, Draw, Field, Fields, Slot, Values
 from heistpress.engine.forms import ListOf, Number, Text, Texts, repeats_allowed
+from heistpress.engine.pictures import PAGE, picture
 from heistpress.engine.prose import Variable, with_article
 
 LABEL = Text(limit=28, needed=True)
@@ -20,6 +21,8 @@ LAYOUT = Field(
     "Another number draws another plan of the same rooms.",
     IN_PASSING,
 )
+GMS_PLAN = picture("venue.picture", "the plan, for you alone", side=PAGE)
+PLAYERS_PLAN = picture("venue.players_picture", "the plan, for the players", PUBLIC, PAGE)
 Wishes = Callable[[Slot], Iterable[str]]
 
 
@@ -75,7 +78,8 @@ class Venue(Mapped):
 
     @property
     def fields(self) -> Fields:
-        return self.form, self.plan, self.ways, self.key, self.odd_way, self.odd_room
+        mapped = self.form, self.plan, self.ways, self.key, self.odd_way, self.odd_room
+        return (*mapped, GMS_PLAN, PLAYERS_PLAN)
 
     @property
     def variables(self) -> dict[str, Variable]:

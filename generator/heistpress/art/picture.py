@@ -74,11 +74,13 @@ def clipped(body: str, outline: str) -> str:
 
 def svg(body: str, view: Box, label: str) -> str:
     """It has no size of its own. Shapes in one path that overlap leave a hole."""
+    # With a photograph in it, it is more than pdf/drawings.py can copy.
+    group = DRAWING.replace("drawing", "mixed") if "<image " in body else DRAWING
     return (
         '<svg xmlns="http://www.w3.org/2000/svg" role="img" '
         f'aria-label="{escape(NOT_IN_XML.sub(" ", label))}" '
         f'viewBox="{view.left:g} {view.top:g} {view.width:g} {view.height:g}">'
-        f"{DRAWING}{body}</g></svg>"
+        f"{group}{body}</g></svg>"
     )
 
 

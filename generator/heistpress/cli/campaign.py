@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from heistpress.cli import shared
+from heistpress.cli.saving import save_in_full
 from heistpress.errors import HeistError
 
 OUTCOMES = ("both", "politics", "profit", "none", "clean", "costly", "caught")
@@ -45,10 +46,7 @@ def next_heist(
     """
     from heistpress.api import sequel_to, source_of
     from heistpress.engine.game import Outcome
-    from heistpress.files.atomic import write_atomically
-    from heistpress.files.heist_writer import heist_yaml
     from heistpress.files.names import slug
-    from heistpress.files.packs import names_from
 
     request = shared.request_of(source_of(file, tables=tables))
     [old] = shared.heists_of(request)
@@ -56,8 +54,5 @@ def next_heist(
     output = output or Path(f"{slug(heist.title)}.yaml")
     if output.exists() or output.is_symlink():
         raise HeistError(f"{output} already exists. Choose another name with -o.")
-    packs = names_from(output.parent, request.packs)
-    if len(packs) < len(request.packs):
-        shared.warn([f"{output} can't name a pack outside its folder. Give it the same --tables."])
-    write_atomically({output: heist_yaml(heist, packs, request.publication).encode()})
+    save_in_full(heist, request, output)
     shared.say(f"Wrote {heist.title} to {output}. To print it, run: heistpress packet {output}")

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 import click
 
 from heistpress.cli import shared
+from heistpress.cli.saving import save_in_full
 from heistpress.errors import HeistError
 
 if TYPE_CHECKING:
@@ -51,10 +52,7 @@ def new(source: Source, output: Path | None, force: bool) -> None:
       heistpress new -o friday.yaml
       heistpress new --seed velvet-otter-42 --players 5 -o friday.yaml
     """
-    from heistpress.files.atomic import write_atomically
-    from heistpress.files.heist_writer import heist_yaml
     from heistpress.files.names import slug
-    from heistpress.files.packs import names_from
 
     request = shared.request_of(source)
     [heist] = shared.heists_of(request)
@@ -63,12 +61,7 @@ def new(source: Source, output: Path | None, force: bool) -> None:
         raise HeistError(
             f"{output} already exists. Choose another name, or add --force to replace it."
         )
-    packs = names_from(output.parent, request.packs)
-    if len(packs) < len(request.packs):
-        shared.warn(
-            [f"{output} can't name a pack outside its folder. Give reroll the same --tables."]
-        )
-    write_atomically({output.resolve(): heist_yaml(heist, packs, request.publication).encode()})
+    save_in_full(heist, request, output)
     shared.say(f"Wrote {heist.title} to {output}. Edit it, then run: heistpress packet {output}")
 
 

@@ -29,10 +29,13 @@ class Part:
     default: bool = False
     generic: bool = False  # fits any heist, so `aids` prints it
     layout: Literal["sheet", "cutout", "wide"] = "sheet"
-    each: Literal["", "member", "player"] = ""  # one for each crew member, or each seat
+    each: Literal["", "member", "player", "handout"] = ""  # a sheet for each of these
     replaces: str = ""  # the ready-made part that this blank one stands in for
     ready_made: bool = False  # shows the ready-made crew
     large_print: bool = True
+    folder: str = ""  # of its template, if that is not the game's
+    needs: str = ""  # a template variable without which it is left out
+    handed_over: bool = False  # the GM keeps it until it is given to the players, whole
 
 
 @dataclass(frozen=True)

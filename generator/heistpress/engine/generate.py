@@ -49,6 +49,7 @@ def generate(request: Request, redraw: frozenset[str] = frozenset(), salt: str =
         tuple(notices),
         secret_seed=request.secret_seed,
         origin=request.origin,
+        pictures=request.pictures,
         own_tables=request.tables.own,
     )
     problems = []

@@ -5,11 +5,13 @@ import re
 from heistpress.engine.draws import always, group_of, pick
 from heistpress.engine.fields import PUBLIC, Draw, Field, Slot
 from heistpress.engine.forms import MARKDOWN, NAME
+from heistpress.engine.pictures import PAGE, picture
 from heistpress.engine.prose import starts_with_vowel
 
 BRIEFING = Field(
     "briefing", MARKDOWN, pick("briefings"), "Read aloud to the players. Markdown.", PUBLIC
 )
+COVER = picture("cover", "the heist", PUBLIC, PAGE)
 NOTES = Field("notes", MARKDOWN, always(""), "For the GM alone, and never published. Markdown.")
 
 

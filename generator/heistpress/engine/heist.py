@@ -14,6 +14,7 @@ from heistpress.engine.crew import STRANGERS
 from heistpress.engine.fields import Values
 from heistpress.engine.forms import Value
 from heistpress.engine.outline import nest
+from heistpress.engine.pictures import Picture
 from heistpress.engine.prose import Prose
 from heistpress.engine.roll_table import RollTable
 from heistpress.engine.tables import Tables
@@ -50,6 +51,8 @@ class Request:
     secret_seed: str = ""  # for the fields that only the GM sees; by default, the seed
     origin: tuple[str, ...] = ()  # its file's full path, and any options that make it another heist
     locked: frozenset[str] = frozenset()  # paths that keep their values, whatever else changes
+    pictures: Mapping[str, Picture] = field(default_factory=dict)  # by the names in the file
+    folder: Path | None = None  # where those names start from
 
     def at(self, path: str, message: object) -> str:
         place = self.places.get(path)
@@ -67,6 +70,7 @@ class Heist:
     secret_seed: str = ""
     origin: tuple[str, ...] = field(default=(), compare=False)  # as in its request
     own_tables: Mapping[str, RollTable] = field(default_factory=dict)
+    pictures: Mapping[str, Picture] = field(default_factory=dict, repr=False)
     _filled: dict[str, Value] = field(default_factory=dict, init=False, compare=False, repr=False)
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -118,7 +122,10 @@ class Heist:
 
     @cached_property
     def fingerprint(self) -> str:
-        return sha256(json.dumps([self.game.key, self.seed, self.raw]).encode()).hexdigest()[:16]
+        digest = sha256(json.dumps([self.game.key, self.seed, self.raw]).encode())
+        for picture in self.pictures.values():
+            digest.update(picture.data)
+        return digest.hexdigest()[:16]
 
     def without_notes(self) -> Heist:
         return replace(self, raw={**self.raw, "notes": ""}) if self.raw["notes"] else self

@@ -15,7 +15,7 @@ from heistpress.errors import HeistError, unknown
 
 SECRETS = "secrets"
 # Settings, a campaign's past and the GM's notes are nobody's draw.
-KEPT = ("players", "pace", "hours", "campaign", "notes")
+KEPT = ("players", "pace", "hours", "campaign", "notes", "leave_out", "handouts")
 SECRET_TRIES = 2000
 
 

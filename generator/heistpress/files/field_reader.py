@@ -1,15 +1,18 @@
 """Reads the fields that a heist file gives, and says what may not be meant."""
 
 from collections.abc import Mapping
+from pathlib import Path
 from typing import Any
 
 from heistpress.engine.fields import Field
-from heistpress.engine.forms import Form, ListOf, Text, Value, listed
+from heistpress.engine.forms import MARKDOWN, Form, ListOf, Text, Value, listed
 from heistpress.engine.game import Game
+from heistpress.engine.pictures import Picture
 from heistpress.engine.pronouns import PRONOUN_FORMS
 from heistpress.engine.prose import unknown_placeholders
 from heistpress.engine.tables import Tables
-from heistpress.errors import Mistake, closest
+from heistpress.errors import MOST_SHOWN, Mistake, closest
+from heistpress.files.picture_files import open_pictures
 from heistpress.files.reading import cut_short, entries, text_of, texts_of
 from heistpress.files.yaml_tree import Document, Node
 
@@ -19,6 +22,7 @@ class FieldReader:
         self.document, self.game, self.tables = document, game, tables
         self.given: dict[str, Value] = {}
         self.places: dict[str, str] = {}
+        self.nodes: dict[str, Node] = {}
         self.notices: list[str] = []
 
     def section(self, shape: Mapping[str, Any], found: dict[str, Node], prefix: str = "") -> None:
@@ -64,9 +68,22 @@ class FieldReader:
         except Mistake as mistake:
             self.document.report(node, f"{path}: {mistake}")
             return
-        self.places[path] = place
+        self.places[path], self.nodes[path] = place, node
         for text in listed(self.given[path]) if form.free else ():
             self.notices += [f"{place}: {path}: {doubt}" for doubt in self.doubts(form, text)]
+
+    def pictures(self, folder: Path, top: Path) -> dict[str, Picture]:
+        """Markdown whose picture can't be shown is still printed, as typed."""
+        pictures, wrong = open_pictures(self.game.outline, self.given, folder, top)
+        for path, messages in wrong.items():
+            for message in messages[:MOST_SHOWN]:
+                if self.game.outline[path].form is MARKDOWN:
+                    self.notices.append(
+                        f"{self.places[path]}: {path}: a picture is left out: {message}"
+                    )
+                else:
+                    self.document.report(self.nodes[path], f"{path}: {message}")
+        return pictures
 
     def typed(self, form: Form[Any], node: Node) -> str | list[str]:
         document = self.document

@@ -65,6 +65,8 @@ def load_request(source: Source, document: Document | None = None) -> Request:
     found = entries(document, document.root, [*game.outline.shape, *FILE_KEYS])
     reader = FieldReader(document, game, tables)
     reader.section(game.outline.shape, found)
+    folder = source.file.parent if source.file else Path()
+    pictures = reader.pictures(folder, source.top or folder)
     options = _options(source, game, tables, problems)
     try:
         typed = setting(document, found, "seed") or (source.file and source.file.stem[:SEED_LIMIT])
@@ -93,6 +95,8 @@ def load_request(source: Source, document: Document | None = None) -> Request:
         secret_seed,
         source.origin,
         locked,
+        pictures=pictures,
+        folder=folder.resolve() if pictures else None,
     )
 
 

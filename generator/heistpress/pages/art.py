@@ -8,7 +8,9 @@ from markupsafe import Markup
 from heistpress.art.cover.cover import cover_of, draw_cover
 from heistpress.art.faces.choosing import Person, faces_of
 from heistpress.art.faces.drawing import portrait
+from heistpress.art.own import whole
 from heistpress.art.picture import Palette
+from heistpress.engine.headings import COVER
 from heistpress.engine.heist import Heist
 from heistpress.pages.styles import Styles
 
@@ -21,6 +23,8 @@ def art_views(heist: Heist, sheet: Styles) -> tuple[dict[str, Any], dict[str, An
 
     @cache
     def at_size(width: float, height: float) -> Markup:
+        if own := heist.pictures.get(heist.drawn[COVER]):
+            return Markup(whole(own, width, height, f"The cover of {heist.title}"))
         return Markup(draw_cover(cover_of(heist, faces), palette, width, height))
 
     def cover(height: float = 0, width: float = 0) -> Markup:

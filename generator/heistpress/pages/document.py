@@ -54,7 +54,8 @@ class Document:
     def _needs_fresh_paper(self, before: Part, part: Part) -> bool:
         """With card backs all is printed double-sided, so cut-outs need their own paper too."""
         cut = before.layout != "sheet" or part.layout != "sheet"
-        return (self.has_secrets and before.audience != part.audience) or (self.look.backs and cut)
+        apart = before.audience != part.audience or before.handed_over or part.handed_over
+        return (self.has_secrets and apart) or (self.look.backs and cut)
 
     def _render(self, name: str, **more: object) -> str:
         return render(self.env, name, {"title": self.title, "sheets": self.sheets, **more})

@@ -3,16 +3,19 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
-from functools import cache, lru_cache
+from collections.abc import Iterator, Mapping
+from functools import cache
 from itertools import accumulate
 from typing import TYPE_CHECKING, Any
 
 from markupsafe import Markup
 
+from heistpress.engine.pictures import IN_MARKDOWN, Picture, file_named
+
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
     from markdown_it.rules_core import StateCore
+    from markdown_it.rules_inline import StateInline
     from markdown_it.token import Token
 
 _MARKS = r"\\`*_\[\]<|~%"
@@ -21,6 +24,7 @@ _PLAIN = re.compile(rf"[“‘\"]?[^\W\d_][^{_MARKS}\n]*")
 _WEB_LINK = re.compile(r"(?i)https?://|mailto:|#")
 # The parser drops what is nested deeper, and is slower on stray brackets the more it allows.
 MOST_NESTING = 24
+MOST_COPIES = 4  # of one picture in one text
 
 # Word processors turn two hyphens into a dash.
 _OPENS = re.compile(r"<!(?:--|[–—])|%%")
@@ -35,22 +39,21 @@ def literal(text: str) -> str:
     return re.sub(rf"[{_MARKS}]|^[-+=#>]|(?<=^\d)[.)]|(?<=^\d\d)[.)]", r"\\\g<0>", text)
 
 
-@lru_cache(maxsize=64)
-def to_html(text: str) -> Markup:
+def to_html(text: str, pictures: Mapping[str, Picture] | None = None) -> Markup:
     """A heist's text, whose links lead only to the web."""
     text = without_comments(text)
     paragraphs = text.split("\n\n")
     if all(map(_PLAIN.fullmatch, paragraphs)):
         return Markup("\n").join(Markup("<p>%s</p>") % each for each in paragraphs)
-    return rendered(_parser(), parsed(_parser(), text))
+    return rendered(_parser(), parsed(_parser(), text, {"pictures": pictures or {}}))
 
 
-def parsed(parser: MarkdownIt, text: str) -> list[Token]:
+def parsed(parser: MarkdownIt, text: str, env: dict[str, Any] | None = None) -> list[Token]:
     """Text that is too much for the parser is kept as it was typed."""
     from markdown_it.token import Token
 
     if not _too_many_cells(text):
-        tokens = parser.parse(text)
+        tokens = parser.parse(text, env)
         if all(token.level < MOST_NESTING - 1 for token in tokens):
             return tokens
     as_typed = Markup("<p>%s</p>") % Markup("<br>").join(text.split("\n"))
@@ -71,7 +74,25 @@ def _too_many_cells(text: str) -> bool:
 @cache
 def _parser() -> MarkdownIt:
     # Without link definitions, a line such as "[Guard]: asleep" is printed and not swallowed.
-    return new_parser(_WEB_LINK, top_heading=3).disable(["reference", "image"])
+    parser = new_parser(_WEB_LINK, top_heading=3).disable(["reference", "image"])
+    parser.inline.ruler.before("link", "picture", _picture)
+    return parser
+
+
+def _picture(state: StateInline, silent: bool) -> bool:
+    """Only a picture that was opened with the heist's file. Any other stays as it was typed."""
+    found = IN_MARKDOWN.match(state.src, state.pos, state.posMax)
+    if not found or not (picture := state.env["pictures"].get(file_named(found))):
+        return False
+    # Each copy is the whole picture again, so a short text could ask for gigabytes.
+    if (shown := state.env.setdefault("shown", [])).count(picture) >= MOST_COPIES:
+        return False
+    if not silent:
+        shown.append(picture)
+        tag = Markup('<img src="%s" alt="%s">') % (picture.url, found["words"] or "A picture")
+        state.push("html_inline", "", 0).content = str(tag)
+    state.pos = found.end()
+    return True
 
 
 def new_parser(links: re.Pattern[str], top_heading: int) -> MarkdownIt:

@@ -7,14 +7,13 @@ from typing import Any
 from jinja2 import Environment
 from markupsafe import Markup
 
-from heistpress.adventure.site import site_of
 from heistpress.engine.game import Audience, Game, Part
 from heistpress.engine.heist import Heist
 from heistpress.engine.outline import nest
-from heistpress.pages import markdown
 from heistpress.pages.art import art_views
 from heistpress.pages.look import Look
-from heistpress.pages.maps import plan_view
+from heistpress.pages.maps import map_views
+from heistpress.pages.own import own_views, values_of
 from heistpress.pages.plain import Context
 from heistpress.pages.styles import styles
 from heistpress.pages.templates import render
@@ -48,30 +47,37 @@ class Subject:
         heist = self.heist
         if heist is None:
             return {"players": self.base, "gm": self.base}
-        values = heist.values | {
-            path: text and markdown.to_html(heist.prose.fill(text, path, markdown.literal))
-            for path in ("briefing", "notes")
-            for text in [str(heist.raw[path])]
-        }
+        values = values_of(heist)
         public, secret = self.game.views(heist)
         public = Context.of(public | {"qr": _qr_code(self.link) if self.link else None})
         shown = {path: value for path, value in values.items() if path in self.game.public_paths}
         hidden = {"seed": heist.seed, **self.game.derive(heist.raw), **secret}
-        (brief, secrets), sheet = site_of(heist), styles(self.game, self.look)
-        art, secret_art = art_views(heist, sheet)
-        public = public | {"plan": plan_view(brief, None, sheet), **art}
-        hidden |= {"plan": plan_view(brief, secrets, sheet), **secret_art}
+        sheet = styles(self.game, self.look)
+        for seen, kept in (
+            map_views(heist, sheet),
+            art_views(heist, sheet),
+            own_views(heist, values),
+        ):
+            public, hidden = public | seen, hidden | kept
         return {
             "players": self.base | nest(shown) | public,
             "gm": self.base | nest(values) | public | hidden,
         }
 
+    def has(self, part: Part) -> bool:
+        return not part.needs or bool(self.contexts[part.audience].get(part.needs))
+
     def sheets(self, env: Environment, parts: list[Part]) -> list[Sheet]:
         sheets = []
-        for part in parts:
+        for part in filter(self.has, parts):
             context = self.contexts[part.audience] | {"part": part}
-            name = f"{self.game.key}/{part.template or part.name}.html"
-            if part.each == "member":
+            name = f"{part.folder or self.game.key}/{part.template or part.name}.html"
+            if part.each == "handout":
+                for handout in context["handouts"]:
+                    html = render(env, name, context | {"handout": handout})
+                    label = ": ".join(filter(None, [part.title, handout["title"]]))
+                    sheets.append(Sheet(part, label, Markup(html)))
+            elif part.each == "member":
                 for seat, member in enumerate(context["crew"]["members"], 1):
                     html = render(env, name, context | {"member": member, "seat": seat})
                     sheets.append(Sheet(part, f"{part.title}: {member['name']}", Markup(html)))

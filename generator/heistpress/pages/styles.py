@@ -16,7 +16,14 @@ from heistpress.pages import css, fonts
 from heistpress.pages.look import Look
 
 # Files in templates/, in the order that they apply. GAME is the game's folder.
-SHEETS = ("css/sheets.css", "css/prose.css", "css/run.css", "css/art.css", "GAME/sheets.css")
+SHEETS = (
+    "css/sheets.css",
+    "css/prose.css",
+    "css/run.css",
+    "css/art.css",
+    "css/own.css",
+    "GAME/sheets.css",
+)
 AIDS = ("css/aids.css", "css/handouts.css", "GAME/aids.css")
 WEB = ("css/web.css", "site/table.css", "site/GAME/web.css")
 ONE_COLUMN = ("css/narrow.css", "GAME/narrow.css")

@@ -31,8 +31,8 @@ def caption(part: Mapping[str, Any], title: str, seed: str = "") -> str:
     """What a loose sheet says about itself. The seed would give players every secret."""
     whom = (
         ["GM only", title, seed and f"seed {seed}"]
-        if part["audience"] == "gm"
-        else ["for the players", title]
+        if part["audience"] == "gm" and not part["handed_over"]
+        else ["to hand over in play" if part["handed_over"] else "for the players", title]
     )
     return " · ".join(filter(None, [part["title"], *whom]))
 

@@ -85,7 +85,7 @@ def write_aids(
 
 
 def _folds(part: Part) -> bool:
-    return part.audience == "gm" and part.layout == "sheet"
+    return part.audience == "gm" and part.layout == "sheet" and not part.handed_over
 
 
 def _write_heist(
@@ -142,7 +142,7 @@ def _booklet(
 ) -> tuple[bytes, str, tuple[str, ...]]:
     from heistpress.pdf.booklet import with_booklet
 
-    flat = [part for part in parts if not _folds(part)]
+    flat = [part for part in parts if subject.has(part) and not _folds(part)]
     front = make_packet(subject, flat, look, engine) if flat else None
     half = replace(look, half=True)
     smaller = Subject(subject.game, subject.heist, half)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from itertools import groupby, pairwise
 
 from heistpress.engine.game import Part
+from heistpress.errors import HeistError
 from heistpress.pages.document import Document
 from heistpress.pages.look import Look
 from heistpress.pages.sheets import Subject
@@ -26,9 +27,9 @@ class Packet:
 def make_packet(subject: Subject, parts: list[Part], look: Look, engine: Engine | None) -> Packet:
     env, heist = environment(subject.game, look), subject.heist
     title, seed = (heist.title, heist.seed) if heist else ("", "")
-    document = Document(
-        env, subject.game, look, title, seed, subject.sheets(env, parts), frozenset()
-    )
+    if not (sheets := subject.sheets(env, parts)):
+        raise HeistError(f"--only: this heist has no {' or '.join({p.name: p for p in parts})}.")
+    document = Document(env, subject.game, look, title, seed, sheets, frozenset())
     return laid_out(document, engine) if engine else Packet(document)
 
 

@@ -7,6 +7,7 @@ from typing import Any
 
 import yaml
 
+from heistpress.engine.forms import MARKDOWN
 from heistpress.engine.generate import generate
 from heistpress.engine.heist import Heist
 from heistpress.errors import HeistError
@@ -14,6 +15,7 @@ from heistpress.files import packs, yaml_tree
 from heistpress.files.heist_file import Source, load_request
 from heistpress.files.heist_writer import heist_yaml
 from heistpress.files.names import slug
+from heistpress.files.picture_files import renamed
 from heistpress.files.reading import key_name
 from heistpress.files.yaml_tree import Document, Node
 from heistpress.pages.markdown import without_comments
@@ -21,10 +23,11 @@ from heistpress.pages.markdown import without_comments
 HEIST_FILE = "heist.yaml"
 
 
-def editable_files(heist: Heist, used: Sequence[Path]) -> dict[str, str]:
-    """heist.yaml, which names our packs. The GM's own come with it only if it needs them."""
-    told = without_comments(str(heist.raw["briefing"])).strip()
-    heist = replace(heist, raw={**heist.raw, "briefing": told})
+def editable_files(heist: Heist, used: Sequence[Path]) -> dict[str, str | bytes]:
+    """heist.yaml, which names our packs. The GM's own, and pictures, come with it if needed."""
+    written = [path for path in heist.raw if heist.game.outline[path].form is MARKDOWN]
+    told = {path: without_comments(str(heist.raw[path])).strip() for path in written}
+    heist, pictures = renamed(replace(heist, raw={**heist.raw, **told}), slug(heist.title))
     named: dict[str, Document | None] = {}
     for document in packs.pack_documents(used):
         if ours := bundled_name(document):
@@ -34,9 +37,9 @@ def editable_files(heist: Heist, used: Sequence[Path]) -> dict[str, str]:
     own = {name: document for name, document in named.items() if document}
     alone = heist_yaml(heist, [name for name in named if name not in own])
     if not own or _gives(alone, heist):
-        return {HEIST_FILE: alone}
+        return {HEIST_FILE: alone, **pictures}
     copies = {name: _copy(document) for name, document in own.items()}
-    return {HEIST_FILE: heist_yaml(heist, list(named)), **copies}
+    return {HEIST_FILE: heist_yaml(heist, list(named)), **copies, **pictures}
 
 
 def bundled_name(document: Document) -> str | None:

@@ -53,14 +53,16 @@ def make_pages(frame: Frame, entry: Entry, before: Unit | None) -> Made:
         waiting = publication.date > frame.settings.today
         key = "" if waiting else _key(frame, game, entry.source, document)
         seeds = _seeds(entry.source, document)
-        if key and frame.folder.holds(before, key) and before and not before["facts"]["warns"]:
+        if key and frame.folder.holds(before, key) and before and not before["facts"]["again"]:
             return Made(before, seeds=seeds)
         request = load_request(entry.source, document)
         heist = generate(request).without_notes()
         if waiting:  # it has been checked, so its mistakes don't wait for the day
             return Made(warnings=heist.notices, waiting=True)
         pages = HeistPages(frame, entry, heist, request)
-        facts = pages.facts() | {"own_audience": own_audience, "warns": bool(key and heist.notices)}
+        # The key knows nothing of pictures, and a warning must be given each time.
+        again = bool(key and (heist.notices or heist.pictures))
+        facts = pages.facts() | {"own_audience": own_audience, "again": again}
         unit = frame.folder.stage(key, pages.files(), **facts)
         return Made(unit, heist.notices, exposure=pages.exposure(), seeds=seeds)
     except HeistError as error:

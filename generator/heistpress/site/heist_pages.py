@@ -104,7 +104,7 @@ class HeistPages:
             files |= self._files_to_print()
         return files
 
-    def _gm_files(self) -> dict[str, str]:
+    def _gm_files(self) -> dict[str, str | bytes]:
         editable = editable_files(self.heist, self.request.packs)
         own = self.subject.sheets(self.env, _parts(self.game, "gm") + _references(self.game))
         dossier = {

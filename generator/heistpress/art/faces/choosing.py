@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from heistpress.art.faces.pieces import kit
 from heistpress.engine.chance import Stream
 from heistpress.engine.heist import Heist
+from heistpress.engine.pictures import Picture
 
 # What follows these in a role is about somebody else: "a dentist whose grandparent…".
 _CLAUSE = re.compile(r"\b(?:who|whom|whose|that|which)\b")
@@ -19,6 +20,7 @@ class Person(NamedTuple):
     pronouns: str
     description: str
     public: bool
+    picture: Picture | None = None  # the GM's own
 
 
 class Face(NamedTuple):
@@ -38,7 +40,8 @@ def people_in(heist: Heist) -> Iterator[Person]:
             said = {key: text(f"{path}.{key}").casefold() for key in keys}
             about = (v if key == "look" else _CLAUSE.split(v)[0] for key, v in said.items())
             public = f"{path}.name" in heist.game.public_paths
-            yield Person(path, name, text(f"{path}.pronouns"), "\n".join(about), public)
+            own = heist.pictures.get(str(heist.raw.get(f"{path}.picture")))
+            yield Person(path, name, text(f"{path}.pronouns"), "\n".join(about), public, own)
 
 
 def faces_of(heist: Heist) -> list[Face]:

@@ -6,6 +6,7 @@ from functools import cache
 from heistpress.art import picture
 from heistpress.art.faces.choosing import Face
 from heistpress.art.faces.pieces import Piece, kit
+from heistpress.art.own import filling
 from heistpress.art.picture import Paint, Palette
 from heistpress.plans.shapes import Box, area
 
@@ -60,6 +61,8 @@ def _piece(slot: str, name: str, dye: str, palette: Palette) -> str:
 
 def bust(face: Face, palette: Palette) -> str:
     """The shapes of a head and shoulders that look to the right, to be seen through FRAME."""
+    if face.person.picture:
+        return filling(face.person.picture, FRAME)
     pieces, dyed = face.pieces, ("head", "facialHair")
     return "".join(
         _piece(slot, pieces[slot], pieces["dye"] if slot in dyed else "", palette) for slot in SLOTS

@@ -1,5 +1,6 @@
 """Freebooters, as the rest of heistpress sees it."""
 
+from heistpress.adventure import handouts
 from heistpress.engine.game import Game, Part
 from heistpress.games.freebooters import fields, rolls, sequel, table_page, views
 from heistpress.games.freebooters.fields import opposition
@@ -17,11 +18,12 @@ PARTS = (
         replaces="characters",
     ),
     Part("mission", "Mission sheet", "players", default=True),
-    Part("map", "Map", "players", default=True),
+    Part("map", "Map", "players", default=True, needs="has_map"),
     Part("blank-mission", "Blank mission sheet", "players", generic=True),
     Part("rules", "How to play", "players", default=True, generic=True),
     Part("rules", "House rules", "players", "house-rules", default=True, generic=True),
     Part("downtime", "Downtime", "players", default=True, generic=True),
+    handouts.FOR_PLAYERS,
     Part("clocks", "Clocks", "players", generic=True),
     Part("poster", "Poster map", "players", layout="wide"),
     Part("tents", "Name tent", "players", layout="cutout", each="member", ready_made=True),
@@ -32,6 +34,8 @@ PARTS = (
     Part("run-sheet", "Run sheet", "gm", default=True),
     Part("dossier", "Running the mission", "gm", "running", default=True),
     Part("endings", "How it ends", "gm", default=True),
+    handouts.TABLES,
+    handouts.HELD_BACK,
     Part("strip", "Dice strip", "gm", default=True, layout="cutout"),
     Part("cast-cards", "Cast cards", "gm", layout="wide"),
     Part("clues", "Clues", "gm", layout="cutout"),

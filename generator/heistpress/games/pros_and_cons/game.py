@@ -1,5 +1,6 @@
 """Pros & Cons, as the rest of heistpress sees it."""
 
+from heistpress.adventure import handouts
 from heistpress.engine.game import Game, Part
 from heistpress.games.pros_and_cons import checks, fields, sequel, table_page, views
 from heistpress.games.pros_and_cons.fields import mark, pull
@@ -19,7 +20,8 @@ PARTS = (
     Part("blank-crew", "Blank crew sheet", "players", generic=True, replaces="crew"),
     Part("rules", "How to play", "players", default=True, generic=True),
     Part("tracker", "Twist tracker", "players", default=True, generic=True),
-    Part("map", "Map", "players"),
+    handouts.FOR_PLAYERS,
+    Part("map", "Map", "players", needs="has_map"),
     Part("poster", "Poster map", "players", layout="wide"),
     Part("tents", "Name tent", "players", layout="cutout", each="member", ready_made=True),
     Part("passes", "Passes", "players", layout="cutout"),
@@ -32,6 +34,8 @@ PARTS = (
     Part("venue", "The venue", "gm", default=True),
     Part("run-sheet", "Run sheet", "gm", default=True),
     Part("endings", "How it ends", "gm", default=True),
+    handouts.TABLES,
+    handouts.HELD_BACK,
     Part("generator", "Pull a heist", "gm", generic=True),
     Part("strip", "Draw strip", "gm", layout="cutout"),
     Part("cards", "Stacked deck", "gm", layout="wide"),

@@ -1,6 +1,6 @@
 """Every key of a Freebooters heist file, and the placeholders that its text may use."""
 
-from heistpress.adventure import room_tables
+from heistpress.adventure import handouts, room_tables
 from heistpress.adventure.campaign import LOG
 from heistpress.adventure.cast import PEOPLE
 from heistpress.adventure.content import CONTENT
@@ -36,10 +36,21 @@ OUTLINE = Outline(
         *crew.FIELDS,
         dice.DICE,
         CONTENT,
+        *handouts.FIELDS,
+        headings.COVER,
         headings.BRIEFING,
         headings.NOTES,
     ),
-    lists=(LOG, CREW, PEOPLE.rows, TIMETABLE.rows, WAYS.rows, WAYS_OUT.rows, *obstacles.LISTS),
+    lists=(
+        handouts.HANDOUTS,
+        LOG,
+        CREW,
+        PEOPLE.rows,
+        TIMETABLE.rows,
+        WAYS.rows,
+        WAYS_OUT.rows,
+        *obstacles.LISTS,
+    ),
     lookups={
         **dict.fromkeys(("given_names", "surnames", "motifs"), PART_OF_A_NAME),
         **dict.fromkeys(("lead.form", "person_lead.form", "building_lead.form"), CLUE_FORMS),
@@ -64,6 +75,7 @@ OUTLINE = Outline(
         "getaways": "Ways out.",
         "endings": "Read the one that fits.",
         "obstacles": "Three or more for each objective.",
+        "handouts": "Letters, clippings and pictures, each printed on a sheet of its own.",
         "crew": "The players' side.",
     },
 )

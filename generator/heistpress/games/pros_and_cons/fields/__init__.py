@@ -1,6 +1,6 @@
 """Every key of a Pros & Cons heist file, and the placeholders that its text may use."""
 
-from heistpress.adventure import room_tables
+from heistpress.adventure import handouts, room_tables
 from heistpress.adventure.campaign import LOG
 from heistpress.adventure.cast import PEOPLE
 from heistpress.adventure.content import CONTENT
@@ -42,10 +42,12 @@ OUTLINE = Outline(
         *twists.ANSWERS,
         twists.DECK,
         CONTENT,
+        *handouts.FIELDS,
+        headings.COVER,
         headings.BRIEFING,
         headings.NOTES,
     ),
-    lists=(LOG, CREW, PEOPLE.rows, TIMETABLE.rows, WAYS.rows, WAYS_OUT.rows),
+    lists=(handouts.HANDOUTS, LOG, CREW, PEOPLE.rows, TIMETABLE.rows, WAYS.rows, WAYS_OUT.rows),
     lookups={
         **dict.fromkeys(
             ("given_names", "surnames", "motifs", "vault", "bay", "quarters"), PART_OF_A_NAME
@@ -66,6 +68,7 @@ OUTLINE = Outline(
         "endings": "Read the one that fits.",
         "start": "The first scene. These are offers: the table's own answers come first.",
         "start.alternatives": "Two more answers to each question.",
+        "handouts": "Letters, clippings and pictures, each printed on a sheet of its own.",
         "crew": "The players' side.",
         "answers": "A spare answer to each twist, for a stuck table.",
     },
