@@ -15,6 +15,7 @@ SAVED = {
     "tabs.txt": "1-3\ta hat, worn low\n4-5\ta café pallor\n6\ta limp",
     "comma.csv": 'd6,Look\r\n1-3,"a hat, worn low"\r\n4-5,a café pallor\r\n6,a limp\r\n,\r\n',
     "semi.csv": "\ufeffMy looks;;\n;d6;Look\n;1-3;a hat, worn low\n;4-5;a café pallor\n;6;a limp\n",
+    "last.csv": '```\nLook,d6\n"a hat, worn low",1-3\na café pallor,4-5\na limp,6\n```',
     "weights.csv": 'Text,Weight\n"a hat, worn low",3\na café pallor,2\na limp,1\n',
     "sheet.tsv": "1-3\ta hat, worn low\n4-5\ta café pallor\n6\ta limp\n",
     "table.md": "# Looks\n\n| d6 | Look |\n|--|--|\n| 1-3 | a **hat**, worn low |\n"

@@ -19,6 +19,7 @@ SUFFIXES = (".txt", ".csv", ".tsv", ".md")
 MOST_ROWS = 1000
 MOST_TITLE_LINES = 3
 _HEADINGS = {"text", "entry", "entries", "result", "results", "name", "names"}
+_DICE = re.compile(r"(?i)\d?d(\d+|%)|roll|dice|die")
 _BULLET = re.compile(r"^[-*•] +")
 Line = tuple[int, list[str]]  # its number in the file, and its cells
 
@@ -32,7 +33,7 @@ def rows_in(file: Document, table: str) -> list[Node]:
     suffix = PurePath(file.name).suffix.casefold()
     read = {".txt": _text, ".md": _markdown}.get(suffix, _spreadsheet)
     tidied = ((at, [" ".join(cell.split()) for cell in cells]) for at, cells in read(file))
-    lines = _without_empties(list(tidied))
+    lines = _rolls_first(_without_empties(list(tidied)))
     if not 0 < len(lines) <= MOST_ROWS + MOST_TITLE_LINES:
         raise HeistError(f"{file.name}: a table has 1 to {MOST_ROWS:,} rows, not {len(lines):,}.")
     rolled = [row for row, (_, cells) in enumerate(lines) if cells[1:] and is_numbering(cells[0])]
@@ -50,7 +51,19 @@ def _without_empties(lines: list[Line]) -> list[Line]:
     return [
         (at, [row.get(n, "") for n in used] if row.keys() <= {*used} else [*row.values()])
         for at, row in filled
-        if row
+        if row and not any(cell.startswith("```") for cell in row.values())
+    ]
+
+
+def _rolls_first(lines: list[Line]) -> list[Line]:
+    """A column headed with dice, such as "d6" or "Roll", may be anywhere."""
+    headers = (cells for _, cells in lines[:MOST_TITLE_LINES])
+    column = next(
+        (n for cells in headers for n, cell in enumerate(cells) if _DICE.fullmatch(cell)), 0
+    )
+    return [
+        (at, [*cells[column : column + 1], *cells[:column], *cells[column + 1 :]])
+        for at, cells in lines
     ]
 
 
