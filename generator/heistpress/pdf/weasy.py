@@ -36,6 +36,8 @@ class _Warnings(logging.Handler):
 
     def emit(self, record: logging.LogRecord) -> None:
         message = record.getMessage()
+        if message.startswith("Anchor defined twice: 'clip-"):
+            return  # A picture that is printed twice brings its own clipping path each time.
         if missing := re.search(r'\.notdef glyph.*?: (".*" \(U\+\w+\))', message):
             message = f"no font on this machine has {missing[1]}, so it prints as a box."
         self.messages.append(message[:300])
