@@ -114,10 +114,9 @@ running:
     was loud. With profit unmet, they go empty-handed.
   epilogues: one each, answered in a sentence or two
   any_epilogue: What do you still have from this mission, and where do you keep it?
-  hunter: At 6 infamy, a hunter joins the next mission as one more desperate obstacle, at harm.
   next: >-
-    Type the crew’s tracks, scars, dots and upgrades into this mission’s file, and run the command
-    below with both, politics, profit or none. Add --peril if it struck.
+    Type the crew’s tracks, scars, dots and upgrades into this mission’s file, and run this, with
+    both, politics, profit or none, and --peril if it struck:
 endings:
   clean: [Both, "objectives were met, and the claim is theirs."]
   costly: [One, "objective was met. The claim is theirs: read the half that fits."]
