@@ -51,7 +51,8 @@ def test_plates_change_no_page(packet, monkeypatch, game, options):
     assert letters(quick) == letters(slow)
     for number, pair in enumerate(zip(pictures(quick, 1), pictures(slow, 1), strict=True), 1):
         softened = (picture.filter(ImageFilter.GaussianBlur(1)) for picture in pair)
-        assert ImageChops.difference(*softened).getextrema()[1] < 48, f"page {number}"
+        # The viewer may round the edge of a picture to the next pixel.
+        assert ImageChops.difference(*softened).getextrema()[1] < 64, f"page {number}"
 
 
 @pytest.mark.pdf
