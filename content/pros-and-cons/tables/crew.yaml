@@ -631,7 +631,7 @@ add:
         truth: The wall is one sheet of board, and the paint is wet. The signs are stacked in {oddroom}. Half the guards are new, and will defend whichever door is marked as {vault}.
       - text: A film unit has hired part of the place at short notice. There are lights everywhere, and some of the police are actors.
         was: "A film unit has hired the place at short notice. There are lights everywhere, and some of the police are actors."
-        truth: "{Aide} took the fee and has not told {surname} the half of it. Two of the police are real, and {chief} cannot tell which. Anything done near a camera is taken for acting."
+        truth: "{Aide} took the fee and has not told {surname} the half of it. Two of the actors are real detectives, and {chief} cannot tell which. Anything done near a camera is taken for acting."
       - text: A royal visitor is dropping in, with bodyguards who have sealed every hatch and drain on your plan.
         truth: The visitor is a fake, hired by {wild} to get past {chief}. The bodyguards are real and have not been told. For your silence, the visitor will ask to be shown {vault}.
       - text: Half of the staff have just walked out on strike. Your way in is a picket line, and some of you have principles.

@@ -151,7 +151,7 @@ add:
           - {venue: the Lion’s Share, text: "The film rights bought the yacht. The libel writs name it, so {surname} is having it called something else."}
           - {venue: the Gamekeeper Institute, text: "The book became a set text for guards, so {surname} opened a school and made every pupil buy two."}
           - {venue: the Museum of Perfect Crimes, text: "The museum is the book with a gift shop. {Surname} comes out of it better with each new edition."}
-          - {venue: Villa Alibi, text: "{Surname} came to the villa to write a sequel, ran out of material, and has had to commission a crime."}
+          - {venue: Villa Alibi, text: "{Surname} came to the villa to dream up a sequel, ran out of material, and has had to commission a crime."}
           - {venue: Nowhere Junction, text: "{Surname} took over the hideout for the atmosphere, and needs a new crew to get a second book out of."}
         wild:
           text: the ghostwriter of {surname}’s bestseller, paid a flat fee
@@ -672,7 +672,7 @@ add:
         victims: the unpaid interns
         at:
           - {venue: the Hatchery, text: "{Surname} runs the campus as a source of interns. Losing teams are offered a role in computing."}
-          - {venue: the Sovereign Cloud, text: "The ship’s servers are mostly bunks. {Surname} founded a country so that it could have no minimum wage."}
+          - {venue: the Sovereign Cloud, text: "The interns bunk behind the servers. {Surname} made the ship a country to be rid of the minimum wage."}
           - {venue: the Exit Strategy, text: "{Surname} bought the silo to keep the machine’s three hundred parts out of sight, and sells the spare floors."}
           - {venue: the Perennial Clinic, text: "The machine told investors how to live for ever, so {surname} had to open a clinic. An intern was guessing."}
           - {venue: Moonshot Field, text: "The machine designed {surname}’s rocket. None of the three hundred had done physics."}
@@ -782,7 +782,7 @@ add:
           - {venue: the Exit Strategy, text: "Somebody pitched {surname} a luxury silo last autumn, and was told that there was no market for it."}
           - {venue: the Perennial Clinic, text: "The clinic was a young doctor’s idea. {Surname} said no, opened it in April, and guessed at the doses."}
           - {venue: Moonshot Field, text: "{Surname} copied the spaceport from a pitch, but showed the founder out before the slide about engines."}
-          - {venue: the Beta House, text: "{Surname} launched a copy of each of the forty firms, and got the house cheap when the originals folded."}
+          - {venue: the Beta House, text: "{Surname} strung all forty firms along to copy them at leisure, and got the house when they folded."}
         wild:
           text: a founder who pitched in autumn and read about it in spring
           wants: To pitch {surname} a ruinous idea, and have it stolen.
@@ -1055,7 +1055,7 @@ add:
           - {venue: the Old Assizes, text: "{Surname} won the ferry case in this courthouse, and shared enough of it to be very welcome back."}
           - {venue: One Indemnity Plaza, text: "The ferry case paid for {surname}’s tower. The firm that acted for the ferry did nearly as well."}
           - {venue: the Final Settlement, text: "The lightship is the one that the ferry hit. {Surname} took it as costs, and hears cases on the spot."}
-          - {venue: Probate Hall, text: "The Hall’s owner went down with the ferry. {Surname} took on the estate, and the bill is still growing."}
+          - {venue: Probate Hall, text: "The Hall’s owner was booked on the ferry. {Surname} took on the estate, and the bill is still growing."}
           - {venue: Château Caveat, text: "One survivor had a vineyard, and so was able to settle {surname}’s bill in full."}
           - {venue: the Flying Verdict, text: "{Surname} bought the train with the fees, to get a court to any disaster ahead of the ambulances."}
         wild:
@@ -1244,7 +1244,7 @@ add:
           - {venue: the Avenue of Tomorrow, text: "{Surname} built the suburb for the retired. With four seasons a night, birthdays come round very fast."}
         wild:
           text: a resident who turns a hundred tomorrow, and cannot afford to
-          wants: To be arrested by midnight. Prison is cheaper.
+          wants: To be arrested tonight. Prison is cheaper.
           knows: No guard of {surname}’s will stop a wheelchair, or whoever is pushing it.
           voice: Pretends to be deaf, and misses nothing.
     "9":
@@ -1313,7 +1313,7 @@ add:
         victims: the unpaid civil servants
         at:
           - {venue: Concord House, text: "When the new government’s people came, {surname} would not leave the embassy, and got out the tape."}
-          - {venue: the Spirit of Goodwill, text: "The ship was at sea when the government fell. {Surname} has kept it there, as all that is left of the state."}
+          - {venue: the Spirit of Goodwill, text: "The ship was at sea when the government fell. {Surname} keeps it moving, as all that is left of the state."}
           - {venue: Terminal Zero, text: "{Surname} took off before the coup and has never officially landed. The lounge is now the embassy."}
           - {venue: the Hotel Armistice, text: "{Surname} keeps the talks going because, until they end, the old government has not quite lost."}
           - {venue: the Pavilion of Friendship, text: "The Pavilion is the last soil that the old government holds, and {surname} has been ruling it."}
@@ -1391,7 +1391,7 @@ add:
           - {venue: Concord House, text: "{Surname} has half of the embassy, and lost the half with the garage on grounds of public safety."}
           - {venue: the Spirit of Goodwill, text: "The city begged for {surname} to be given something without wheels. The ship has since sunk a pier."}
           - {venue: Terminal Zero, text: "{Surname} has been expelled, and has taken over the lounge until a country can be found that will risk it."}
-          - {venue: the Hotel Armistice, text: "{Surname} was sent to lead the talks because the spa allows no cars, and has wrecked two bath chairs."}
+          - {venue: the Hotel Armistice, text: "{Surname} was sent to lead the talks as a rest from driving, and has since wrecked two bath chairs."}
           - {venue: the Pavilion of Friendship, text: "{Surname} drove into the Pavilion, found that it was foreign soil, and has claimed it as a residence."}
           - {venue: the Institute of Folk Dance, text: "{Surname} heads the Institute, which the city is inspecting out of revenge for the bandstand."}
         wild:
@@ -1536,7 +1536,7 @@ add:
           - {venue: the Happy Ever After, text: "{Surname} owns the palace, and has settled who will catch the bouquet and how long the marriage will last."}
           - {venue: the Innocent Bystander, text: "{Surname} bought the trawler to supply the winners of angling matches, and has fixed the inquiry already."}
           - {venue: the Good Behaviour Home, text: "{Surname} founded the Home for old referees and jockeys, to keep their memories in one place."}
-          - {venue: the Glass Jaw, text: "The club is {surname}’s head office. In twenty years nothing uncertain has ever happened in it."}
+          - {venue: the Glass Jaw, text: "The club is {surname}’s head office. Until tonight, nothing uncertain had ever happened in it."}
           - {venue: Deepest Sympathy Nurseries, text: "{Surname} bought the nursery to grow the flower show’s winners. Only the orchid can’t be bribed."}
         tags: [organised crime]
         wild:
@@ -1618,7 +1618,7 @@ add:
           - {venue: the Ministry of Simplification, text: "{Surname} has pardons stamped at a ministry that does not exist, so that no court can send for the file."}
         wild:
           text: a poacher who paid for a pardon and got someone else’s
-          wants: To use it up. It covers one burglary, and expires at midnight.
+          wants: "To use it up. It covers one burglary, and expires tonight."
           knows: "{Surname} carries blank pardons, ready signed. The guards all want one."
           voice: Asks whether things are cheaper in January.
       - text: the people’s candidate, whose humble childhood was bought from a novelist
@@ -1627,7 +1627,7 @@ add:
         at:
           - {venue: the Museum of Public Service, text: "{Surname} opened the museum to house the childhood. The real birth certificate is in the sealed papers."}
           - {venue: Victory House, text: "{Surname} chose a mattress shop for the campaign because chapter two is about sleeping on a floor."}
-          - {venue: Humble Cottage, text: "{Surname} had the cottage built from the novelist’s description, on the front of the real family home."}
+          - {venue: Humble Cottage, text: "{Surname} had a tenant’s cottage done up to match chapter one, and lives in comfort behind it."}
           - {venue: Deep Shelter Nine, text: "{Surname} meets the large donors in the shelter, where the small ones cannot see."}
           - {venue: the Public Purse, text: "The novelist made {surname} a ferryman’s child, and the party took the hint and supplied a ferry."}
           - {venue: the Ministry of Simplification, text: "{Surname} took over the dead ministry for its seals, which can make any childhood official."}
@@ -1813,7 +1813,7 @@ add:
         victims: the relatives who were sued
         at:
           - {venue: Pear Tree House, text: "{Surname} took the house in damages, since the offence was committed in its kitchen."}
-          - {venue: Granny’s Own Pickle Works, text: "The patent gave {surname} the works. It leaves out one ingredient, which only Granny knew."}
+          - {venue: Granny’s Own Pickle Works, text: "The patent gave {surname} the works. It is being sold before anyone tastes the difference."}
           - {venue: the Sole Beneficiary, text: "{Surname} sued each heir who had ever made the dish, until the whole inheritance was in one yacht."}
           - {venue: Jolly Sands Holiday Camp, text: "{Surname} bought the camp with the royalties, and the recipe is served there three times a day."}
           - {venue: Finders Keepers Storage, text: "{Surname} had every pan and notebook in the family seized as evidence, and bought a warehouse to hold them."}
@@ -2042,8 +2042,8 @@ add:
           - {venue: the Low Profile, text: "{Surname} is kept on the lightship until a thirteenth trial, and has been getting the stories mixed up."}
           - {venue: Gnome Kingdom, text: "{Surname} was given a quiet garden centre to run, and put the guilty ones’ money into gnomes."}
           - {venue: the Fresh Start Motor Lodge, text: "{Surname} has the best room at the motel, and has offered to swear against most of the other guests."}
-          - {venue: the Central Stationery Depot, text: "The twelve have won an appeal, so {surname} has called in a favour and taken over the Depot for the night."}
-          - {venue: Little Forgetting, text: "The marshals made {surname} squire of the village. The first of the twelve gets out on Monday."}
+          - {venue: the Central Stationery Depot, text: "The twelve have begun to get out, so {surname} has called in a favour and taken over the Depot for the night."}
+          - {venue: Little Forgetting, text: "The marshals made {surname} squire of the village. With the twelve getting out, it is time to die."}
         wild:
           text: the first of the twelve to be let out
           wants: To shout {surname}’s real name in the fullest room.
@@ -2578,7 +2578,7 @@ add:
         knows: At the word “Bluebird”, every guard runs {surname} to the nearest exit and stays there.
         voice: Stands a little further from {surname} each time.
       - text: a diary secretary who leaks to the press and is running short of material
-        wants: A story by midnight. It can be {surname} or it can be you.
+        wants: "A story before the night is out. It can be {surname} or it can be you."
         knows: The diary has ten minutes marked “Reflection”, when {surname} opens {vault} alone.
         voice: Speaks as “a source close to” whoever it is.
       - text: a pollster who has been inventing the good news since spring
@@ -2948,7 +2948,7 @@ add:
       - text: "{surname} is playing chess by post against a stranger, is losing, and thinks of little else."
         lever: Turn up as the stranger, or as someone with the next move to sell.
         lead:
-          - text: "{Surname} has the chessboard in {vault}, safe from cleaners. Arrive as the opponent, and {they} will take you in and stare at it for an hour."
+          - text: "{Surname} has the chessboard in {vault}, safe from elbows. Arrive as the opponent, and {they} will take you in and stare at it for an hour."
             clue: a postcard with a chess move on it
             form: letter
             reads: Dear {surname}, / Knight takes bishop. Check, I am afraid. / I may be passing soon, and should love to meet at last, and to see this board that you keep locked up.

@@ -219,7 +219,7 @@ add:
         impossible: Each of the five players pays a watcher, and the watchers do not get on.
         motifs: [Bluff, Jackpot, Dealer]
         haul: small
-        stake: The game resumes next week, and {surname} has had six years to arrange the last card.
+        stake: "The game has to resume some day, and {surname} has had six years to arrange the last card."
         handling: Get any two watchers arguing and the rest join in. The lid lifts with a sucker, and the baize gathers up into a clinking bag.
         clean: The five players sit down to a bare table and turn up their hands anyway. There are seven aces, and three are {surname}’s.
         costly: The pot is gone, and a watcher saw by whom. The players rule that you have taken {surname}’s seat, and must finish the hand.
@@ -1661,7 +1661,7 @@ add:
         short: the safecracker
         job: spring the old safecracker who taught you everything
         size: living
-        kept: behind a door with no lock at all, only a bar and a large nephew
+        kept: {text: "in an alcove with nothing to pick, only a bar and a large nephew", was: "behind a door with no lock at all, only a bar and a large nephew"}
         impossible: Your teacher takes stairs one at a time and criticises technique aloud.
         motifs: [Maestro, Stethoscope, Apprentice]
         haul: living
@@ -1704,7 +1704,7 @@ add:
         impossible: The heir has never been so popular, and may well raise the alarm.
         motifs: [Prodigal, Magnate, Heir]
         haul: living
-        stake: If no ransom comes this week, {surname} will start posting the heir home by instalments, beginning with the hair.
+        stake: "If no ransom comes, {surname} will start posting the heir home by instalments, beginning with the hair."
         handling: The guards would be glad to lose their creditor, if the IOUs stay. The heir will go anywhere with people who seem friendlier.
         clean: The heir comes home, takes over the firm and hires the guards. No ship will now carry so much as a postcard for {surname}.
         costly: The heir is free, and has joined your crew. The family will not hear of a return, and {surname} is billing you for board.

@@ -350,9 +350,9 @@ add:
     Q A:
       - Grandmother always said that {prize} would go to one of you. {Surname} was the one who came with a cart.
     Q 2:
-      - Your relatives take turns to buy poor {surname} lunch, and have never been told about {prize}.
+      - "{Surname} swears to your relatives that every penny is spent, and has never mentioned {prize}."
     Q 3:
-      - The family home was sold to pay some debts that nobody was shown. Soon afterwards {surname} had {prize}.
+      - "The family’s last field was sold to pay some debts that nobody was shown. Soon afterwards {surname} had {prize}."
     Q 4:
       - The whole family was to have had a share in {prize}. {Surname} offered to see to the paperwork.
     Q 5:
@@ -412,7 +412,7 @@ add:
     joker A:
       - Told to bring one suitcase to the new life, {surname} brought {prize}, and let the government do the lifting.
     joker 2:
-      - "{Surname} told the court about everything, for eleven days, and never once got round to {prize}."
+      - "{Surname} told the prosecutors everything, for eleven days, and never once got round to {prize}."
     joker 3:
       - A new name can be taken away again. {Surname} wanted something that is good under any name, and has {prize}.
     joker 4:

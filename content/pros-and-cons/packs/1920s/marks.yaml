@@ -290,7 +290,7 @@ replace:
           - {venue: the Winter Legation, text: "{Surname} runs the legation while the minister is indisposed, and draws the stateless in with the bar."}
         wild:
           text: a violinist with four passports, all of them on the list
-          wants: To burn the list before the midnight courier takes it.
+          wants: To burn the list before tonight’s courier takes it.
           knows: No guard may open a bag with {surname}’s seal on it. {Wild} has copied the seal.
           voice: Checks a passport before giving a name.
     "10":
@@ -597,7 +597,7 @@ replace:
         knows: The guards served under {aide}, and fall in outside at the word “Parade”.
         voice: Announces dinner like a dawn attack.
       - text: a social secretary who sells one secret a week to the gossip columns
-        wants: This week’s secret, by midnight. Yours would do.
+        wants: "This week’s secret, tonight. Yours would do."
         knows: Writes the list of who may go where, in pencil, and takes payment in gossip.
         voice: Says “Not a word”, and reaches for a notebook.
       - text: a former air ace who drives the car and would do anything for a little danger

@@ -453,7 +453,7 @@ replace:
         short: the escape artist
         job: free a famous escape artist who has been stuck for a fortnight
         size: living
-        kept: behind an ordinary bolt, on the outside of an ordinary door
+        kept: {text: "in an ordinary cupboard, with an ordinary bolt on the outside", was: "behind an ordinary bolt, on the outside of an ordinary door"}
         impossible: The escape artist will come only if it looks as though nobody helped.
         motifs: [Handcuff, Padlock, Trunk]
         haul: living

@@ -140,7 +140,7 @@ add:
         getaways:
           - exit: Blue lamp door
             for: [small, living, delivery, fixed]
-            text: Get bailed, and sign for {load} as the contents of your pockets.
+            text: "Get bailed, and sign for {load} as your personal effects."
             snag: The desk sergeant has just placed your face.
           - exit: Prisoner gate
             for: [small, living, delivery, fixed]

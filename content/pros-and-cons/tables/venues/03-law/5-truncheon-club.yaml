@@ -140,7 +140,7 @@ add:
         getaways:
           - exit: Members’ porch
             for: [small, living, delivery, fixed]
-            text: Carry {load} out under a sheet, as the second victim.
+            text: "Leave with {load} on a stretcher, under a sheet, as the second victim."
             snag: Forty detectives want to examine the body.
           - exit: Caddies’ gate
             for: [small, living, delivery, fixed]

@@ -129,7 +129,7 @@ add:
           text: Secrets go by chute from {oddroom} to {vault}. The shredder at its mouth is only a noise, but the noise starts when you do.
           clue: an engineer’s puzzled service report
           form: receipt
-          reads: SERVICE CALL / Shredder in {oddroom} has no blades, only a loudspeaker. / Paper goes whole down a big chute to {vault}. / Customer says this is correct.
+          reads: "SERVICE CALL / Shredder, {oddroom}: has no blades, only a loudspeaker. / Paper goes whole down a big chute to {vault}. / Customer says this is correct."
           room: [Tape library, Press room, Visitor lobby]
         search: "{Chief} ignores the monitors, takes the stairs, and tries every door handle on the way up."
         lockdown: The Scanner arch seals, and every drone is launched at once, for eight minutes.

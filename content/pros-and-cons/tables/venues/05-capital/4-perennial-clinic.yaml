@@ -96,7 +96,7 @@ add:
         last_when: "Bedtime"
         endgames:
           - for: [small]
-            text: "{Surname} is lowered into the chilling tank, clutching {prize}. The lid is sealed for a month."
+            text: "{Surname} is lowered into the chilling tank, along with {prize}. The lid is sealed for a month."
             deadline: "At ten {prize} will be sealed in the tank with {surname}."
             room: [Founder’s wing, Recovery suite]
           - for: [large, living, beast]

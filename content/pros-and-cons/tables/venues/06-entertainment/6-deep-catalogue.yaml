@@ -85,7 +85,7 @@ add:
         cut: "Cut to a pithead in drizzle, and sixty film lovers in evening dress being fitted with helmets."
         timetable:
           - when: "The descent"
-            text: "{Surname} has each visitor sign a gagging order. Tallies are counted now, and not again until the interval."
+            text: "{Surname} has each visitor sign a gagging order. Tonight the hourly count of tallies is put off until the interval."
             room: Lamp room
           - when: "The first half"
             text: "The lights go off, and the film is thrown on a wall of salt. Most guards creep in. {Surname} stands at the back, hating it."

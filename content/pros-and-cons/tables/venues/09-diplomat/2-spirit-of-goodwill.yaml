@@ -24,7 +24,7 @@ add:
           - {text: "a roll call that has been one short for months", room: [Cadets’ berths, Wardroom, Quarterdeck]}
         complications:
           - A twenty-one-gun salute begins, just beside your head.
-          - The ship is expelled from port and casts off at once.
+          - {text: "The ship is expelled from port early, and starts to cast off.", was: "The ship is expelled from port and casts off at once."}
           - A cadet asks you for asylum, loudly.
           - All hands are called aloft, and an officer is looking at you.
           - The boom swings across and takes your kit with it.
@@ -96,7 +96,7 @@ add:
         last_when: The tide
         endgames:
           - for: small
-            text: "{Surname} waves from the rail, with {prize} under one arm. The next port is five months off."
+            text: "{Surname} waves from the rail, with {prize} safely aboard. The next port is five months off."
             deadline: On the tide, {prize} will sail for the far side of the world.
             room: Quarterdeck
           - for: large

@@ -24,7 +24,7 @@ add:
           - {text: "pressure mats that count each visitor five times", room: prize}
         complications:
           - The talking waxwork of {surname} turns and greets you at full volume.
-          - You are the only visitors, so the director comes to meet you.
+          - {text: "You are the only visitors who are not historians, so the director comes to meet you.", was: "You are the only visitors, so the director comes to meet you."}
           - A protester glues one hand to the wall and the other to you.
           - History has been revised, and workers are walling up your exit.
           - A ribbon is about to be cut, with you behind the curtain.

@@ -88,7 +88,7 @@ add:
             text: Old hands are let in for the centenary, on their old cards. {Surname} tours the buyers, and hugs any relative in sight.
             room: [Bottling line, Tasting room]
           - when: The mixing
-            text: "By tradition all staff face the wall for ten minutes, while {surname} slips off to {vault} to read the recipe unseen."
+            text: "By tradition all staff face the wall for ten minutes, while {surname} slips off to {vault} to consult the recipe, or to panic."
             room: prize
           - when: The tasting
             text: The batch is vile. {Surname} plays for time, and will promise anything to a relative who remembers how it went.
@@ -124,7 +124,7 @@ add:
           voice: "Holds out a spoon in mid-sentence: “Closer?”"
           room: [Brine vats, Spice loft, Tasting room]
         person_lead:
-          text: Tell {insider} what Granny really put in, or bluff well. The chemist will rush you to {vault} as assistants, to tell nobody but the envelope.
+          text: "Tell {insider} what Granny really put in, or bluff well. The chemist will rush you to {vault} as assistants, to talk where nobody can hear."
           clue: a page from a laboratory notebook
           form: note
           reads: "No. 609: dill. No. / No. 610: more dill. No. / {Surname} has NO IDEA. / Would give my pass to {vault} for five minutes with any child who sat in that kitchen. / {insider}"
