@@ -63,10 +63,13 @@ if __name__ == "__main__":
     cards = make_heist(ROOT / "content/pros-and-cons/heists/the-velvet-job.yaml")
     dice = make_heist(ROOT / "content/freebooters/heists/the-salt-ledger.yaml")
     folds = [*pages(cards, "strip", 1), *pages(dice, "strip", 1), *pages(cards, "tents", 1)]
-    # Every site shares its preview, so that shows no one heist.
+    # Pages that belong to no heist share one preview.
     generic = [*pages(cards, "tracker", 1), *pages(dice, "rules", 1), *pages(cards, "rules", 1)]
+    packet = [*pages(cards, "default", 1, 2), *pages(cards, "venue", 1), *pages(dice, "briefing", 1)]
+    handouts = [page for part in ("cast-cards", "clues", "passes") for page in pages(cards, part, 1)]
     made = {
-        PICTURES / "packet.png": side_by_side(pages(cards, "default", 1, 2, 9, 11), 640),
+        PICTURES / "packet.png": side_by_side(packet, 640),
+        PICTURES / "handouts.png": side_by_side(handouts, 560),
         PICTURES / "map.png": gms_map(cards),
         PICTURES / "cards.png": side_by_side(pages(cards, "cards", 1, 2, backs=True), 560),
         PICTURES / "folds.png": side_by_side(folds, 640),
