@@ -65,8 +65,14 @@ if __name__ == "__main__":
     folds = [*pages(cards, "strip", 1), *pages(dice, "strip", 1), *pages(cards, "tents", 1)]
     # Pages that belong to no heist share one preview.
     generic = [*pages(cards, "tracker", 1), *pages(dice, "rules", 1), *pages(cards, "rules", 1)]
-    packet = [*pages(cards, "default", 1, 2), *pages(cards, "venue", 1), *pages(dice, "briefing", 1)]
-    handouts = [page for part in ("cast-cards", "clues", "passes") for page in pages(cards, part, 1)]
+    packet = [
+        *pages(cards, "default", 1, 2),
+        *pages(cards, "venue", 1),
+        *pages(dice, "briefing", 1),
+    ]
+    handouts = [
+        page for part in ("cast-cards", "clues", "passes") for page in pages(cards, part, 1)
+    ]
     made = {
         PICTURES / "packet.png": side_by_side(packet, 640),
         PICTURES / "handouts.png": side_by_side(handouts, 560),
