@@ -5,10 +5,11 @@ from collections import Counter
 
 import pytest
 
-from heistpress.api import numbered, source_of
+from heistpress.api import numbered, sequel_to, source_of
 from heistpress.engine.chance import Stream
 from heistpress.engine.fields import Field
 from heistpress.engine.forms import listed
+from heistpress.engine.game import Outcome
 from heistpress.engine.tables import ANY
 from heistpress.files.heist_file import load_request
 from heistpress.files.packs import own_tables
@@ -171,10 +172,24 @@ def test_own_words_give_a_whole_heist(game, write):
     for heist in in_own_words(game, write):
         assert "the last lamp" in heist["briefing"].lower()
         empty = [path for path, text in texts(heist) if not text]
-        assert [p for p in empty if not re.search("(notes|cover|picture|venue.tie)$", p)] == []
+        optional = "(notes|cover|picture|venue.tie|previously|problem_now)$"
+        assert [path for path in empty if not re.search(optional, path)] == []
         assert not [
             t for t in prose(heist) if any(re.search(fault, t) for fault in FAULTS.values())
         ]
+
+
+def test_a_campaign_reads_right_whatever_happens(game, write):
+    for number, text in enumerate(["", *OWN_WORDS[game][:2], "leave_out: [wild card]"]):
+        request = load_request(source_of(write(text), seed=str(number), game=game, players=1))
+        [heist], stream = numbered(request, None), Stream("outcomes", str(number))
+        for _ in range(13):
+            met = stream.pick(("both", "politics", "profit", "none"))
+            peril = game == "freebooters" and stream.pick((True, False))
+            request, heist = sequel_to(request, heist, Outcome(met, peril))
+            whole = list(prose(heist))
+            assert [t for t in whole if any(re.search(f, t) for f in FAULTS.values())] == []
+            assert heist["campaign.previously"] and heist.notices == ()
 
 
 def test_every_entry_can_be_drawn(game, write, monkeypatch):
@@ -191,7 +206,7 @@ def test_every_entry_can_be_drawn(game, write, monkeypatch):
         (name, entry)
         for name, groups in own_tables(heists[0].game).groups.items()
         for key, pool in groups.items()
-        if "." not in name and not name.startswith(("spare_", "cast_", "room_", "way_"))
+        if "." not in name and not name.startswith(("spare_", "cast_", "room_", "way_", "sequel_"))
         if not (ANY in key.split() and name.startswith(("role_", "energy_", "ties")))
         for entry in pool.keys() - offered
     ]
