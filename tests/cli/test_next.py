@@ -73,6 +73,13 @@ def test_each_outcome_brings_somebody_back(write, after, met, standing, returnin
     assert any("been at your papers" in e for e in second["campaign.echoes"]) == (met != "none")
 
 
+def test_new_secrets_keep_whoever_came_back(run, write, after):
+    path, before = after(write(FIRST.replace("Ada Vane", "Teshi Ostrevan")), "both")
+    run("reroll", path, "secrets")
+    assert make_heist(path).to_dict()["campaign"] == before.to_dict()["campaign"]
+    assert make_heist(path)["cast.1.name"] == "Teshi Ostrevan"
+
+
 def test_a_peril_that_struck_has_changed_something(write, after):
     (_, quiet), (_, struck) = after(write(FIRST), "both"), after(write(FIRST), "both", "--peril")
     assert "soup" in struck["campaign.previously"] and "soup" not in quiet["campaign.previously"]
@@ -119,6 +126,15 @@ def test_a_big_problem_gets_worse_three_times_and_is_then_over(write, after):
     )
 
 
+@pytest.mark.pdf
+@pytest.mark.parametrize("players", [4, 8])
+def test_the_crew_sheet_has_the_recap(write, after, packet, players):
+    path, heist = after(write(f"seed: a\nplayers: {players}"), "costly")
+    [page] = map(squeezed, printed(packet(path, "--only", "crew")))
+    assert squeezed(heist["campaign.previously"]) in page
+    assert squeezed(heist["campaign.problem_now"]) in page
+
+
 def test_a_clean_heist_resolves_the_big_problem(write, after):
     _, second = after(write("seed: a\ncrew: {problem: the tide}"), "clean")
     assert second["crew.problem"] != "the tide"
@@ -139,6 +155,7 @@ def test_a_file_that_was_held_back_from_a_site_is_followed_by_a_draft(write, aft
         (FIRST.replace("stress: 3", "stress: 9"), "--met both", "15: crew.members.1.stress"),
         (FIRST + "campaign: {standing: {Owls: lots}}", "--met both", "number from -9 to 9"),
         (FIRST + "campaign: {number: 99}", "--met both", "stops at 99"),
+        (FIRST.replace("bit me", "ab" * 280 + " {place}" * 3), "--met both", "over 600 characters"),
         (FIRST, "--met both -o job.yaml", "job.yaml already exists"),
         ("seed: a", "--met both --peril", "--peril is for Freebooters"),
     ],

@@ -7,7 +7,7 @@ from heistpress.engine.chance import Stream
 from heistpress.engine.crew import CREWMATES, PLAYERS
 from heistpress.engine.draws import always
 from heistpress.engine.fields import PUBLIC, Field, Rows, Values
-from heistpress.engine.forms import LINE_LIMIT, NAME, TEXT, Form, Number, T, Text, Value
+from heistpress.engine.forms import LINE_LIMIT, NAME, TEXT, Form, Number, T, Text, Value, listed
 from heistpress.engine.heist import Heist, Request
 from heistpress.engine.prose import Prose, Variable, surname
 from heistpress.engine.reroll import own_words
@@ -113,6 +113,13 @@ class Sequel:
 
     def asking_for(self, given: Mapping[str, Value]) -> Request:
         """A job whose file was held back from a site is followed by a draft."""
+        for path, value in given.items():
+            limit = self.request.game.outline[path].form.limit
+            if any(len(text) > limit for text in listed(value)):
+                raise Mistake(
+                    f"the next heist's {path} would have over {limit:,} characters."
+                    " Shorten that text, or the names in it."
+                )
         was = self.request.publication
         draft = bool(was.draft or was.date or was.reveal)
         return Request(

@@ -67,6 +67,9 @@ def with_new_secrets(request: Request, secret_seed: str) -> Request:
     """The GM's own words stay, with what they were written for: no seed gives those away."""
     outline, own, old = request.game.outline, own_words(request), generate(request).raw
     kept = {*KEPT, *request.locked, *own, *(path for reads in own.values() for path in reads)}
+    for row in (path.removesuffix(".role") for path in own if path.endswith(".role")):
+        if not outline[name := f"{row}.name"].draw.mirrors(Place(as_typed(request), name)):
+            kept |= {name, f"{row}.pronouns"}
     shown = {path: value for path, value in old.items() if outline[path].seen is not SECRET}
     stay = shown | {path: old[path] for path in kept & old.keys()}
     # Pulled cards would pick the old secrets again. They are changed afterwards, to agree.
