@@ -1,5 +1,6 @@
 // Sends requests to Python, one after another, and shows its replies.
 
+import { editedPath, refocus, unsaved } from "./editor.js";
 import { patch } from "./patch.js";
 
 const STOPPED =
@@ -17,6 +18,20 @@ export function post(request, keepalive = false) {
     method: "POST",
     body: JSON.stringify({ ...place, ...request }),
     keepalive,
+  });
+}
+
+// Whatever was being typed is saved first. If it has a mistake, nothing else happens.
+export function send(request, { saveFirst = true } = {}) {
+  inTurn(async (ask) => {
+    const [wasEditing, typed] = [editedPath(), saveFirst && unsaved()];
+    const saved = typed && (await ask(typed));
+    if (request && !(saved?.failed || saved?.trouble)) await ask(request);
+    else if (!typed) await ask({ do: "edit" });
+    refocus(wasEditing);
+    if (request?.view && request.do === "open" && !request.file) {
+      document.getElementById("check")?.focus();
+    }
   });
 }
 
@@ -71,7 +86,7 @@ function arrive(reply) {
   if (!first) document.querySelector("main").focus({ preventScroll: true });
 }
 
-function tell({ said = "", trouble = "" }) {
+export function tell({ said = "", trouble = "" }) {
   for (const [id, text] of Object.entries({ said, trouble })) {
     const words = Object.assign(document.createElement("span"), { textContent: text });
     document.getElementById(id).replaceChildren(...(text ? [words] : []));

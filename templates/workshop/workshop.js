@@ -1,23 +1,10 @@
 // Turns what the GM does into requests. Python works out every answer, and writes its HTML.
 
-import { inTurn, place, post } from "./asking.js";
-import { editedPath, refocus, unsaved } from "./editor.js";
+import { inTurn, place, post, send } from "./asking.js";
+import { editedPath, unsaved } from "./editor.js";
+import "./pictures.js";
 
 const GLANCE_EVERY = 2000; // ms between looks at whether the file has changed
-
-// Whatever was being typed is saved first. If it has a mistake, nothing else happens.
-function send(request, { saveFirst = true } = {}) {
-  inTurn(async (ask) => {
-    const [wasEditing, typed] = [editedPath(), saveFirst && unsaved()];
-    const saved = typed && (await ask(typed));
-    if (request && !(saved?.failed || saved?.trouble)) await ask(request);
-    else if (!typed) await ask({ do: "edit" });
-    refocus(wasEditing);
-    if (request?.view && request.do === "open" && !request.file) {
-      document.getElementById("check")?.focus();
-    }
-  });
-}
 
 function valuesOf(form, submitter) {
   const values = new FormData(form, submitter);

@@ -8,7 +8,7 @@ from heistpress.engine.fields import IN_PASSING, SECRET
 from heistpress.engine.forms import ListOf, Word, listed
 from heistpress.engine.prose import capital
 from heistpress.workshop.draft import Draft, lockable
-from heistpress.workshop.pictures import pictures_in
+from heistpress.workshop.pictures import Spot, spots_in
 from heistpress.workshop.sections import Section, in_words, label_of, sections_of
 
 View = dict[str, Any]
@@ -31,7 +31,8 @@ class Board:
     def __init__(self, draft: Draft, changed: Collection[str]) -> None:
         self.draft, self.changed = draft, set(changed)
         self.outline, self.locked = draft.heist.game.outline, draft.request.locked
-        self.notices, self.pictures = by_path(draft.heist.notices), pictures_in(draft.heist)
+        self.notices, self.spots = by_path(draft.heist.notices), spots_in(draft.heist).values()
+        self.in_pictures = {path for spot in self.spots for path in (spot.own, spot.rerolls)}
 
     def sheets(self) -> list[View]:
         """Those that hold only settings and notes come last."""
@@ -45,7 +46,7 @@ class Board:
     def section(self, section: Section) -> View:
         paths = section.paths
         secret = all(self.outline[path].seen is SECRET for path in paths)
-        fields = [self.field(path, section) for path in section.own]
+        fields = [self.field(path, section) for path in section.own if path not in self.in_pictures]
         lockables = list(filter(lockable, paths))
         return {
             "key": section.key,
@@ -58,7 +59,7 @@ class Board:
             "rollable": any(map(self._can_roll, lockables)),
             "lockable": bool(lockables),
             "locked": bool(lockables) and self.locked.issuperset(lockables),
-            "pictures": self.pictures.get(section.key, []),
+            "pictures": [self.picture(spot) for spot in self.spots if spot.section == section.key],
             "fields": [field for field in fields if not field["minor"]],
             "more": [field for field in fields if field["minor"]],
             "inner": list(map(self.section, section.inner.values())),
@@ -94,6 +95,16 @@ class Board:
             "lockable": lockable(path),
             "locked": path in self.locked and lockable(path),
             "notices": self.notices.get(path, []),
+        }
+
+    def picture(self, spot: Spot) -> View:
+        yours = bool(self.draft.heist.raw.get(spot.own))
+        return {
+            **spot._asdict(),
+            "yours": yours,
+            "rollable": bool(spot.rerolls) and not yours,
+            "lockable": bool(spot.holds) and not yours,
+            "locked": bool(spot.holds) and self.locked.issuperset(spot.holds),
         }
 
     def _can_roll(self, path: str) -> bool:

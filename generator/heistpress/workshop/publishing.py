@@ -7,6 +7,7 @@ from heistpress.errors import HeistError
 from heistpress.files import packs, yaml_tree
 from heistpress.files.atomic import keep_copy, write_atomically
 from heistpress.files.heist_editor import with_values
+from heistpress.files.picture_files import find_picture
 from heistpress.files.reading import peek
 from heistpress.site.scaffold import start_site
 from heistpress.site.settings import HEISTS, SETTINGS_FILES, settings_file
@@ -75,12 +76,14 @@ def _seed_of(path: Path) -> str:
 
 
 def _files_beside(draft: Draft) -> dict[Path, bytes]:
-    """The GM's own packs, by their place beside the heist file."""
+    """The GM's own packs and pictures, by their place beside the heist file."""
     assert draft.source.file
     home = draft.source.file.parent.resolve()
     ours = packs.bundled_packs().values()
     files = [Path(each.name).resolve() for each in packs.pack_documents(draft.request.packs)]
     files = [file for file in files if not any(map(file.is_relative_to, ours))]
+    top = draft.source.top or home
+    files += [find_picture(name, home, top).resolve() for name in draft.heist.pictures]
     for file in files:
         if not file.is_relative_to(home):
             raise HeistError(f"move {file.name} beside this heist's file first.")

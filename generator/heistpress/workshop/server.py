@@ -15,7 +15,7 @@ from heistpress.workshop.assets import Asset, assets
 from heistpress.workshop.service import Workshop
 
 LOOPBACK = "127.0.0.1"
-MOST_BYTES = 30_000_000  # in one request, which may hold a picture
+MOST_BYTES = 110_000_000  # in one request, which may hold a picture
 POLICY = (
     "default-src 'none'; script-src 'self'; connect-src 'self'; style-src 'self' 'unsafe-inline';"
     " font-src 'self' data:; img-src 'self' data:; form-action 'none'; frame-ancestors 'none'"

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from heistpress.engine.game import Game
+from heistpress.engine.heist import Heist
 from heistpress.engine.prose import capital
 from heistpress.errors import HeistError, Mistake, unknown
 from heistpress.games import DEFAULT_GAME, game_named
@@ -22,6 +23,7 @@ VIEWS = ("shape", "check", "print")
 class Workshop:
     def __init__(self, folder: Path) -> None:
         self.folder, self.search = Folder(folder.resolve()), wall.Search()
+        self.wall: list[Heist] = []
         self.benches: dict[Path, Bench] = {}
         self.orders: dict[Game, Order] = {}
         self.last_print: Print | None = None
@@ -35,6 +37,7 @@ class Workshop:
             **dict.fromkeys(CHANGES, self._change),
             **dict.fromkeys(("open", "edit", "order"), self._open),
             "start": self._start,
+            "covers": self._covers,
             "glance": self._glance,
             "pictures": self._pictures,
             "pages": self._pages,
@@ -57,14 +60,19 @@ class Workshop:
         if ask["do"] == "shuffle":
             self.search = self.search.shuffled()
         try:
-            tiles, problem = list(map(wall.tile_view, self.search.heists())), ""
+            self.wall, problem = self.search.heists(), ""
         except HeistError as error:
-            tiles, problem = [], str(error)
+            self.wall, problem = [], str(error)
+        tiles = list(map(wall.tile_view, self.wall))
         form, files = wall.form_view(self.search), self.folder.heists()
         bad_cards, problem = problem.startswith("--pull: "), problem.removeprefix("--pull: ")
         context = {"form": form, "tiles": tiles, "files": files, "bad_cards": bad_cards}
         page = html(self.search.game, "find", **context, problem=capital(problem))
-        return {"regions": {"app": page}, "place": {"view": "find"}, "title": "Find a heist"}
+        place = {"view": "find"}
+        return {"regions": {"app": page}, "place": place, "title": "Find", "later": "covers"}
+
+    def _covers(self, ask: Ask) -> Reply:
+        return {"regions": {f"cover-{each.seed}": pictures.cover(each) for each in self.wall}}
 
     def _start(self, ask: Ask) -> Reply:
         """The page sends its own form, in case another tab has searched since."""

@@ -1,9 +1,16 @@
 """The requests that change a heist. Each saves the file, and says what it did."""
 
+import binascii
+from base64 import b64decode
 from pathlib import Path
 
 from heistpress.engine.prose import capital
-from heistpress.errors import HeistError, unknown
+from heistpress.engine.pictures import PictureFile
+from heistpress.files import images
+from heistpress.files.names import slug
+from heistpress.workshop.folder import add_file
+from heistpress.workshop.pictures import spots_in
+from heistpress.errors import Mistake, HeistError, unknown
 from heistpress.files.seeds import fresh_seed
 from heistpress.workshop.asking import Ask
 from heistpress.workshop.bench import Bench
@@ -27,13 +34,16 @@ def field_named(draft: Draft, path: str) -> str:
 
 
 def _named(draft: Draft, ask: Ask) -> tuple[str, list[str]]:
-    """What a request calls its field or section, and the paths in it."""
-    if "section" not in ask:
-        return label_of(path := field_named(draft, ask["path"])), [path]
+    """What a request calls its field, picture or section, and the paths in it."""
+    if "path" in ask:
+        return label_of(path := field_named(draft, ask["path"])).lower(), [path]
+    if spot := spots_in(draft.heist).get(ask["spot"]):
+        paths = [field_named(draft, spot.rerolls)] if ask["do"] == "reroll" else spot.holds
+        return f"the {spot.label}", list(paths)
     sections = {section.key: section for section in sections_of(draft.heist).walk()}
-    if not (section := sections.get(ask["section"])):
+    if not (section := sections.get(ask["section"])) or "section" not in ask:
         raise HeistError(unknown(ask["section"], "a part of this heist", sections))
-    return section.title, section.paths
+    return section.title.lower(), section.paths
 
 
 def reroll(bench: Bench, ask: Ask) -> str:
@@ -44,18 +54,18 @@ def reroll(bench: Bench, ask: Ask) -> str:
     new = old.rerolled(paths, fresh_seed())
     if not old.differences(new.heist):
         kept = " that suits what you have kept" if old.request.locked or old.written else ""
-        return f"The tables have nothing else for {name.lower()}{kept}."
+        return f"The tables have nothing else for {name}{kept}."
     copy = bench.save(new, with_copy=bool(old.lost_in(new)))
-    return f"Rerolled {name.lower()}.{_reach(bench, paths)}{_kept(copy)}"
+    return f"Rerolled {name}.{_reach(bench, paths)}{_kept(copy)}"
 
 
 def lock(bench: Bench, ask: Ask) -> str:
     name, paths = _named(draft_of(bench), ask)
     bench.save(draft_of(bench).locking(paths, wanted := ask["do"] == "lock"))
     return (
-        f"Locked {name.lower()}. No reroll will change it."
+        f"Locked {name}. No reroll will change it."
         if wanted
-        else f"Unlocked {name.lower()}."
+        else f"Unlocked {name}."
     )
 
 
@@ -71,6 +81,26 @@ def type_over(bench: Bench, ask: Ask) -> str:
     done = "Saved and locked" if path in new.request.locked else "Saved"
     reach = _reach(bench, [path]) if old.differences(new.heist) else ""
     return f"{done} {label_of(path).lower()}.{reach}{_kept(copy)}"
+
+
+def add_picture(bench: Bench, ask: Ask) -> str:
+    """It is saved beside the heist file, upright and no larger than a page needs."""
+    old = draft_of(bench)
+    form = old.heist.game.outline[path := field_named(old, ask["path"])].form
+    if not isinstance(form, PictureFile):
+        raise HeistError(f"{label_of(path)} does not take a picture.")
+    if not ask["name"]:
+        bench.save(old.typed(path, ""))
+        return "Took your picture out. Its file is still in the folder."
+    name = Path(ask["name"])
+    try:
+        data = b64decode(ask["data"].encode())
+        picture = images.prepared(data, form.side, name.suffix.casefold() == ".svg")
+    except (Mistake, binascii.Error) as mistake:
+        raise HeistError(f'"{name.name[:60]}" {mistake}') from mistake
+    file = add_file(bench.path.with_name(f"{slug(name.stem)}.{picture.kind}"), picture.data)
+    bench.save(old.typed(path, file.name))
+    return f"Added your picture, as {file.name}."
 
 
 def undo(bench: Bench, ask: Ask) -> str:
@@ -96,6 +126,7 @@ CHANGES = {
     "lock": lock,
     "unlock": lock,
     "type": type_over,
+    "picture": add_picture,
     "undo": undo,
     "redo": undo,
 }
