@@ -23,6 +23,7 @@ def test_examples(page, run, write, monkeypatch):
     """A file's first line names it. In a console block, the rest is what the command prints."""
     monkeypatch.setattr("click.launch", lambda path: None)
     monkeypatch.setattr("heistpress.site.preview.preview", lambda *arguments: None)
+    monkeypatch.setattr("heistpress.workshop.server.serve", lambda *arguments: None)
     for kind, text in BLOCK.findall(page.read_text("utf-8")):
         first, _, rest = text.partition("\n")
         if kind == "python":

@@ -3,6 +3,12 @@
 Run `uv run --group dev tools/build_pictures.py`.
 """
 
+import shutil
+import subprocess
+import sys
+from io import BytesIO
+from playwright.sync_api import sync_playwright
+from heistpress.pdf.browser import find_browser
 from contextlib import closing
 from io import BytesIO
 from pathlib import Path
@@ -59,6 +65,32 @@ def gms_map(heist: Heist) -> Image.Image:
     return Image.open(BytesIO(to_png(draw_map(*site_of(heist)), 1500))).convert("RGB")
 
 
+def workshop(file: Path) -> list[Image.Image]:
+    """The wall, and a heist with a lock and a fresh reroll."""
+    command = [sys.executable, "-m", "heistpress", "workshop", "--no-open"]
+    with TemporaryDirectory() as folder, sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=find_browser())
+        page = browser.new_page(viewport={"width": 1100, "height": 900})
+
+        def seen() -> Image.Image:
+            page.wait_for_timeout(200)
+            page.wait_for_selector("body[aria-busy=false]")
+            return Image.open(BytesIO(page.screenshot(style=".messages { display: none }")))
+
+        with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, text=True) as server:
+            try:
+                page.goto(address := server.stdout.readline().strip())
+                wall = seen()
+                shutil.copy(file, folder)
+                page.goto(f"{address}#shape/{file.name}")
+                page.get_by_role("button", name="Reroll mark look").click()
+                page.get_by_role("button", name="Lock mark name").click()
+                page.get_by_role("button", name="Mark, changed").click()
+                return [wall, seen()]
+            finally:
+                server.terminate()
+
+
 if __name__ == "__main__":
     cards = make_heist(ROOT / "content/pros-and-cons/heists/the-velvet-job.yaml")
     dice = make_heist(ROOT / "content/freebooters/heists/the-salt-ledger.yaml")
@@ -76,6 +108,7 @@ if __name__ == "__main__":
     made = {
         PICTURES / "packet.png": side_by_side(packet, 640),
         PICTURES / "handouts.png": side_by_side(handouts, 560),
+        PICTURES / "workshop.png": side_by_side(workshop(Path(cards.origin[0])), 700),
         PICTURES / "map.png": gms_map(cards),
         PICTURES / "cards.png": side_by_side(pages(cards, "cards", 1, 2, backs=True), 560),
         PICTURES / "folds.png": side_by_side(folds, 640),

@@ -1,11 +1,12 @@
 // Sends requests to Python, one after another, and shows its replies.
 
 import { editedPath, refocus, unsaved } from "./editor.js";
-import { patch } from "./patch.js";
+import { holdingStill, patch } from "./patch.js";
 
 const STOPPED =
   "The workshop has stopped, so nothing more can be saved. Your file has every change until now." +
   " Start heistpress workshop again, and use the page that it opens.";
+const FAULT = "That went wrong inside heistpress. The terminal that started it says more.";
 
 // The view, the file and its version, which go with every request.
 export let place = {};
@@ -62,11 +63,13 @@ async function askForTheRest() {
 
 async function ask(request) {
   const response = await post(request);
-  const reply = await response.json();
-  for (const [id, html] of Object.entries(reply.regions ?? {})) {
-    const region = document.getElementById(id);
-    if (region) patch(region, html);
-  }
+  const reply = response.status === 500 ? { trouble: FAULT } : await response.json();
+  holdingStill(() => {
+    for (const [id, html] of Object.entries(reply.regions ?? {})) {
+      const region = document.getElementById(id);
+      if (region) patch(region, html);
+    }
+  });
   if (reply.place) arrive(reply);
   if (reply.download) save(reply.download);
   if (reply.place || reply.said || reply.trouble) tell(reply);

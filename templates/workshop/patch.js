@@ -11,6 +11,14 @@ export function patch(region, html) {
   else patchChildren(region, template.content);
 }
 
+// The die that was clicked stays under the pointer, however the text above it grows.
+export function holdingStill(change) {
+  const die = document.querySelector(".tool:focus");
+  const before = die?.getBoundingClientRect().top;
+  change();
+  if (die?.offsetParent) scrollBy(0, die.getBoundingClientRect().top - before);
+}
+
 function patchChildren(parent, wanted) {
   const [old, fresh] = [[...parent.childNodes], [...wanted.childNodes]];
   for (const [index, node] of fresh.entries()) {

@@ -82,6 +82,26 @@ def test_typing_is_saved_by_the_next_click_and_by_leaving(page):
     assert make_heist("job.yaml")["notes"] == "Bring crisps."
 
 
+def test_a_picture_can_be_dropped_or_chosen(page, write):
+    svg = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 4 3"><circle r="2"/></svg>'
+    dropped = page.evaluate_handle(
+        """(svg) => {
+          const dropped = new DataTransfer();
+          dropped.items.add(new File([svg], "moon.svg"));
+          return dropped;
+        }""",
+        svg,
+    )
+    page.dispatch_event("#picture-cover", "drop", {"dataTransfer": dropped})
+    expect(page.get_by_role("img", name="Your cover")).to_be_visible()
+    with page.expect_file_chooser() as chooser:
+        page.get_by_role("button", name="Your own face of Hatpin").click()
+    chooser.value.set_files(write(svg, "elsewhere/hat.svg"))
+    expect(page.get_by_role("button", name="Remove your face of Hatpin")).to_be_visible()
+    heist = make_heist("job.yaml")
+    assert (heist["cover"], heist["crew.members.1.picture"]) == ("moon.png", "hat.png")
+
+
 def test_it_follows_the_file_and_says_when_the_server_stops(page):
     Path("job.yaml").write_text("title: From Elsewhere")
     expect(page.get_by_role("button", name="Change title:")).to_contain_text("From Elsewhere")

@@ -1,10 +1,13 @@
 """Nothing is lost or overwritten, and nothing outside the folder is touched."""
 
 import re
+from base64 import b64encode
+from io import BytesIO
 from pathlib import Path
 from zipfile import ZipFile
 
 import pytest
+from PIL import Image
 
 from heistpress import make_heist
 from heistpress.files.packs import bundled_packs
@@ -139,3 +142,18 @@ def test_adding_to_a_site(run, write, open_tab):
     assert b"Ours Again" in built["index.html"] and "heists/job/gm.html" not in built
     assert "not a site" in tab("publish", site="packs")["trouble"]
     assert "not in the folder" in tab("publish", site="../elsewhere")["trouble"]
+
+
+def test_a_dropped_picture_is_saved_beside_the_file_and_goes_to_the_site(tab, write):
+    Image.new("RGB", (1400, 2800), "teal").save(file := BytesIO(), "PNG")
+    mine, data = write("mine", "me.png"), b64encode(file.getvalue()).decode()
+    tab.does("picture", path="mark.picture", name="../Me.PNG", data=data)
+    assert tab.heist["mark.picture"] == "me-2.png" and mine.read_text() == "mine"
+    assert Image.open("me-2.png").size == (350, 700)
+    assert "<image" in tab.does("pictures")["regions"]["picture-mark"]
+    tab.does("publish", site="club")
+    assert make_heist("club/heists/job.yaml").pictures == tab.heist.pictures
+    tab.does("picture", path="mark.picture")
+    before = tree(Path())
+    assert "is not a PNG" in tab("picture", path="cover", name="a.png", data="bm8=")["trouble"]
+    assert not tab.heist.pictures and tree(Path()) == before

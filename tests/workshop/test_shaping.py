@@ -133,7 +133,7 @@ def test_fewer_players_shorten_the_crew_and_keep_its_comments(write, open_tab, c
     tab.does("type", path="players", entry="1")
     assert [member["name"] for member in tab.heist.to_dict()["crew"]["members"]] == ["Al"]
     assert re.findall("# .*", tab.file.read_text()) == ["# one", "# two"]
-    assert "a rope" in Path("job.yaml.1.bak").read_text()
+    assert Path("job.yaml.1.bak").read_text() == crew
 
 
 def test_typed_text_stays_text(tab):
@@ -176,4 +176,25 @@ def test_any_run_of_changes_keeps_locks_and_comments_and_can_be_undone(
 def test_every_field_is_on_the_page_once(run, open_tab, game):
     run("new", "--game", game, "--seed", "a", "-o", "job.yaml")
     shown = re.findall(r'id="value-([\w.]+)"', open_tab("job.yaml").html)
-    assert sorted(shown) == sorted(make_heist("job.yaml").raw)
+    assert len(shown) == len(set(shown))
+    in_pictures = {path.rpartition(".")[2] for path in make_heist("job.yaml").raw.keys() - shown}
+    assert in_pictures == {"cover", "picture", "players_picture", "likeness", "layout"}
+
+
+@pytest.mark.parametrize("spot", ["map", "mark", "cast.2", "crew.members.3"])
+def test_a_picture_can_be_rerolled_alone_and_locked(tab, spot):
+    def drawn():
+        return tab.does("pictures")["regions"][f"picture-{spot}"]
+
+    first, before = drawn(), tab.heist.raw
+    tab.does("reroll", spot=spot)
+    second = drawn()
+    assert second != first
+    assert len(tab.heist.raw.items() - before.items()) == 1
+    tab.does("lock", spot=spot)
+    assert "is locked" in tab.does("reroll", spot=spot)["said"]
+    tab.does("reroll", section="")
+    assert f"Unlock {'map' if spot == 'map' else 'face of'}" in tab.text
+    assert drawn() == second or (
+        spot == "map" and tab.heist.raw["venue.plan"] == before["venue.plan"]
+    )

@@ -8,9 +8,9 @@ from heistpress.adventure.room_tables import past_the_lobby
 from heistpress.adventure.venue import Venue
 from heistpress.engine import people
 from heistpress.engine.draws import detail, group_of, pick, worked_out
-from heistpress.engine.fields import Draw, Field, Fields, Slot, Values
+from heistpress.engine.fields import SECRET, Draw, Field, Fields, Slot, Values
 from heistpress.engine.forms import NAME, PHRASE, TEXT, ListOf, Texts
-from heistpress.engine.pictures import picture
+from heistpress.engine.pictures import likeness, picture
 from heistpress.engine.pronouns import Pronouns
 from heistpress.engine.prose import Variable, surname
 
@@ -77,6 +77,7 @@ class Cast:
             self._cue("knows", "cast_knows", "Something that the crew could use."),
             self._cue("voice", "cast_voices", "Something for you to act out."),
             self.room,
+            likeness("cast.*", SECRET),
             picture("cast.*.picture", "them"),
             PART,
             Field(

@@ -5,7 +5,7 @@ import re
 from heistpress.engine.draws import pick
 from heistpress.engine.fields import PUBLIC, Draw, Field, Rows, Slot, Values
 from heistpress.engine.forms import NAME, TEXT, Number
-from heistpress.engine.pictures import picture
+from heistpress.engine.pictures import likeness, picture
 from heistpress.engine.prose import Variable
 from heistpress.errors import Mistake
 
@@ -51,6 +51,7 @@ BOND = Field(
     "A tie to {next}, the next member.",
     PUBLIC,
 )
+LIKENESS = likeness(f"{MEMBERS}.*")
 PORTRAIT = picture(f"{MEMBERS}.*.picture", "them", PUBLIC)
 
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from urllib.parse import unquote
 
 from heistpress.engine.draws import always
-from heistpress.engine.fields import SECRET, Field, Seen
-from heistpress.engine.forms import Text
+from heistpress.engine.fields import IN_PASSING, SECRET, Draw, Field, Seen
+from heistpress.engine.forms import Number, Text
 
 # Pixels on the longer side, for about 240 to the inch on paper.
 FACE, PAGE = 700, 2000
@@ -41,6 +41,14 @@ class PictureFile(Text):
 def picture(path: str, of: str, seen: Seen = SECRET, side: int = FACE) -> Field[str]:
     help = f"Your own picture of {of}: a file in or below this folder."
     return Field(path, PictureFile(side=side), always(""), help, seen)
+
+
+def likeness(person: str, seen: Seen = IN_PASSING) -> Field[int]:
+    """A face follows from a name, so that it stays from heist to heist, until it is rerolled."""
+    draw: Draw[int] = Draw(lambda slot: slot.stream.between(1, 999) if slot.rerolled else 0)
+    return Field(
+        f"{person}.likeness", Number(0, 999), draw, "Another number draws another face.", seen
+    )
 
 
 def file_named(reference: re.Match[str]) -> str:

@@ -41,13 +41,13 @@ def open_pictures(
                 tried.add(name)
                 if len(tried) > MOST_PICTURES:
                     raise Mistake(f"a heist may have {MOST_PICTURES} pictures at most.")
-                pictures[name] = _opened(_found(name, folder, top), name, side)
+                pictures[name] = _opened(find_picture(name, folder, top), name, side)
         except Mistake as mistake:
             wrong.setdefault(path, []).append(str(mistake))
     return pictures, wrong
 
 
-def _found(name: str, folder: Path, top: Path) -> Path:
+def find_picture(name: str, folder: Path, top: Path) -> Path:
     """A bare name may be anywhere below the folder, as in Obsidian."""
     if _WEB_ADDRESS.match(name):
         raise Mistake(f'"{name[:60]}" is not fetched. Save it beside this file, and name that.')

@@ -19,7 +19,7 @@ from heistpress.engine.heist import Heist
 from heistpress.engine.locks import under
 from heistpress.engine.pictures import PictureFile
 from heistpress.plans.brief import Brief, Secrets
-from heistpress.workshop.sections import FRONT, label_of
+from heistpress.workshop.sections import FRONT
 
 # In mm, as on paper. The stylesheets give their places the same shapes.
 MAP_SIZE, COVER_SIZE = (190, 130), (160, 100)
@@ -48,14 +48,17 @@ def spots_in(heist: Heist) -> dict[str, Spot]:
     placed = {spot.own for spot in spots}
     for path in heist.raw:
         if isinstance(outline[path].form, PictureFile) and path not in placed:
-            spots.append(Spot(path, "own", path.rpartition(".")[0], label_of(path).lower(), path))
+            label = outline[path].help.partition(":")[0].removeprefix("Your own ")
+            spots.append(Spot(path, "own", path.rpartition(".")[0], label, path))
     return {spot.name: spot for spot in spots}
 
 
 def _faces(heist: Heist) -> Iterator[Spot]:
     for person in people_in(heist):
         path = person.path
-        described = heist.game.portraits[heist.game.outline[f"{path}.name"].path.removesuffix(".name")]
+        described = heist.game.portraits[
+            heist.game.outline[f"{path}.name"].path.removesuffix(".name")
+        ]
         paths = (f"{path}.{key}" for key in ("name", "pronouns", "likeness", *described))
         own = f"{path}.picture" if f"{path}.picture" in heist.raw else ""
         holds = tuple(filter(heist.raw.__contains__, paths))

@@ -39,12 +39,14 @@ class Order:
         usual = [part.name for part in game.parts if part.default]
         return cls(look, tuple(ask.all("part") if "paper" in ask else usual))
 
-    def view(self, game: Game) -> dict[str, Any]:
-        parts = {part.name: part for part in reversed(game.parts)}
+    def view(self, heist: Heist) -> dict[str, Any]:
+        parts = {part.name: part for part in reversed(heist.game.parts)}
+        printable = filter(Subject(heist.game, heist, self.look).has, heist.game.parts)
         return {
             "papers": list(PAPERS),
             "paper": self.look.paper,
-            "parts": [part for part in game.parts if parts[part.name] is part],
+            "parts": [part for part in heist.game.parts if parts[part.name] is part],
+            "printable": [part.name for part in printable],
             "chosen": self.parts,
             "switches": {name: getattr(self.look, name) for name in SWITCHES},
         }
@@ -60,6 +62,7 @@ class Print:
     def parts(self) -> list[Part]:
         game, look = self.heist.game, self.order.look
         parts = choose_parts(game, self.order.parts, look) if self.order.parts else []
+        parts = list(filter(Subject(game, self.heist, look).has, parts))
         if self.for_players:
             parts = [part for part in parts if part.audience == "players"]
             return parts or choose_parts(game, ["players"], look)

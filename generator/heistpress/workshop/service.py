@@ -137,7 +137,7 @@ class Workshop:
             page, later = html(game, view, **frame, packet=packet), ""
         else:
             sites = publishing.sites_in(self.folder) or [publishing.NEW_SITE]
-            order = self._order(game).view(game)
+            order = self._order(game).view(draft.heist)
             page, later = html(game, view, **frame, order=order, sites=sites), "pages"
         place = {"view": view, "file": bench.name, "version": bench.version}
         return {

@@ -4,18 +4,18 @@ import binascii
 from base64 import b64decode
 from pathlib import Path
 
-from heistpress.engine.prose import capital
 from heistpress.engine.pictures import PictureFile
+from heistpress.engine.prose import capital
+from heistpress.errors import HeistError, Mistake, unknown
 from heistpress.files import images
 from heistpress.files.names import slug
-from heistpress.workshop.folder import add_file
-from heistpress.workshop.pictures import spots_in
-from heistpress.errors import Mistake, HeistError, unknown
 from heistpress.files.seeds import fresh_seed
 from heistpress.workshop.asking import Ask
 from heistpress.workshop.bench import Bench
 from heistpress.workshop.draft import Draft
 from heistpress.workshop.editor import as_text
+from heistpress.workshop.folder import add_file
+from heistpress.workshop.pictures import spots_in
 from heistpress.workshop.sections import label_of, sections_of
 
 MOST_NAMED = 4  # sheets in one message
@@ -62,11 +62,7 @@ def reroll(bench: Bench, ask: Ask) -> str:
 def lock(bench: Bench, ask: Ask) -> str:
     name, paths = _named(draft_of(bench), ask)
     bench.save(draft_of(bench).locking(paths, wanted := ask["do"] == "lock"))
-    return (
-        f"Locked {name}. No reroll will change it."
-        if wanted
-        else f"Unlocked {name}."
-    )
+    return f"Locked {name}. No reroll will change it." if wanted else f"Unlocked {name}."
 
 
 def type_over(bench: Bench, ask: Ask) -> str:

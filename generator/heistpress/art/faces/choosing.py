@@ -21,6 +21,7 @@ class Person(NamedTuple):
     description: str
     public: bool
     picture: Picture | None = None  # the GM's own
+    likeness: str = ""  # set when the face has been rerolled
 
 
 class Face(NamedTuple):
@@ -41,7 +42,8 @@ def people_in(heist: Heist) -> Iterator[Person]:
             about = (v if key == "look" else _CLAUSE.split(v)[0] for key, v in said.items())
             public = f"{path}.name" in heist.game.public_paths
             own = heist.pictures.get(str(heist.raw.get(f"{path}.picture")))
-            yield Person(path, name, text(f"{path}.pronouns"), "\n".join(about), public, own)
+            pronouns, likeness = text(f"{path}.pronouns"), text(f"{path}.likeness").lstrip("0")
+            yield Person(path, name, pronouns, "\n".join(about), public, own, likeness)
 
 
 def faces_of(heist: Heist) -> list[Face]:
@@ -58,7 +60,7 @@ def _face_for(person: Person, period: str, others: Sequence[Face]) -> Face:
         # Everyone has their own hair or, if the text leaves no choice, their own expression.
         rivals = [face for face in others if pieces.get("head") in (None, face.pieces["head"])]
         taken = [face.pieces[slot] for face in rivals] if slot in ("head", "expression") else []
-        pieces[slot] = Stream("face", person.name, slot).weighted(pool, taken)
+        pieces[slot] = Stream("face", person.name + person.likeness, slot).weighted(pool, taken)
     return Face(person, pieces)
 
 

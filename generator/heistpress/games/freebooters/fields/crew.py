@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from heistpress.engine.crew import BOND, HANDLE, MEMBERS, PORTRAIT
+from heistpress.engine.crew import BOND, HANDLE, LIKENESS, MEMBERS, PORTRAIT
 from heistpress.engine.draws import always, pick, several
 from heistpress.engine.fields import PUBLIC, Draw, Field, Fields, Slot
 from heistpress.engine.forms import (
@@ -127,6 +127,7 @@ FIELDS: Fields = (
     ),
     _member("supplies", ListOf(TEXT, 1, 6), several(4, "common_gear"), "And everyday ones."),
     BOND,
+    LIKENESS,
     PORTRAIT,
     *(
         _member(track, Number(0, boxes), always(0), f"Boxes marked, of {boxes}.")

@@ -4,7 +4,7 @@ from heistpress.engine import people
 from heistpress.engine.draws import loosely, pick, several
 from heistpress.engine.fields import PUBLIC, Field, Fields
 from heistpress.engine.forms import NAME, PHRASE, TEXT, Entry, ListOf
-from heistpress.engine.pictures import picture
+from heistpress.engine.pictures import likeness, picture
 from heistpress.engine.pronouns import Pronouns
 
 PLACE = Field(
@@ -64,6 +64,7 @@ FIELDS: Fields = (
     ),
     FACE,
     PRONOUNS,
+    likeness("face"),
     picture("face.picture", "them", PUBLIC),
     Field(
         "face.post", PHRASE, pick("factions.titles", FACTION), "Their post in the faction.", PUBLIC

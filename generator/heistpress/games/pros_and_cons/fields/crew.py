@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from heistpress.engine.crew import BOND, HANDLE, MEMBERS, PORTRAIT
+from heistpress.engine.crew import BOND, HANDLE, LIKENESS, MEMBERS, PORTRAIT
 from heistpress.engine.draws import pick, several, within
 from heistpress.engine.fields import PUBLIC, Draw, Field, Fields, Slot
 from heistpress.engine.forms import TEXT, Entry, Form, ListOf, Text, Texts
@@ -110,6 +110,7 @@ FIELDS: Fields = (
     _member("kit", TEXT, pick("role_kit", ROLE, distinct=True), "One thing in their pocket."),
     _member("play", TEXT, pick("energy_lines", ENERGY, distinct=True), "How to play them."),
     BOND,
+    LIKENESS,
     PORTRAIT,
     Field(
         f"{MEMBERS}.*.epilogue",

@@ -4,7 +4,7 @@ from heistpress.engine import people
 from heistpress.engine.draws import pick
 from heistpress.engine.fields import IN_PASSING, PUBLIC, Field, Fields
 from heistpress.engine.forms import NAME, PHRASE, TEXT
-from heistpress.engine.pictures import picture
+from heistpress.engine.pictures import likeness, picture
 from heistpress.engine.pronouns import Pronouns
 from heistpress.games.pros_and_cons.fields.pull import JUSTIFICATION, STRENGTH, WEAKNESS, WHO
 
@@ -61,6 +61,7 @@ FIELDS: Fields = (
     RACKET,
     VICTIMS,
     Field("mark.look", PHRASE, pick("looks"), "What people notice first.", PUBLIC),
+    likeness("mark"),
     picture("mark.picture", "the mark", PUBLIC),
     Field("mark.manner", TEXT, pick("manners"), "Something for you to act out."),
     JUSTIFICATION,
