@@ -6,9 +6,6 @@ Run `uv run --group dev tools/build_pictures.py`.
 import shutil
 import subprocess
 import sys
-from io import BytesIO
-from playwright.sync_api import sync_playwright
-from heistpress.pdf.browser import find_browser
 from contextlib import closing
 from io import BytesIO
 from pathlib import Path
@@ -16,11 +13,13 @@ from tempfile import TemporaryDirectory
 
 import pypdfium2
 from PIL import Image, ImageFilter
+from playwright.sync_api import sync_playwright
 
 from heistpress import Heist, Look, make_heist, write_packet
 from heistpress.adventure.site import site_of
 from heistpress.art.maps.pixels import to_png
 from heistpress.art.maps.sheet import draw_map
+from heistpress.pdf.browser import find_browser
 
 ROOT = Path(__file__).parent.parent
 PICTURES = ROOT / "docs" / "pictures"
@@ -85,7 +84,7 @@ def workshop(file: Path) -> list[Image.Image]:
                 page.goto(f"{address}#shape/{file.name}")
                 page.get_by_role("button", name="Reroll mark look").click()
                 page.get_by_role("button", name="Lock mark name").click()
-                page.get_by_role("button", name="Mark, changed").click()
+                page.click("[data-goto=sheet-mark]")
                 return [wall, seen()]
             finally:
                 server.terminate()

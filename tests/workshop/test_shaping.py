@@ -198,3 +198,14 @@ def test_a_picture_can_be_rerolled_alone_and_locked(tab, spot):
     assert drawn() == second or (
         spot == "map" and tab.heist.raw["venue.plan"] == before["venue.plan"]
     )
+
+
+def test_typing_over_a_row_of_a_short_file_adds_no_row(write, open_tab):
+    write("seed: a")
+    tab = open_tab("job.yaml")
+    roles = [person["role"] for person in tab.heist.to_dict()["cast"]]
+    tab.does("type", path="cast.3.name", text="Ada Quill")
+    assert [person["role"] for person in tab.heist.to_dict()["cast"]] == roles
+    assert tab.heist["cast.3.name"] == "Ada Quill"
+    tab.does("type", path="cast.3.part", entry="extra")
+    assert "cast.5.name" in tab.html

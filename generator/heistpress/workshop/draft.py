@@ -52,8 +52,9 @@ class Draft:
     def scopes(self) -> dict[str, Scope]:
         """Found by drawing each field afresh, and watching whether it takes any chance."""
         raw, found = self.heist.raw, {}
-        afresh = replace(self.drawing, redraw=frozenset(raw), salt="?", values=dict(raw))
+        afresh = replace(self.drawing, salt="?", values=dict(raw))
         for path in raw:
+            afresh.redraw = frozenset([path])
             slot = Place(afresh, path)
             draw, form = slot.field.draw, slot.field.form
             draw.make(slot)
@@ -95,6 +96,9 @@ class Draft:
         values, locked = self._values(path, text), self.request.locked
         values = {p: value for p, value in values.items() if p == path or p not in locked}
         locked |= set(filter(lockable, values))
+        # A short file's row that had the GM's words and no part would become an extra one.
+        if (part := f"{path.rpartition('.')[0]}.part") in self.heist.raw:
+            values.setdefault(part, self.heist.raw[part])
         heist = generate(replace(self.request, options=values, locked=locked))
         if keep_details:
             locked |= set(filter(lockable, self.differences(heist)))

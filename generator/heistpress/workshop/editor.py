@@ -42,12 +42,16 @@ def editor_view(
             {"text": entry, "shown": _filled(draft, entry, path), "current": entry == saved}
             for entry in _entries(draft, path)
         ],
-        "mistakes": [
-            said if where in (path, "") else f"{label_of(where)}: {said}"
-            for where, all_said in by_path(problems).items()
-            for said in all_said
-        ],
+        "mistakes": _mistakes(path, problems),
     }
+
+
+def _mistakes(path: str, problems: Sequence[str]) -> list[str]:
+    """The field's own. If it has none, then those that it would cause elsewhere."""
+    found = by_path(problems)
+    return found.get(path) or [
+        f"{label_of(where)}: {said}" if where else said for where in found for said in found[where]
+    ]
 
 
 def _entries(draft: Draft, path: str) -> Sequence[str]:
