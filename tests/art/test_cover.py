@@ -89,7 +89,7 @@ def test_the_ink_saver_saves_a_fifth_of_a_briefing(packet):
 @pytest.mark.pdf
 def test_drawings_are_copied_as_weasyprint_would_paint_them(packet, monkeypatch):
     def pages():
-        pdf = packet("--seed", "a", "--players", 1, "--only", "briefing,tents").read_bytes()
+        pdf = packet("--seed", "a", "--players", 1, "--only", "briefing,tents,map").read_bytes()
         return [page.render().to_pil() for page in pypdfium2.PdfDocument(pdf)]
 
     copied = pages()

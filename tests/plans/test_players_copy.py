@@ -43,4 +43,4 @@ def test_a_hidden_way_moves_no_wall_door_or_window():
     for brief, _ in venues(3):
         if brief.ways[2:] and brief.ways[-1].hidden:
             without = brief._replace(ways=brief.ways[:-1])
-            assert for_players(lay_out(brief)) == for_players(lay_out(without))
+            assert vars(for_players(lay_out(brief))) == vars(for_players(lay_out(without)))

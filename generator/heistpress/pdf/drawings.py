@@ -1,4 +1,4 @@
-"""Copies faces and covers straight into a PDF.
+"""Copies faces, covers and maps straight into a PDF.
 
 WeasyPrint styles every element of an SVG and reads its paths number by number, which would double
 the time of a packet. The paths of art/picture.py are PDF operators in all but their order. So each
@@ -13,9 +13,12 @@ from xml.etree import ElementTree
 from weasyprint.svg import TAGS
 from weasyprint.svg.utils import color
 
+from heistpress.art.maps.canvas import LINEWORK, WORDS
 from heistpress.art.picture import DRAWING
+from heistpress.pdf import linework
 
 _DRAWINGS = re.compile(f"{re.escape(DRAWING)}(.*?)</g></svg>")
+_MAPS = re.compile(f"{re.escape(LINEWORK)}(.*?){re.escape(WORDS)}")
 _STEP = re.compile(r"([MLCZ])([-\d ]*)")
 _OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
 _ROUND_ENDS_AND_CORNERS = b"1 J 1 j"
@@ -23,8 +26,17 @@ _colour = lru_cache(maxsize=32)(color)
 
 
 def folded(body: str) -> str:
-    TAGS["drawing"] = _paint
-    return _DRAWINGS.sub(_fold, body)
+    TAGS["drawing"], TAGS["linework"] = _paint, _paint_map
+    return _MAPS.sub(_fold_map, _DRAWINGS.sub(_fold, body))
+
+
+def _fold_map(lines: re.Match[str]) -> str:
+    shapes = lines[1].replace("&", "&amp;")
+    return f"<linework shapes='<g>{shapes}</g>'></linework><g>"
+
+
+def _paint_map(svg: Any, node: Any, font_size: float) -> None:
+    linework.paint(svg.stream, ElementTree.fromstring(node.get("shapes")))
 
 
 def _fold(drawing: re.Match[str]) -> str:

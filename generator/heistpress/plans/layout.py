@@ -108,6 +108,7 @@ def lay_out(brief: Brief) -> Plan:
     return plan
 
 
+@lru_cache(maxsize=8)
 def for_players(plan: Plan) -> Plan:
     """What a visitor could learn. Secure rooms are all alike, and hidden things never were."""
     seen = [space for space in plan.spaces.values() if not space.hidden]

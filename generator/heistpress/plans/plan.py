@@ -19,7 +19,7 @@ class Space:
     level: int
     zone: str
     outline: Polygon
-    number: int = 0  # Its place in the brief, from 1.
+    number: int = field(default=0, compare=False)  # Its place in the brief, from 1.
     open_air: bool = False
     hidden: bool = False
     feature: str = ""
@@ -64,7 +64,7 @@ class Shell:
     outline: Polygon
 
 
-@dataclass
+@dataclass(eq=False)  # Each is its own key, to the drawings that are kept of it.
 class Plan:
     form: str
     layout: int

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
-from math import cos, dist, radians, sin
+from math import cos, dist, hypot, radians, sin
 from typing import NamedTuple
 
 Point = tuple[float, float]
@@ -45,11 +45,16 @@ class Box(NamedTuple):
 
     def hits(self, others: Iterable["Box"]) -> bool:
         left, top, right, bottom = self
-        return any(a < right and left < c and b < bottom and top < d for a, b, c, d in others)
+        for a, b, c, d in others:  # noqa: SIM110 (any() takes twice as long)
+            if a < right and left < c and b < bottom and top < d:
+                return True
+        return False
 
     def overlap(self, other: "Box") -> float:
-        across = min(self[2], other[2]) - max(self[0], other[0])
-        return max(0, min(self[3], other[3]) - max(self[1], other[1])) * across if across > 0 else 0
+        (left, top, right, bottom), (a, b, c, d) = self, other
+        if a < right and left < c and b < bottom and top < d:
+            return (min(right, c) - max(left, a)) * (min(bottom, d) - max(top, b))
+        return 0
 
 
 def around(centre: Point, width: float, height: float) -> Box:
@@ -78,14 +83,16 @@ def area(polygon: Polygon) -> float:
 def beside(line: Line, along: float, inward: float = 0) -> Point:
     """The point so far along a line and so far to its right, which on an outline is inside."""
     (x, y), (x2, y2) = line
-    length = dist(*line)
+    length = hypot(x2 - x, y2 - y)
     dx, dy = (x2 - x) / length, (y2 - y) / length
     return x + dx * along - dy * inward, y + dy * along + dx * inward
 
 
 def facing(line: Line, inward: float = 0) -> Point:
     """The point opposite the middle of a line."""
-    return beside(line, dist(*line) / 2, inward)
+    (x, y), (u, v) = line
+    share = inward and inward / hypot(u - x, v - y)
+    return (x + u) / 2 - (v - y) * share, (y + v) / 2 + (u - x) * share
 
 
 def stretch(line: Line, start: float, length: float) -> Line:

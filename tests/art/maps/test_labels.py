@@ -75,10 +75,12 @@ def renamed(brief, words):
 
 # Gives the words that are on a wall or on other words, or beyond the picture's edge.
 CLASHES = """svg => {
-  const walls = [...svg.querySelectorAll('path[fill="none"][stroke="#111"]')]
+  const walls = [...svg.querySelectorAll('path:not([fill])[stroke="#111"]')]
     .filter(path => path.getAttribute("stroke-width") > 5)
     .filter(path => !path.hasAttribute("stroke-dasharray"))
-    .slice(1);  // The first is the outer wall, whose inner half is under the floor.
+    .filter(path => path.getAttribute("stroke-width") < 20);  // An outer wall is half hidden.
+  const onFloor = (path, {x, y}) => new DOMPoint(x, y).matrixTransform(
+    DOMMatrix.fromMatrix(path.parentNode.transform.baseVal[0].matrix).inverse());
   const texts = [...svg.querySelectorAll("text")], view = svg.viewBox.baseVal;
   const ink = text => {
     const {x, width} = text.getBBox(), size = +text.parentNode.getAttribute("font-size");
@@ -92,7 +94,7 @@ CLASHES = """svg => {
       points.push({x: box.x + box.width * x / 12, y: box.y + box.height * y});
     return box.x < view.x || box.x + box.width > view.x + view.width
       || texts.some(other => other !== text && meet(box, ink(other)))
-      || points.some(point => walls.some(wall => wall.isPointInStroke(point)));
+      || points.some(point => walls.some(wall => wall.isPointInStroke(onFloor(wall, point))));
   }).map(text => text.textContent);
 }"""
 

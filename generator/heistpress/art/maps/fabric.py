@@ -2,9 +2,11 @@
 
 from itertools import pairwise
 from math import dist
+from typing import NamedTuple
 
 from heistpress.art.maps.canvas import Canvas
 from heistpress.art.maps.floors import swings
+from heistpress.art.maps.paths import whole
 from heistpress.art.maps.themes import ORNAMENTS
 from heistpress.plans.plan import PRIVATE, Link, Plan, Space
 from heistpress.plans.shapes import (
@@ -27,16 +29,45 @@ MINIATURES = 20  # mm to the square, or more
 
 def band(line: Line, start: float, end: float) -> Polygon:
     """The strip that runs beside a line, from one distance on its right to another."""
-    length = dist(*line)
-    corners = (0, start), (length, start), (length, end), (0, end)
-    return tuple(beside(line, along, inward) for along, inward in corners)
+    ((x, y), (u, v)), length = line, dist(*line)
+    dx, dy = (y - v) / length, (u - x) / length
+    a, b, c, d = dx * start, dy * start, dx * end, dy * end
+    return (x + a, y + b), (u + a, v + b), (u + c, v + d), (x + c, y + d)
 
 
 def floor_pen(space: Space, pen: str) -> str:
     return pen if space.zone == "public" or space.kind == PRIVATE else f"{pen} staff"
 
 
-def draw_space(canvas: Canvas, plan: Plan, space: Space) -> None:
+class Finish(NamedTuple):
+    shadows: bool
+    bare: tuple[str, ...]  # the zones and kinds whose floors aren't squared
+
+
+def finish_of(canvas: Canvas, plan: Plan, level: int) -> Finish:
+    on_land = level >= 0 and plan.form in ("building", "tower", "compound")
+    shadows = on_land and canvas.style.shadows and ORNAMENTS[plan.ornament].shadows
+    if canvas.scale > MINIATURES:
+        return Finish(shadows, ("stairs",))
+    # With no tint to tell them by, only staff floors are squared.
+    return Finish(shadows, ("stairs", PRIVATE, *["public"] * canvas.style.ink_saver))
+
+
+def draw_built(
+    canvas: Canvas, plan: Plan, spaces: tuple[Space, ...], links: tuple[Link, ...], finish: Finish
+) -> None:
+    for space in spaces:
+        canvas.shared(_draw_space, space, finish)
+        canvas.shared(_draw_windows, *plan.windows.get(space.name, ()))
+        flights = {k.line: k for k in plan.links_of(space.name) if k.kind == "stairs"}
+        for link in flights.values():
+            draw_stairs(canvas, plan, space, link)
+    for link in links:
+        if link.kind != "stairs":
+            draw_opening(canvas, plan, link)
+
+
+def _draw_space(canvas: Canvas, space: Space, finish: Finish) -> None:
     outline = space.outline
     if space.kind == PRIVATE:
         canvas.lines("hatch", ruled(outline, 0.4, -45))
@@ -45,17 +76,17 @@ def draw_space(canvas: Canvas, plan: Plan, space: Space) -> None:
         if space.kind != "corridor":
             _trace(canvas, "wall" if space.zone == "secure" else "railing", space)
         return
-    on_land = space.level >= 0 and plan.form in ("building", "tower", "compound")
-    if on_land and canvas.style.shadows and ORNAMENTS[plan.ornament].shadows:
+    if finish.shadows:
         canvas.shape("shadow", [(x + 0.42, y + 0.42) for x, y in outline])
     canvas.shape(floor_pen(space, "floor"), outline)
     _trace(canvas, "outer wall", space)
     _trace(canvas, "secure wall" if space.zone == "secure" else "wall", space)
-    # With no tint to tell them by, only staff floors are squared, except for miniatures.
-    bare = space.kind == PRIVATE or (canvas.style.ink_saver and space.zone == "public")
-    if space.kind != "stairs" and (not bare or canvas.scale > MINIATURES):
+    if space.kind not in finish.bare and space.zone not in finish.bare:
         canvas.lines("grid", (*ruled(outline, 1), *ruled(outline, 1, 90)))
-    for window in plan.windows.get(space.name, ()):
+
+
+def _draw_windows(canvas: Canvas, *windows: Line) -> None:
+    for window in windows:
         canvas.shape("door", band(window, -OUTER, 0.05))
         canvas.line("door", band(window, -0.075, 0)[:2])
 
@@ -81,7 +112,7 @@ def draw_opening(canvas: Canvas, plan: Plan, link: Link) -> None:
     if link.kind == "arch":
         return None
     if link.kind in ("door", "gate") and swings(plan):
-        return door_leaves(canvas, line, "solid" if to.zone == "secure" else "swing")
+        return canvas.shared(door_leaves, line, "solid" if to.zone == "secure" else "swing")
     if link.kind in ("shutter", "water", "tunnel"):
         return canvas.line("dashed", line)
     return canvas.shape(
@@ -98,7 +129,7 @@ def door_leaves(canvas: Canvas, line: Line, pen: str) -> None:
         tip, shut = beside(line, hinge, leaf), beside(line, hinge + way * leaf)
         bend, (x, y) = (
             beside(line, hinge + way * leaf * 0.93, leaf * 0.93),
-            canvas.at(beside(line, hinge)),
+            whole(beside(line, hinge)),
         )
         canvas.curve(pen, (tip, shut), (bend,), f"L{x} {y}z" if pen == "solid" else "")
         canvas.shape("solid", band(stretch(line, hinge - 0.03, 0.06), 0, leaf))

@@ -84,21 +84,26 @@ class Floor:
         if left > right or top > bottom:
             return None
         x0, y0 = min(right, max(left, near[0])), min(bottom, max(top, near[1]))
+        obstacles = (*clear_of, *self.doors, *self._corners)
+        free = not Box(x0 - w, y0 - h, x0 + w, y0 + h).hits(obstacles)
+        if free and contains(self.space.outline, (x0, y0)):
+            return around((x0, y0), width, height)
         # With the obstacles grown, the box is a point, and the best place is level with an edge.
-        obstacles = (*self.doors, *self._corners, *clear_of)
         blocked = sorted([(a - w, b - h, c + w, d + h) for a, b, c, d in obstacles])
-        heights = {y0, *(y for box in blocked for y in box[1::2] if top <= y <= bottom)}
+        heights = {y0, *[y for box in blocked for y in box[1::2] if top <= y <= bottom]}
+        blocked.append((right, -999, 999, 999))
         best, least = None, 999.0
         for away, y in sorted([(abs(y - y0), y) for y in heights]):
             if away >= least:
                 break
             start = left
-            for a, b, c, d in (*blocked, (right, -999, 999, 999)):
+            for a, b, c, d in blocked:
                 if b < y < d and start <= right:
                     if start <= a:
                         spot = min(a, right, max(start, x0)), y
                         distance = dist(spot, (x0, y0))
                         if distance < least and contains(self.space.outline, spot):
                             best, least = spot, distance
-                    start = max(start, c)
+                    if c > start:
+                        start = c
         return best and around(best, width, height)

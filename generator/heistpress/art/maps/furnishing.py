@@ -1,6 +1,5 @@
 """Furnishes a room as its kind asks, leaving its doors clear and a place for its name."""
 
-from dataclasses import replace
 from functools import lru_cache
 from math import atan2, degrees, dist
 
@@ -10,7 +9,7 @@ from heistpress.art.maps.pieces import Placed, extent, footprint, place
 from heistpress.art.maps.themes import FURNITURE, RECIPES
 from heistpress.engine.chance import Stream
 from heistpress.plans.plan import Plan, Space
-from heistpress.plans.shapes import Box, Point, area, around, beside
+from heistpress.plans.shapes import Box, Point, area, around, beside, facing
 
 AT_THE_WALL = ("fire", "stage", "safe", "screen", "altar", "throne", "cage", "crates")
 NAME_EM = 0.56  # squares, as on a packet's page
@@ -39,6 +38,7 @@ class Furnished:
         self.name_at = self._leave_room_for_name(any(step[0] in "@#" for step in recipe[:2]))
         for index, step in enumerate(recipe):
             self._follow(step, (1, 0.8, 0.62) if index == 0 else (1,))
+        self.boxes = [piece.box for piece in self.pieces]
 
     def _leave_room_for_name(self, aside: bool) -> Point:
         floor, near = self.floor, self.floor.middle
@@ -86,10 +86,13 @@ class Furnished:
                 0.0,
                 *(way * n * 0.45 for n in range(1, int(end / 0.45) + 1) for way in (1, -1)),
             ]
+            w, h = (side * size / 2 for side in footprint(name, turn))
+            (x0, y0), (dx, dy) = facing(wall, inward), beside(wall, 1)
+            dx, dy = dx - wall[0][0], dy - wall[0][1]
             for along in (end, -end) if corner else (*steps, end, -end):
-                if self._put(
-                    place(name, beside(wall, length / 2 + along, inward), turn, size), 0.04
-                ):
+                x, y = x0 + dx * along, y0 + dy * along
+                box = Box(x - w, y - h, x + w, y + h)
+                if not box.hits(self._taken) and self._put(Placed(name, box, turn, size), 0.04):
                     self._facing = turn if len(self.pieces) == 1 else self._facing
                     self._walls.append(self._walls.pop(self._walls.index(wall)))
                     return True
@@ -122,19 +125,21 @@ class Furnished:
                 for x in range(across)
                 for y in range(down)
             ]
+            if len(best) == len(spots):
+                break
             pieces = [place(name, spot, turn, size) for spot in spots]
             free = [p for p in pieces if not p.box.hits(self._taken) and self.floor.holds(p.box)]
             best = max(best, free, key=len)
         return sum(self._put(piece) for piece in best[: 2 * MOST_IN_ROWS]) > 0
 
     def crowding(self, box: Box) -> float:
-        return sum(box.overlap(piece.box) for piece in self.pieces)
+        return sum(map(box.overlap, self.boxes))
 
 
 _furnished = lru_cache(maxsize=64)(Furnished)
 
 
+@lru_cache(maxsize=64)
 def furnish(plan: Plan, space: Space) -> Furnished:
     """Worked out once for all the drawings of a heist."""
-    unnumbered = replace(space, number=0)
-    return _furnished(unnumbered, doorways(plan, space), plan.layout, plan.furniture)
+    return _furnished(space, doorways(plan, space), plan.layout, plan.furniture)

@@ -1,7 +1,9 @@
 """Finds a place for every name and mark, clear of walls, doors and one another."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from functools import lru_cache
 from math import dist
+from operator import itemgetter
 from typing import NamedTuple
 
 from heistpress.art.maps import lettering
@@ -28,6 +30,7 @@ class Setting(NamedTuple):
         return sum(mark.width + PAD for mark in self.marks)
 
     @property
+    @lru_cache(maxsize=1024)  # noqa: B019 (it is a small tuple)
     def size(self) -> tuple[float, float]:
         if not self.lines:
             return self.row, SIZE + PAD
@@ -93,7 +96,7 @@ def inside(
 ) -> Label | None:
     """The setting and place in a room that cover the least furniture."""
     best, least = None, 999.0
-    furniture = [piece.box for piece in room.pieces]
+    furniture = room.boxes
     for rank, setting in enumerate(options):
         if least < 0.04 * rank + 0.15:
             break
@@ -114,27 +117,31 @@ def outside(
 ) -> Label:
     """The nearest free place beyond one of these walls, with a line from the wall to it."""
 
-    def places(gap: float) -> Iterator[tuple[float, Label]]:
-        for wall in walls:
-            (x, y), (u, v) = facing(wall), facing(wall, -1)
-            dx, dy, length = abs(u - x), abs(v - y), dist(*wall)
-            for rank, setting in enumerate(options):
-                width, height = type_.size(setting)
-                reach, across = dx * width + dy * height, dy * width + dx * height
-                for along in (0.5, 0.15, 0.85) if length > 2 else (0.5,):
-                    leader = beside(wall, along * length), beside(wall, along * length, -gap)
-                    blocked = 9 * bounds((beside(wall, along * length, -0.4), leader[1])).hits(
-                        taken
-                    )
-                    for slide in (0, 0.4, -0.4):
-                        centre = beside(wall, along * length + slide * across, -gap - reach / 2)
-                        cost = reach + 0.1 * rank + abs(slide) + 0.12 * across + abs(along - 0.5)
-                        box = around(centre, width, height)
-                        yield cost + blocked, Label(setting, box, leader=leader)
-
+    sizes = [type_.size(setting) for setting in options]
+    places = []
+    for wall in walls:
+        (x, y), (u, v) = facing(wall), facing(wall, -1)
+        dx, dy, length = abs(u - x), abs(v - y), dist(*wall)
+        for rank, (width, height) in enumerate(sizes):
+            reach, across = dx * width + dy * height, dy * width + dx * height
+            for along in (0.5, 0.15, 0.85) if length > 2 else (0.5,):
+                cost = reach + 0.1 * rank + 0.12 * across + abs(along - 0.5)
+                places += [
+                    (cost + abs(slide), wall, rank, along * length, slide * across, reach / 2)
+                    for slide in (0, 0.4, -0.4)
+                ]
+    places.sort(key=itemgetter(0))
     gap = start
     while True:
-        for _, label in sorted(places(gap), key=lambda place: place[0]):
-            if not label.box.hits(taken):
-                return label
+        crossing = None  # the best place whose line runs over something
+        for _, wall, rank, along, slide, reach in places:
+            box = around(beside(wall, along + slide, -gap - reach), *sizes[rank])
+            if not box.hits(taken):
+                end = beside(wall, along, -gap)
+                label = Label(options[rank], box, leader=(beside(wall, along), end))
+                if not bounds((beside(wall, along, -0.4), end)).hits(taken):
+                    return label
+                crossing = crossing or label
+        if crossing:
+            return crossing
         gap += max(0.5, gap / 4)

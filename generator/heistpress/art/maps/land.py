@@ -1,8 +1,15 @@
-"""The ground that a plan stands on: trees, stones, water, rock and paving."""
+"""The ground that a plan stands on: trees, stones, water, rock and paving.
 
-from collections.abc import Iterator
+Where things grow is worked out once, from what the players can see. Each copy of a map then
+leaves out whatever would be under its labels.
+"""
+
+from collections.abc import Callable, Iterator
+from functools import lru_cache
 from math import dist
+from typing import NamedTuple
 
+from heistpress.art.maps import growths
 from heistpress.art.maps.canvas import Canvas
 from heistpress.art.maps.fabric import OUTER
 from heistpress.art.maps.themes import ORNAMENTS
@@ -15,142 +22,146 @@ from heistpress.plans.shapes import (
     beside,
     bounds,
     contains,
+    edges,
     holds,
-    polar,
     ruled,
     union,
 )
 
-REACH = 3.5  # How far from the walls the land is drawn, in squares.
+REACH = 3  # How far from the walls the land is drawn, in squares.
+EVERYWHERE = Box(-9999, -9999, 9999, 9999)
+Growth = tuple[Box, str, str]  # its place, its pen and its stamp
+
+
+def luck_at(x: float, y: float, layout: int) -> float:
+    """Chance that belongs to a spot, so that every copy has its trees in the same places."""
+    mixed = (int(x * 73) * 73856093 ^ int(y * 31) * 19349663 ^ layout) * 2654435761
+    return (mixed ^ mixed >> 15) * 2246822519 % 2**32 / 2**32
+
+
+class Plot(NamedTuple):
+    outlines: tuple[Polygon, ...]
+    shown_off: tuple[Polygon, ...]  # the rooms that visitors see
+    shell: Polygon
+    fenced: bool  # Things grow inside the shell too.
+    layout: int
+
+    def scattered(self) -> Iterator[tuple[Point, float]]:
+        """Spots near the rooms, and the luck of each."""
+        near = union(map(bounds, filter(None, (self.shell, *self.outlines))))
+        left, top, right, bottom = (int(side // 2) for side in near.grown(REACH))
+        for column in range(left, right + 1):
+            for row in range(top, bottom + 1):
+                luck = luck_at(column, row, self.layout)
+                yield (2 * column + luck * 97 % 1.3, 2 * row + luck * 531 % 1.3), luck
+
+    def clearance(self) -> Callable[[Box], bool]:
+        built = [bounds(outline).grown(OUTER + 0.05) for outline in self.outlines]
+        shell = [bounds(self.shell)] if self.shell else []
+
+        def is_free(box: Box) -> bool:
+            if box.hits(built):
+                return False
+            return not box.hits(shell) or (self.fenced and holds(self.shell, box))
+
+        return is_free
+
+    def along(self, outlines: tuple[Polygon, ...], step: float, out: float) -> Iterator[Point]:
+        """Evenly spaced points outside the outer walls."""
+        boxed = [(bounds(outline), outline) for outline in self.outlines]
+        for outline in outlines:
+            near = bounds(outline).grown(1)
+            others = [(box, other) for box, other in boxed if near.hits([box])]
+            for wall in edges(outline):
+                count = round((length := dist(*wall)) / step)
+                for index in range(count):
+                    x, y = spot = beside(wall, (index + 0.5) * length / count, -OUTER - out)
+                    for (a, b, c, d), other in others:
+                        if a < x < c and b < y < d and contains(other, spot):
+                            break
+                    else:
+                        yield spot
+
+
+@lru_cache(maxsize=8)
+def _waves(plot: Plot) -> list[Growth]:
+    boxes = (around(spot, 1.4, 1) for spot, luck in plot.scattered() if luck < 0.7)
+    return [(box, "land", growths.WAVE) for box in filter(plot.clearance(), boxes)]
+
+
+@lru_cache(maxsize=8)
+def _planting(plot: Plot, wooded: bool) -> list[Growth]:
+    """Groves, and beds along the walls of the rooms that visitors see."""
+    found, planted, is_free = list[Growth](), list[Box](), plot.clearance()
+    for spot, luck in plot.scattered():
+        if luck < luck_at(spot[0] // 6, spot[1] // 6 + 0.5, plot.layout) * 0.9:
+            radius, data = (growths.tree if wooded else growths.stone)(int(luck * 997) % 12)
+            box = around(spot, 2 * radius, 2 * radius)
+            if is_free(box) and not box.grown(-0.3).hits(planted):
+                planted.append(box)
+                found.append((box, "tree", data))
+        elif luck > 0.75 and is_free(box := around(spot, 0.8, 0.8)):
+            found.append((box, "land", growths.TUFT))
+    for spot in plot.along(plot.shown_off, 0.7, 0.42) if wooded else ():
+        box, luck = around(spot, 0.6, 0.6), luck_at(*spot, plot.layout)
+        if luck < 0.6 and is_free(box) and not box.hits(planted):
+            found.append((box, "tree", growths.shrub(int(luck * 10))))
+    return found
+
+
+@lru_cache(maxsize=16)
+def _hatching(plot: Plot, rock: bool, out: float) -> list[Growth]:
+    """Bundles of strokes along the outer walls: every which way for rock, or else engraved."""
+    spots = list(plot.along(plot.outlines, 0.62, out))
+    turns = (int(luck_at(*spot, plot.layout) * 12) * 15 if rock else 45 for spot in spots)
+    return [
+        (around(spot, 0.5, 0.5), "land", growths.bundle(turn))
+        for spot, turn in zip(spots, turns, strict=True)
+    ]
 
 
 class Land:
     def __init__(
         self, canvas: Canvas, plan: Plan, spaces: list[Space], shell: Polygon, keep_clear: list[Box]
     ) -> None:
-        self.canvas, self.plan, self.spaces = canvas, plan, spaces
-        self.shell, self.keep_clear = shell, keep_clear
+        self.canvas, self.plan, self.keep_clear = canvas, plan, keep_clear
+        seen = [space for space in spaces if not space.hidden] or spaces
+        shown_off = (s for s in seen if s.zone == "public" and not s.open_air)
+        outlines = (tuple(sorted(s.whole or s.outline for s in some)) for some in (seen, shown_off))
+        self.plot = Plot(
+            next(outlines), next(outlines), shell, plan.form == "compound", plan.layout
+        )
 
-    def _luck(self, x: float, y: float) -> float:
-        """Chance that belongs to a spot, so that every copy has its trees in the same places."""
-        mixed = (int(x * 73) * 73856093 ^ int(y * 31) * 19349663 ^ self.plan.layout) * 2654435761
-        return (mixed ^ mixed >> 15) * 2246822519 % 2**32 / 2**32
-
-    def _scattered(self) -> Iterator[tuple[Point, float]]:
-        """Spots near the rooms, and the luck of each."""
-        near = union([bounds(self.shell or self.spaces[0].outline), *(s.box for s in self.spaces)])
-        left, top, right, bottom = (int(side // 2) for side in near.grown(REACH))
-        for column in range(left, right + 1):
-            for row in range(top, bottom + 1):
-                luck = self._luck(column, row)
-                yield (2 * column + luck * 97 % 1.3, 2 * row + luck * 531 % 1.3), luck
-
-    def _is_free(self, box: Box, page: Box) -> bool:
-        if box.overlap(page) < box.width * box.height - 0.01 or box.hits(self.keep_clear):
-            return False
-        near = box.grown(OUTER + 0.05)
-        for space in self.spaces:
-            if near.overlap(space.box) and any(space.covers(*c) for c in near.corners):
-                return False
-        within = {contains(self.shell, corner) for corner in box.corners} if self.shell else {False}
-        return within == {False} or (within == {True} and self.plan.form == "compound")
-
-    def _along_walls(self, step: float, out: float) -> Iterator[tuple[Space, Point]]:
-        """Evenly spaced points outside the outer walls."""
-        for space in self.spaces:
-            near = space.box.grown(1)
-            others = [s for s in self.spaces if s is not space and near.overlap(s.box)]
-            for wall in space.walls:
-                length = dist(*wall)
-                count = round(length / step)
-                for index in range(count):
-                    x, y = beside(wall, (index + 0.5) * length / count, -OUTER - out)
-                    for other in others:
-                        if other.covers(x, y):
-                            break
-                    else:
-                        yield space, (x, y)
+    def _sow(self, found: list[Growth], page: Box = EVERYWHERE) -> None:
+        left, top, right, bottom = page
+        for box, pen, data in found:
+            a, b, c, d = box
+            if left < a and top < b and c < right and d < bottom and not box.hits(self.keep_clear):
+                self.canvas.stamp(pen, ((a + c) / 2, (b + d) / 2), data)
 
     def draw_water(self, page: Box) -> None:
-        for spot, luck in self._scattered():
-            if luck < 0.7 and self._is_free(around(spot, 1.4, 1), page):
-                _wave(self.canvas, "land", *spot)
+        self._sow(_waves(self.plot), page)
 
     def draw_planting(self, page: Box) -> None:
-        """Groves, and beds along the walls of the rooms that visitors see."""
-        grow, planted = _tree if ORNAMENTS[self.plan.ornament].wooded else _stone, list[Box]()
-        for spot, luck in self._scattered():
-            radius = 0.55 + luck * 13 % 0.4
-            if luck < self._luck(spot[0] // 6, spot[1] // 6 + 0.5) * 0.9:
-                box = around(spot, 2 * radius, 2 * radius)
-                if not box.grown(-0.3).hits(planted) and self._is_free(box, page):
-                    planted.append(box)
-                    grow(self.canvas, spot, radius, luck)
-            elif luck > 0.75 and self._is_free(around(spot, 0.8, 0.8), page):
-                _tuft(self.canvas, "land", *spot)
-        for space, spot in self._along_walls(0.7, 0.42) if grow is _tree else ():
-            box, luck = around(spot, 0.6, 0.6), self._luck(*spot)
-            bed = space.zone == "public" and not space.open_air and luck < 0.6
-            if bed and not box.hits(planted) and self._is_free(box, page):
-                _crown(self.canvas, spot, 0.26 + luck / 5, luck)
+        self._sow(_planting(self.plot, ORNAMENTS[self.plan.ornament].wooded), page)
+
+    def draw_hatching(self, rock: bool, out: float = 0.24) -> None:
+        self._sow(_hatching(self.plot, rock, out))
 
     def draw_open_air(self, space: Space) -> None:
-        if space.kind in ("garden", "water"):
-            mark = _tuft if space.kind == "garden" else _wave
-            for column in range(int(space.box.left), int(space.box.right)):
-                for row in range(int(space.box.top), int(space.box.bottom)):
-                    x, y = column + 0.5, row + 0.5
-                    lucky = self._luck(x, y) < 0.35 if mark is _tuft else (column + row) % 2
-                    if lucky and holds(space.outline, around((x, y), 1.1, 0.6)):
-                        mark(self.canvas, "hatch", x, y)
-        elif space.kind == "deck" or self.plan.form == "pier":
-            planks = ruled(space.outline, 1 / 3, 90 * (self.plan.form == "pier"))
-            self.canvas.lines("paving", planks)
-        else:
-            self.canvas.lines("paving", (*ruled(space.outline, 1), *ruled(space.outline, 1, 90)))
-
-    def draw_hatching(self, rock: bool) -> None:
-        """Bundles of strokes along the outer walls: every which way for rock, or else engraved."""
-        for _, spot in self._along_walls(0.62, 0.24):
-            if not around(spot, 0.5, 0.5).hits(self.keep_clear):
-                dx, dy = polar((0, 0), 1, self._luck(*spot) * 180 if rock else 45)
-                for offset in (-0.18, 0, 0.18):
-                    x, y = spot[0] + dx * offset, spot[1] + dy * offset
-                    ends = (x - 0.3 * dy, y + 0.3 * dx), (x + 0.3 * dy, y - 0.3 * dx)
-                    self.canvas.line("land", ends)
+        self.canvas.shared(_draw_open_air, space, self.plan.form == "pier", self.plan.layout)
 
 
-def _crown(canvas: Canvas, centre: Point, radius: float, luck: float) -> None:
-    lobes = 5 + int(radius * 7)
-    turns = [luck * 900 + 360 * (i + 0.25 * (i * luck * 37 % 1)) / lobes for i in range(lobes)]
-    points = [polar(centre, radius * 0.82, turn) for turn in (*turns, turns[0])]
-    bends = [polar(centre, radius * 1.22, turn + 180 / lobes) for turn in turns]
-    canvas.curve("tree", points, bends, "z")
-
-
-def _tree(canvas: Canvas, centre: Point, radius: float, luck: float) -> None:
-    _crown(canvas, centre, radius, luck)
-    inner = [polar(centre, radius * 0.42, turn) for turn in (-10, 45, 100)]
-    canvas.curve("tree", inner, [polar(centre, radius * 0.68, turn) for turn in (18, 72)])
-
-
-def _stone(canvas: Canvas, centre: Point, radius: float, luck: float) -> None:
-    """A boulder with one face in shade, and a pebble beside it."""
-    rim = [
-        polar(centre, radius * (0.5 + luck * 71 * i % 0.3), 60 * i + luck * 53 * i % 30)
-        for i in range(6)
-    ]
-    canvas.shape("tree", rim)
-    shade = (*rim[:3], polar(centre, 0.1 * radius, 200))
-    canvas.line("tree", (shade[2], shade[3], shade[0]))
-    canvas.lines("hatch", ruled(shade, 0.12, -45))
-    canvas.circle("tree", polar(centre, 0.9 * radius, luck * 4000), 0.1)
-
-
-def _tuft(canvas: Canvas, pen: str, x: float, y: float) -> None:
-    canvas.lines(pen, [((x + lean / 2, y), (x + lean, y - 0.24)) for lean in (-0.18, 0, 0.18)])
-
-
-def _wave(canvas: Canvas, pen: str, x: float, y: float) -> None:
-    crests = [(x + step, y) for step in (-0.5, 0, 0.5)]
-    canvas.curve(pen, crests, [(x + step, y + 0.28) for step in (-0.25, 0.25)])
+def _draw_open_air(canvas: Canvas, space: Space, on_a_pier: bool, layout: int) -> None:
+    if space.kind in ("garden", "water"):
+        grass = space.kind == "garden"
+        for column in range(int(space.box.left), int(space.box.right)):
+            for row in range(int(space.box.top), int(space.box.bottom)):
+                spot = column + 0.5, row + 0.5
+                lucky = luck_at(*spot, layout) < 0.35 if grass else (column + row) % 2
+                if lucky and holds(space.outline, around(spot, 1.1, 0.6)):
+                    canvas.stamp("hatch", spot, growths.TUFT if grass else growths.WAVE)
+    elif space.kind == "deck" or on_a_pier:
+        canvas.lines("paving", ruled(space.outline, 1 / 3, 90 * on_a_pier))
+    else:
+        canvas.lines("paving", (*ruled(space.outline, 1), *ruled(space.outline, 1, 90)))

@@ -37,7 +37,7 @@ def entries(plan: Plan, secrets: Secrets | None, key: bool) -> list[Entry]:
     if secrets:
         signs = (
             (secrets.prize_room, Mark("prize"), "Prize"),
-            (secrets.has_odd_way, Mark("odd"), capital(secrets.odd_way)),
+            (secrets.has_odd_way, Mark("odd"), _odd_way(plan, secrets)),
             (secrets.guards, Mark("guard", "G"), "Guard"),
             (secrets.guards, Mark("round"), "Round"),
             (secrets.security, Mark("security", "S"), "Security"),
@@ -47,10 +47,18 @@ def entries(plan: Plan, secrets: Secrets | None, key: bool) -> list[Entry]:
     return found
 
 
+def _odd_way(plan: Plan, secrets: Secrets) -> str:
+    if not secrets.has_odd_way:
+        return ""
+    start, end = (plan.spaces[room].number for room in (secrets.odd_room, secrets.prize_room))
+    return f"{capital(secrets.odd_way)}, {start} to {end}"
+
+
 def flow(found: list[Entry], width: float) -> Iterator[Placed]:
     """Each entry, how far along it starts and its row, in a strip so many ems wide."""
     x, row, keyed = 0.0, 0, False
-    column = max(SIGN + 0.7 + lettering.width(words) for _, words in found)
+    listed = [words for mark, words in found if mark.kind in ("number", "way")]
+    column = SIGN + 0.7 + max(map(lettering.width, listed), default=0)
     column = width / max(1, width // column)
     for mark, words in found:
         words = lettering.shortened(words, width - SIGN)
@@ -133,14 +141,14 @@ def _compass(canvas: Canvas, box: Box, points: int) -> None:
 
 
 def draw_border(canvas: Canvas, page: Box) -> None:
-    """A chart's edge: two rules, with every other stretch between them filled."""
+    """A chart's edge: two rules, with a row of studs between them."""
     wide = 0.8 / canvas.scale
     outer = page.grown(-0.2 / canvas.scale)
     canvas.shape("railing", outer.corners)
     canvas.shape("railing", outer.grown(-wide).corners)
     for side in zip(outer.corners, outer.corners[1:] + outer.corners[:1], strict=True):
         length = max(abs(side[0][0] - side[1][0]), abs(side[0][1] - side[1][1]))
-        count = int(length * canvas.scale / 12) * 2 + 1
-        for step in range(0, count, 2) if not canvas.style.ink_saver else ():
-            part = stretch(side, step * length / count, length / count)
+        count = int(length * canvas.scale / 6)
+        for step in range(count + 1) if not canvas.style.ink_saver else ():
+            part = stretch(side, step * (length - wide) / count, wide)
             canvas.shape("accent", fabric.band(part, 0, wide))

@@ -40,8 +40,7 @@ class Namer:
             self._keep(space, self._all_inside(room, [options] if name else []) or [])
             return
         number = [mark for mark in marks[:1] if mark.kind == "number"]
-        singles = [labels.settings("", [mark]) for mark in marks]
-        first = [labels.settings(name, number)] if name else singles[: len(number)]
+        first = [labels.settings(name, number)] if name or number else []
         rest = marks[len(number) :]
         rows = [list(row) for _, row in groupby(rest, lambda mark: mark.kind)]
         for groups in (rows, [[mark] for mark in rest])[: 1 + (len(rows) < len(rest))]:
@@ -49,6 +48,7 @@ class Namer:
             if (placed := self._all_inside(room, wanted)) is not None:
                 self._keep(space, placed)
                 return
+        singles = [labels.settings("", [mark]) for mark in marks]
         while (placed := self._all_inside(room, singles)) is None:
             singles.pop()
         self._keep(space, placed)

@@ -34,7 +34,7 @@ def draw_overhang(canvas: Canvas, rooms: list[Space], spaces: list[Space]) -> No
                 canvas.shape("pillar", pillar.corners)
 
 
-def draw_roofs(canvas: Canvas, roofs: list[Space]) -> None:
+def draw_roofs(canvas: Canvas, *roofs: Space) -> None:
     for space in roofs:
         canvas.shape("roof edge", space.outline)
         canvas.shape("roof", space.outline)

@@ -1,7 +1,6 @@
 """One level of a plan, or one part of a level, with its labels."""
 
 from collections.abc import Sequence
-from math import dist
 
 from heistpress.art.maps import fabric, marks, other_floors
 from heistpress.art.maps.canvas import Canvas
@@ -82,22 +81,16 @@ class Panel:
         ]
         keep_clear = keep_clear + doorsteps + [label.box for label in self.labels]
         self.scenery.draw(canvas, page, keep_clear)
-        other_floors.draw_roofs(canvas, self.roofs)
+        canvas.shared(other_floors.draw_roofs, *self.roofs)
         other_floors.draw_overhang(canvas, self.overhang, self.spaces)
-        for space in self.spaces:
-            fabric.draw_space(canvas, plan, space)
-            flights = {k.line: k for k in plan.links_of(space.name) if k.kind == "stairs"}
-            for link in flights.values():
-                fabric.draw_stairs(canvas, plan, space, link)
+        finish = fabric.finish_of(canvas, plan, self.spaces[0].level)
+        canvas.shared(fabric.draw_built, plan, tuple(self.spaces), tuple(self.links), finish)
         for space, room in self.rooms:
             if space.number:
                 canvas.room(space.number, space.name, space.outline)
             for piece in room.pieces:
                 if stays(piece, names):
                     draw_piece(canvas, piece)
-        for link in self.links:
-            if link.kind != "stairs":
-                fabric.draw_opening(canvas, plan, link)
         for way, threshold in self.ways.items():
             self.scenery.draw_steps(canvas, way)
             fabric.draw_arrow(canvas, way, threshold)
@@ -115,9 +108,6 @@ class Panel:
             if space.name in used:
                 here = [post for post in posts if space.covers(*post)]
                 marks.draw_round(canvas, space, used[space.name], here[:1])
-        ends = [label.box.centre for label in alone if label.setting.marks[0].kind == "odd"]
-        if len(ends) == 2:
-            canvas.curve("odd", ends, [facing((ends[0], ends[1]), dist(*ends) / 6)])
 
 
 def panels_of(plan: Plan, secrets: Secrets | None) -> list[Panel]:

@@ -5,10 +5,10 @@ A piece is strokes parted by semicolons: `r x y width height` is a box, `o x y r
 """
 
 from functools import cache
-from itertools import pairwise
 from typing import NamedTuple
 
-from heistpress.art.maps.canvas import UNITS, Canvas, ring
+from heistpress.art.maps.canvas import Canvas
+from heistpress.art.maps.paths import Stamp
 from heistpress.plans.shapes import Box, Point, around, bounds, polar, rounded
 
 
@@ -210,31 +210,28 @@ def footprint(name: str, degrees: int) -> tuple[float, float]:
 
 
 @cache
-def _traced(name: str, degrees: int, size: float) -> list[tuple[int, int, str]]:
-    """Where each stroke starts from the piece's centre, and its path from there."""
-    (x0, y0), (cos, sin) = extent(name).centre, polar((0, 0), UNITS * size, degrees)
-    traced = []
+def _traced(name: str, degrees: int, size: float) -> str:
+    """Its path from its centre."""
+    (x0, y0), (cos, sin), stamp = extent(name).centre, polar((0, 0), size, degrees), Stamp()
     for kind, points, radius in _strokes(name):
         turned = [
-            (round((x - x0) * cos - (y - y0) * sin), round((x - x0) * sin + (y - y0) * cos))
-            for x, y in points
+            ((x - x0) * cos - (y - y0) * sin, (x - x0) * sin + (y - y0) * cos) for x, y in points
         ]
-        steps = "".join(f"l{c - a} {d - b}" for (a, b), (c, d) in pairwise(turned))
-        r = round(radius * UNITS * size)
-        traced.append(
-            (turned[0][0] - r, turned[0][1], ring(r) if r else steps + "z" * (kind == "p"))
-        )
-    return traced
+        if radius:
+            stamp.circle(turned[0], radius * size)
+        else:
+            stamp.line(turned, closed=kind == "p")
+    return stamp.data
 
 
 def stays(piece: Placed, names: list[Box]) -> bool:
     """A name takes the place of a chair, but only covers part of a pool or a car."""
+    if not piece.box.hits(names):
+        return True
     box = piece.box.grown(-0.04)
     floor, covered = box.width * box.height, sum(map(box.overlap, names))
     return covered <= (0.6 * floor if floor > 1.6 else 0)
 
 
 def draw_piece(canvas: Canvas, piece: Placed) -> None:
-    x, y = canvas.at(piece.box.centre)
-    strokes = _traced(piece.name, piece.degrees - 90 * canvas.turned, piece.size)
-    canvas.path("furniture", "".join(f"M{x + u} {y + v}{rest}" for u, v, rest in strokes))
+    canvas.stamp("furniture", piece.box.centre, _traced(piece.name, piece.degrees, piece.size))

@@ -17,6 +17,7 @@ ACROSS, DOWN = 10, 7  # squares to a sheet, which suits Letter and A4 alike
 OVERLAP = 0.15  # beyond each edge
 LETTERING = 6  # mm
 TINT = "#f9f9f9"  # One floor may cover a whole sheet.
+MASONRY = "#bbb"  # Its walls are 5 mm thick.
 
 
 class Tile(NamedTuple):
@@ -29,7 +30,7 @@ class Tile(NamedTuple):
 def poster_tiles(brief: Brief, style: Style) -> list[Tile]:
     """Each is 262 × 185 mm. Sheets with no room or label on them are left out."""
     panels = panels_of(plan_for(brief, None), None)
-    style = replace(style, text=LETTERING, tint=TINT, shadows=False)
+    style = replace(style, text=LETTERING, tint=TINT, masonry=MASONRY, shadows=False)
     return [tile for panel in panels for tile in _tiles(panel, style)]
 
 

@@ -111,18 +111,17 @@ class Scenery:
                     canvas.line(pen, [(x, box.top), (x, box.bottom)])
 
     def _draw_shell(self, canvas: Canvas, keep_clear: list[Box]) -> None:
+        rooms = tuple(sorted(bounds(s.whole or s.outline) for s in self.spaces if not s.hidden))
         if self.plan.form in ("compound", "pier"):
             self._draw_inner_fence(canvas)
         if self.plan.form == "compound":
             canvas.shape("fence", self.shell)
         elif self.plan.form == "pier":
-            vehicles.draw_pier(canvas, self.shell)
+            canvas.shared(vehicles.draw_pier, self.shell)
         elif self.plan.form == "ship" and self.level >= 0:
-            taken = keep_clear + [space.box for space in self.spaces]
-            vehicles.draw_deck(canvas, self.shell, self.level == 0, taken)
+            vehicles.draw_deck(canvas, self.shell, self.level == 0, rooms, keep_clear)
         else:
-            taken = keep_clear + [space.box for space in self.spaces]
-            vehicles.draw_hull(canvas, self.shell, taken)
+            vehicles.draw_hull(canvas, self.shell, rooms, keep_clear)
 
     def _paths(self, canvas: Canvas, page: Box) -> None:
         """From the front door, each garage and each gate."""

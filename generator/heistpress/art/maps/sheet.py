@@ -61,6 +61,7 @@ class Sheet:
         self.foot = legend.height(self.legend) * style.text + 1 + 2 * self.edge
         self.room = across, max(frame.height / 3, frame.height - self.foot)
         self.scale, self.turned = LARGEST * style.text, False
+        self._titles = {panel: self._title(panel) for panel in panels}
 
     def fit(self) -> bool:
         """Finds the largest scale. False if too many names would then be outside their rooms."""
@@ -89,6 +90,8 @@ class Sheet:
     def _choose_roofs(self) -> None:
         """An upper floor stands among the roofs of those below, unless that costs too much room."""
         scales = []
+        if not any(other_floors.below(self.plan, panel.spaces) for panel in self.panels):
+            return
         for shown in (False, True):
             for panel in self.panels:
                 panel.roofs = other_floors.below(self.plan, panel.spaces) if shown else []
@@ -125,7 +128,9 @@ class Sheet:
 
         if fits(0):
             return False
-        fits(bisect_left(range(128), True, key=fits))
+        # Most shrinking is by a step or two, to make room for labels.
+        steps = next((few for few in (1, 2) if fits(few)), 0)
+        fits(steps or bisect_left(range(128), True, lo=3, key=fits))
         return True
 
     def _title(self, panel: Panel) -> tuple[str, float]:
@@ -134,12 +139,13 @@ class Sheet:
 
     def _boxes(self) -> list[Box]:
         """Each panel with its title, in mm from the plan's origin."""
-        boxes = []
-        for panel in self.panels:
-            left, top, right, bottom = (side * self.scale for side in panel.extent)
+        boxes, scale = [], self.scale
+        for panel, (_, wide) in self._titles.items():
+            left, top, right, bottom = panel.extent
+            left, top, right, bottom = left * scale, top * scale, right * scale, bottom * scale
             if self.turned:
                 left, top, right, bottom = top, -right, bottom, -left
-            wider = max(0, self._title(panel)[1] - (right - left)) / 2
+            wider = max(0, wide - (right - left)) / 2
             boxes.append(Box(left - wider, top, right + wider, bottom + TITLE * self.style.text))
         return boxes
 
@@ -177,7 +183,7 @@ class Sheet:
     def _draw_panel(
         self, canvas: Canvas, panel: Panel, spot: Box, field: Box, others: list[Box]
     ) -> None:
-        em, turned, (words, wide) = canvas.em, self.turned, self._title(panel)
+        em, turned, (words, wide) = canvas.em, self.turned, self._titles[panel]
         title = around((spot.centre[0], spot.bottom - 0.8 * em), wide / self.scale, 1.4 * em)
         canvas.text(words, title.centre, "label")
         canvas.line("railing", [(title.left, title.bottom), (title.right, title.bottom)])
@@ -188,6 +194,6 @@ class Sheet:
             left, top, right, bottom = box.moved(-origin[0], -origin[1])
             return Box(-bottom, left, -top, right) if turned else Box(left, top, right, bottom)
 
-        canvas.origin, canvas.turned = origin, turned
+        canvas.placed(origin, turned)
         panel.draw(canvas, on_plan(field), [on_plan(box) for box in (*others, title.grown(0.2))])
-        canvas.origin, canvas.turned = (0, 0), False
+        canvas.placed((0, 0))

@@ -13,17 +13,22 @@ def _flipped(box: Box) -> Box:
 def _rows(boxes: list[Box], room: Size) -> list[list[int]] | None:
     """Which boxes go in each row, if they fit at all."""
     rows: list[list[int]] = []
-    for index, box in enumerate(boxes):
-        if box.width > room[0]:
+    widths: list[float] = []
+    heights: list[float] = []
+    for index, (left, top, right, bottom) in enumerate(boxes):
+        if right - left > room[0]:
             return None
-        for row in rows:
-            if sum(boxes[i].width + GUTTER for i in row) + box.width <= room[0]:
-                row.append(index)
+        for row, used in enumerate(widths):
+            if used + right - left <= room[0]:
+                rows[row].append(index)
+                widths[row] += right - left + GUTTER
+                heights[row] = max(heights[row], bottom - top)
                 break
         else:
             rows.append([index])
-    height = sum(max(boxes[i].height for i in row) + GUTTER for row in rows) - GUTTER
-    return rows if height <= room[1] else None
+            widths.append(right - left + GUTTER)
+            heights.append(bottom - top)
+    return rows if sum(heights) + GUTTER * (len(rows) - 1) <= room[1] else None
 
 
 def fits(boxes: list[Box], room: Size) -> bool:

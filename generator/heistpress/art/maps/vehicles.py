@@ -1,7 +1,10 @@
 """The parts of a ship, pier, aircraft or train that aren't rooms."""
 
+from functools import lru_cache
+from itertools import product
+
 from heistpress.art.maps.canvas import Canvas
-from heistpress.art.maps.pieces import draw_piece, place
+from heistpress.art.maps.pieces import Placed, draw_piece, place
 from heistpress.plans.shapes import Box, Polygon, around, bounds, holds, rounded, ruled
 
 ENGINE = 7  # squares long
@@ -17,34 +20,56 @@ def draw_pier(canvas: Canvas, deck: Polygon) -> None:
             canvas.circle("solid", end, 0.14)
 
 
-def draw_hull(canvas: Canvas, hull: Polygon, taken: list[Box]) -> None:
+def draw_hull(canvas: Canvas, hull: Polygon, rooms: tuple[Box, ...], keep_clear: list[Box]) -> None:
     """Seen from inside, with its frames, and cargo stowed wherever there are no rooms."""
-    canvas.shape("hull", hull)
-    canvas.lines("paving", ruled(hull, 1, 90))
+    canvas.shared(_draw_boards, hull, "hull", 1, 90)
     left, top, right, bottom = bounds(hull)
-    middle = (top + bottom) / 2
-    canvas.line("paving", [(left, middle), (right, middle)])
-    for column in range(int(left), int(right), 2):
-        for row in (-2.7, -1.2, 1.2, 2.7):
-            name = CARGO[int(column * 1.5 + row * 2.3) % len(CARGO)]
-            piece = place(name, (column + 0.5, middle + row), 180 * (row > 0), 0.9)
-            if not piece.box.grown(0.3).hits(taken) and holds(hull, piece.box.grown(0.2)):
-                draw_piece(canvas, piece)
+    canvas.line("paving", [(left, (top + bottom) / 2), (right, (top + bottom) / 2)])
+    _draw_gear(canvas, _cargo(hull, rooms), keep_clear)
 
 
-def draw_deck(canvas: Canvas, hull: Polygon, main: bool, taken: list[Box]) -> None:
+def draw_deck(
+    canvas: Canvas, hull: Polygon, main: bool, rooms: tuple[Box, ...], keep_clear: list[Box]
+) -> None:
     """Planks, with a windlass, hatches and boats wherever there are no rooms."""
-    canvas.shape("hull" if main else "under", hull)
-    canvas.lines("paving", ruled(hull, 0.5))
-    box, taken = bounds(hull), list(taken)
+    canvas.shared(_draw_boards, hull, "hull" if main else "under", 0.5, 0)
+    _draw_gear(canvas, _deck_gear(hull, main, rooms), keep_clear)
+
+
+def _draw_boards(canvas: Canvas, hull: Polygon, pen: str, gap: float, degrees: int) -> None:
+    canvas.shape(pen, hull)
+    canvas.lines("paving", ruled(hull, gap, degrees))
+
+
+def _draw_gear(canvas: Canvas, gear: list[Placed], keep_clear: list[Box]) -> None:
+    for piece in gear:
+        if not piece.box.grown(0.3).hits(keep_clear):
+            draw_piece(canvas, piece)
+
+
+@lru_cache(maxsize=8)
+def _cargo(hull: Polygon, rooms: tuple[Box, ...]) -> list[Placed]:
+    box = bounds(hull)
+    spots = product(range(int(box.left), int(box.right), 2), (-2.5, -1, 1, 2.5))
+    cargo = [
+        place(CARGO[int(x * 1.5 + y * 2.3) % len(CARGO)], (x + 0.5, box.centre[1] + y), 0, 0.9)
+        for x, y in spots
+    ]
+    return [p for p in cargo if not p.box.grown(0.3).hits(rooms) and holds(hull, p.box.grown(0.2))]
+
+
+@lru_cache(maxsize=8)
+def _deck_gear(hull: Polygon, main: bool, rooms: tuple[Box, ...]) -> list[Placed]:
+    box, taken, found = bounds(hull), list(rooms), []
     middle, along = box.centre[1], range(int(box.left) + 1, int(box.right))
-    gear = [place("windlass", (box.right - 3, middle))] * main
+    gear = [place("windlass", (box.right - 3.5, middle))] * main
     gear += [place("lifeboat", (x, y)) for x in along for y in (box.top + 0.9, box.bottom - 0.9)]
     gear += [place("hold", (x, middle)) for x in along if main]
     for piece in gear:
         if not piece.box.grown(0.3).hits(taken) and holds(hull, piece.box.grown(0.15)):
-            draw_piece(canvas, piece)
+            found.append(piece)
             taken.append(piece.box.grown(0.9))
+    return found
 
 
 def draw_wings(canvas: Canvas, fuselage: Polygon) -> None:
