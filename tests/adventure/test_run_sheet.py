@@ -139,3 +139,17 @@ def test_a_guard_or_device_with_no_post_is_still_there(write):
     assert make_heist(write(text + posted))["venue.unposted"] == [
         "steel shutters, still dented where you got under them"
     ]
+
+
+@pytest.mark.parametrize(
+    ("room", "said"),
+    [
+        ("Attic", "the Attic"),
+        ("The Snug", "the Snug"),
+        ("Committee room B", "Committee room B"),
+        ("Under the stairs", "the space under the stairs"),
+    ],
+)
+def test_a_room_as_a_sentence_has_it(write, room, said):
+    text = f"venue: {{rooms: [Hall, Den, Shed, {room}], prize_room: {room}}}\nnotes: In {{vault}}."
+    assert make_heist(write(text))["notes"] == f"In {said}."

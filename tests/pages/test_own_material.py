@@ -95,8 +95,9 @@ def test_every_bad_picture_is_reported_and_nothing_is_written(run, write, tmp_pa
     assert not (tmp_path / "output").exists()
 
 
-def test_markdown_with_a_missing_picture_still_opens(write):
-    (notice,) = make_heist(write("notes: |\n  ![The vault](gone.png)")).notices
+@pytest.mark.parametrize("name", ["gone.png", "file:///etc/passwd", "/etc/passwd"])
+def test_markdown_with_a_missing_picture_still_opens(write, name):
+    (notice,) = make_heist(write(f"notes: |\n  ![The vault]({name})")).notices
     assert "job.yaml:1: notes: a picture is left out" in notice
 
 

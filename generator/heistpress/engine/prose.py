@@ -13,6 +13,9 @@ from heistpress.engine.pronouns import PRONOUN_FORMS, forms_of
 from heistpress.errors import Mistake
 
 PLACEHOLDER = re.compile(r"(?<!\{)\{([A-Za-z][a-z0-9’]*)(?:\|([a-z’]+))?\}(?!\})")
+_TAKES_NO_ARTICLE = re.compile(
+    r"\w+( room)? (\d+\w?|[A-Z]|zero)|\{.*|Pending|Detention|Limbo|Solitary|Quarantine|Cold storage"
+)
 # A field, or a function of all the values and the path of the text being filled.
 Variable = Field[str] | Callable[[Values, str], str]
 
@@ -35,7 +38,9 @@ def with_article(name: str) -> str:
     """A place as a sentence has it: the Kitchen, the Snug, your old tunnel, Cabin 9."""
     if re.match(r"(?i)(the|an?|your|our) ", name):
         return name[0].lower() + name[1:]
-    return name if re.fullmatch(r"\w+ (\d+\w?|[A-Z])|\{.*", name) else f"the {name}"
+    if re.match("(Under|Behind|Below) ", name):
+        return f"the space {name[0].lower()}{name[1:]}"
+    return name if _TAKES_NO_ARTICLE.fullmatch(name) else f"the {name}"
 
 
 def surname_of(name: Field[str], row: int = 0) -> Variable:

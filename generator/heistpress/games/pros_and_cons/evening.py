@@ -25,7 +25,7 @@ def schedule(cards: list[Card], minutes_a_draw: float) -> list[dict[str, Any]]:
                 "card": str(card),
                 "nth": nth,
                 "finale": draw == finale,
-                "again": nth == asked and nth in SHARED_QUESTIONS,
+                "again": nth == asked and nth in SHARED_QUESTIONS and draw <= finale,
                 "time": f"{minute // 60}:{minute % 60:02}",
             }
         )
