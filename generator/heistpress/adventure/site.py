@@ -3,6 +3,7 @@
 from itertools import count, takewhile
 
 from heistpress.adventure.room_words import by_name, rooms_in, ways_in
+from heistpress.adventure.surroundings import situated
 from heistpress.engine.forms import Texts, listed
 from heistpress.engine.heist import Heist
 from heistpress.plans.brief import Brief, Secrets
@@ -29,4 +30,6 @@ def site_of(heist: Heist) -> tuple[Brief, Secrets]:
         notes=tuple(by_name(texts("key")).items()),
     )
     layout = int(text("layout"))
-    return Brief(text("form"), text("shape"), rooms, ways, layout, *heist.game.map_theme), secrets
+    brief = Brief(text("form"), text("shape"), rooms, ways, layout, *heist.game.map_theme)
+    words = " ".join(str(heist.filled(f"{heist.game.setting}.{key}")) for key in ("name", "about"))
+    return situated(brief, words), secrets

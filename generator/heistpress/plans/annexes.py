@@ -1,5 +1,6 @@
 """Rooms that are reached through another: lofts and cellars, and rooms behind a false wall."""
 
+import re
 from collections.abc import Collection, Sequence
 from math import dist
 
@@ -26,6 +27,14 @@ STAIR_HOUSES = {
     "staff": ("Stores", "Outbuilding", "Tool shed", "Lumber room"),
     "train": ("Vestibule",),
 }
+LIVED_IN = ("bedroom", "dormitory", "lounge", "library", "dining", "bath")
+NOISY = ("plant", "workshop", "dock", "lab", "laundry", "cell")
+NOTHING_OVER = ("greenhouse", "pool", "chapel", "theatre")
+# Things that have neither a loft nor a cellar, whatever they are used for.
+FLIMSY = re.compile(
+    r"\b(caravan|tent|marquee|van|bus|trailer|wagon|container|kiosk|booth|stall|run|cage|pen)s?\b",
+    re.IGNORECASE,
+)
 
 
 def unfitness(draft: Draft, host: Room | Space, room: Room) -> float:
@@ -41,10 +50,22 @@ def unfitness(draft: Draft, host: Room | Space, room: Room) -> float:
     )
 
 
+def _unlikely(host: Room, room: Room) -> bool:
+    """Whether nobody would build the room over or under this one."""
+    if room.level < 0:
+        return host.kind in ("water", "pool", "greenhouse", "deck") or bool(
+            FLIMSY.search(host.name)
+        )
+    unquiet = room.kind in LIVED_IN and host.kind in NOISY
+    return unquiet or host.kind in NOTHING_OVER or bool(FLIMSY.search(host.name))
+
+
 def _stair_house(draft: Draft, room: Room) -> Room:
     """What a room stands over or under, when no room of the brief will do."""
     public = room.zone == "public"
     names = STAIR_HOUSES["train" if draft.plan.form == "train" else "public" if public else "staff"]
+    if room.kind in LIVED_IN and room.level > 0 and draft.plan.form != "train":
+        names = ("Lodge", *names)
     name = next((name for name in names if name not in draft.areas), names[0])
     return draft.extra(name, "passage" if public else "store", 0, "public" if public else "staff")
 
@@ -61,6 +82,7 @@ def find_stairs(
         taken = {host for guest, host in hosts.items() if guest.level * room.level > 0}
         lower = [r for r in hosts if r.level * room.level > 0 and abs(r.level) < abs(room.level)]
         free = [host for host in ground + lower if host.name not in {*taken, *busy}]
+        free = [host for host in free if draft.plan.form == "train" or not _unlikely(host, room)]
         host = min(free, key=lambda host: unfitness(draft, host, room), default=None)
         if host is None or unfitness(draft, host, room) >= 10:
             host = _stair_house(draft, room)

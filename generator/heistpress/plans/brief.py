@@ -52,6 +52,7 @@ class Brief(NamedTuple):
     layout: int  # Seeds the plan.
     ornament: str = "blueprint"  # One of art.maps.themes.ORNAMENTS.
     furniture: str = "modern"  # One of art.maps.themes.FURNITURE.
+    surroundings: str = "trees"  # Or stones, or space.
 
 
 class Secrets(NamedTuple):

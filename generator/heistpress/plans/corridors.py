@@ -5,19 +5,22 @@ from dataclasses import replace
 from itertools import combinations, pairwise
 
 from heistpress.plans.brief import Room
-from heistpress.plans.draft import NO_THOROUGHFARE, Draft
+from heistpress.plans.draft import AREAS, NO_THOROUGHFARE, Draft
 from heistpress.plans.plan import Link, Shell, Space
 from heistpress.plans.rows import Deal, Dealer, Manner
-from heistpress.plans.shapes import Box, Polygon, around, cut, edges, rounded, union
+from heistpress.plans.shapes import Box, Polygon, around, cut, edges, rounded, tidy, union
 from heistpress.plans.storeys import settle, share_the_load
 
 MANNERS = {
-    "ship": Manner(corridor=1, depth=4, length=2.8),
+    "ship": Manner(corridor=1, depth=3, length=3.6),
     "aircraft": Manner(corridor=1, depth=3, length=3.5),
     "underground": Manner(gap=1),
     "compound": Manner(corridor=3, gap=2, shape="ranges"),
     "pier": Manner(corridor=3, gap=1, shape="pier", length=2.4),
 }
+# A building's rooms are along a corridor, along one that branches, or round a hall.
+PASSAGES = ("straight", "branching", "branching", "branching", "hall", "hall")
+HALL = 3  # squares across
 YARD = 5  # squares across, where a compound stands round one
 # The corridor's name, before and behind the staff door.
 NAMES = {
@@ -39,6 +42,9 @@ def lay_corridors(draft: Draft, rooms: Sequence[Room]) -> None:
     manner = MANNERS.get(form) or Manner(shape=shape, length=2.3 if shape == "hull" else 1.6)
     if (form, shape) == ("compound", "court"):
         manner = manner._replace(corridor=YARD)
+    passages = draft.chance.pick(PASSAGES) if form == "building" else "straight"
+    if passages == "hall":
+        manner = manner._replace(corridor=HALL, length=1.3)
     levels = sorted({room.level for room in rooms}, key=abs)
     zone = "public" if any(room.level and room.zone == "public" for room in rooms) else "staff"
     if not manner.gap:
@@ -48,6 +54,9 @@ def lay_corridors(draft: Draft, rooms: Sequence[Room]) -> None:
         here = [room for room in rooms if room.level == level]
         if len(levels) > 1:  # The stairs are dealt with the public rooms, whoever may use them.
             here.append(draft.extra(on_level("Stairs", level), "stairs", level, "public"))
+        if passages == "branching" and level == 0 and len(here) > 3:
+            here.append(Room("", "corridor", "tiny", level, "public"))
+            draft.areas[""] = AREAS["tiny"]
         under = deals.get(level - 1 if level > 0 else 0) or deals.get(0)
         plain = manner._replace(shape="block") if level else manner
         deals[level] = Dealer(draft, plain, here).best(under)
@@ -81,8 +90,8 @@ def _shell(form: str, rooms: Box, level: int, manner: Manner) -> Polygon:
         stern = [(-1.5, 0.5), (-1, 0.78), (0, 0.95), (1, 1)]
         bow = [(-2.5, 1), (-0.5, 0.9), (1, 0.66), (2, 0.35), (2.4, 0)]
     elif form == "ship":
-        stern = [(-1, 0.45), (-0.6, 0.72), (0.4, 0.92), (2, 1)]
-        bow = [(-3, 1), (-1, 0.94), (1, 0.77), (3, 0.48), (5, 0)]
+        stern = [(-2.4, 0.4), (-2, 0.68), (-0.8, 0.92), (1, 1)]
+        bow = [(-2, 1), (0, 0.95), (2, 0.82), (4, 0.58), (5.6, 0.3), (7, 0)]
     else:
         stern = [(-6, 0.12), (-3, 0.52), (0, 0.86), (2, 1)]
         bow = [(-2, 1), (0, 0.9), (1.6, 0.68), (2.8, 0.38), (3.4, 0)]
@@ -98,7 +107,7 @@ def _outline(draft: Draft, deal: Deal, room: Room, load: list[Box]) -> Polygon:
     luck = draft.chance.fraction()
     plain = room.kind in ("stairs", "garage", "dock", "store", "plant", "yard", "workshop")
     if form == "underground":
-        plain = room.kind == "stairs" or luck < 0.2
+        plain = room.kind == "stairs" or (draft.plan.surroundings != "rock" and luck < 0.72)
     elif plain or room.zone == "secure" or luck < (0.3 if room.zone == "public" else 0.7):
         plain = True
     if plain or min(box.width, box.height) < 4:
@@ -109,8 +118,10 @@ def _outline(draft: Draft, deal: Deal, room: Room, load: list[Box]) -> Polygon:
         free = [not around(corner, 2 * radius, 2 * radius).hits(others) for corner in box.corners]
         pairs = [i for i in range(4) if free[i] and free[i - 1]]
         if pairs:
-            chosen = range(4) if form == "underground" else (pairs[-1], (pairs[-1] - 1) % 4)
-            radii = [radius * (free[i] and i in chosen) for i in range(4)]
+            if draft.plan.surroundings == "rock":
+                sizes = [draft.chance.pick((0.6, 1, 0.8 * radius + 0.4)) * each for each in free]
+                return rounded(box, sizes)
+            radii = [radius * (i in (pairs[-1], (pairs[-1] - 1) % 4)) for i in range(4)]
             return rounded(box, radii, 4 if radius > 1 else 1)
     return box.corners
 
@@ -137,6 +148,7 @@ def _build(
             box.corners if hull else _outline(draft, deal, room, load),
         )
         for room, box in deal.boxes.items()
+        if room.kind != "corridor"
     ]
     public = level == 0 or any(space.zone == "public" and space.number for space in spaces)
     front_name, back_name = NAMES.get(form, ("Corridor", "Service corridor"))
@@ -147,11 +159,22 @@ def _build(
     for space in spaces:
         if space.kind == "stairs":
             draft.join(space, front, "arch" if public else "door")
-        elif space.name == draft.arrival.name:
+    for room, box in deal.boxes.items():
+        if room.kind == "corridor":
+            front = draft.change(front, _branched(deal.front, box))
+            back = back if deal.back else front
+    for space in (space for space in spaces if space.kind != "stairs"):
+        if space.name == draft.arrival.name:
             draft.join(space, front)
         elif space.zone == "public" or not draft.join(back, space):
             draft.join(front, space)
     _short_cuts(draft, spaces)
+
+
+def _branched(corridor: Box, branch: Box) -> Polygon:
+    (a, b, c, d), (w, x, y, z) = corridor.corners, branch.corners
+    upwards = branch.top < corridor.top
+    return tidy((a, z, w, x, y, b, c, d) if upwards else (a, b, c, x, y, z, w, d))
 
 
 def _short_cuts(draft: Draft, spaces: list[Space]) -> None:

@@ -39,7 +39,9 @@ def party_wall(space: Space, other: Space) -> Line | None:
 class Draft:
     def __init__(self, brief: Brief) -> None:
         self.brief = brief
-        self.plan = Plan(brief.form, brief.layout, brief.ornament, brief.furniture)
+        self.plan = Plan(
+            brief.form, brief.layout, brief.ornament, brief.furniture, brief.surroundings
+        )
         self.chance = Stream("plan", str(brief.layout))
         self.arrival = brief.rooms[0]
         # No route to a secure room may need this one: the odd way starts there.

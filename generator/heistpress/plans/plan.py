@@ -1,6 +1,6 @@
 """A laid-out place: spaces on levels, and the links between them. One square is 1.5 m, or 5 ft."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -70,6 +70,7 @@ class Plan:
     layout: int
     ornament: str
     furniture: str
+    surroundings: str
     spaces: dict[str, Space] = field(default_factory=dict)
     links: list[Link] = field(default_factory=list)  # The first is the front door.
     shells: list[Shell] = field(default_factory=list)
@@ -85,13 +86,15 @@ class Plan:
     def links_of(self, name: str) -> Iterator[Link]:
         return (link for link in self.links if name in (link.start, link.to))
 
-    def route(self, start: str, goal: str) -> list[Link]:
-        """The shortest walk indoors from one space to another."""
-        walks: dict[str, list[Link]] = {OUTSIDE: [], start: []}
-        queue = [start]
-        for here in queue:
-            for link in self.links_of(here):
-                if (there := link.start if link.to == here else link.to) not in walks:
-                    walks[there] = [*walks[here], link]
-                    queue.append(there)
+    def route(self, start: str, goal: str, trodden: Collection[Link] = ()) -> list[Link]:
+        """The shortest walk indoors, where a link that is `trodden` counts as several."""
+        walks: dict[str, list[Link]] = {OUTSIDE: []}
+        queue: list[tuple[int, str, list[Link]]] = [(0, start, [])]
+        while goal not in walks:
+            cost, here, walk = queue.pop(min(range(len(queue)), key=lambda i: queue[i][0]))
+            if here not in walks:
+                walks[here] = walk
+                for link in self.links_of(here):
+                    there = link.start if link.to == here else link.to
+                    queue.append((cost + (4 if link in trodden else 1), there, [*walk, link]))
         return walks[goal]

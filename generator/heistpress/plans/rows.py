@@ -16,6 +16,7 @@ from heistpress.plans.shapes import Box, union
 NARROWEST = 3
 STAIRS = 2  # squares wide
 LONGEST_FLIGHT = 5
+WAYS_THROUGH = ("stairs", "corridor")  # A side passage is dealt like the stairs.
 
 
 class Manner(NamedTuple):
@@ -60,7 +61,7 @@ class Dealer:
     def __init__(self, draft: Draft, manner: Manner, rooms: Sequence[Room]) -> None:
         self.draft, self.manner, self.rooms = draft, manner, rooms
         self.chance, self.areas = draft.chance, draft.areas
-        self.public = any(room.zone == "public" for room in rooms if room.kind != "stairs")
+        self.public = any(room.zone == "public" for room in rooms if room.kind not in WAYS_THROUGH)
         self.stairs = any(room.kind == "stairs" for room in rooms)
         self.guarded = (self.public or draft.arrival in rooms) and any(
             room.zone == "secure" for room in rooms
@@ -91,7 +92,8 @@ class Dealer:
         rooms = by_zone(chance.shuffled(self.rooms))
         ends: list[list[Room]] = []
         for zones in ("public",), ("staff", "secure"):
-            fit = [r for r in rooms if r.kind != "stairs" and (r.zone in zones or not self.guarded)]
+            fit = [r for r in rooms if r.kind not in WAYS_THROUGH]
+            fit = [r for r in fit if r.zone in zones or not self.guarded]
             count = chance.pick((0, 1, 1, 1, 2 if manner.corridor == 2 and not manner.gap else 1))
             fit.sort(key=lambda room: -self.areas[room.name] * (0.3 + chance.fraction()))
             ends.append(fit[:count])
@@ -145,14 +147,16 @@ class Dealer:
     def _depth(self, row: list[Room]) -> int:
         if self.manner.depth or not row:
             return self.manner.depth
-        areas = [self.areas[room.name] for room in row if room.kind != "stairs"] or [14]
+        areas = [self.areas[room.name] for room in row if room.kind not in WAYS_THROUGH] or [14]
         return min(6, max(3, int((sum(areas) / len(areas)) ** 0.5 + self.chance.fraction())))
 
     def _widths(self, row: list[Room], depth: int) -> list[int]:
         def width(area: int) -> int:
             return max(NARROWEST, round(area**0.5 * 1.1 if self.manner.gap else area / depth))
 
-        return [STAIRS if room.kind == "stairs" else width(self.areas[room.name]) for room in row]
+        return [
+            STAIRS if room.kind in WAYS_THROUGH else width(self.areas[room.name]) for room in row
+        ]
 
     def _gaps(self, row: list[Room]) -> list[int]:
         """After each room. In a compound, some neighbours share a roof."""
@@ -167,7 +171,7 @@ class Dealer:
         """Widens a short row's rooms to fill the length, within reason. Gives where it starts."""
         gap = self.manner.gap
         spare = length - sum(widths) - gap
-        growing = [i for i, room in enumerate(row) if room.kind != "stairs"]
+        growing = [i for i, room in enumerate(row) if room.kind not in WAYS_THROUGH]
         if gap:
             return gap + self.chance.between(0, spare)
         if growing and (self.manner.depth or spare <= 1 + length // 3):
@@ -178,7 +182,7 @@ class Dealer:
 
     def _reach(self, room: Room, width: int, depth: int) -> int:
         """How deep a room is: as its row, unless it is far too big or small for that."""
-        if self.manner.depth or room.kind == "stairs":
+        if self.manner.depth or room.kind in WAYS_THROUGH:
             return 4 if self.manner.gap else depth
         wanted = max(NARROWEST, round(self.areas[room.name] / width))
         if self.manner.gap or abs(wanted - depth) > 1:
@@ -207,7 +211,7 @@ class Dealer:
         """Where the corridor can be cut, with the public rooms before and the secure behind."""
         first, last, wanted, behind = 1.0, length - 1.0, 0.0, False
         for room, box in boxes.items():
-            if room.kind == "stairs":
+            if room.kind in WAYS_THROUGH:
                 first = max(first, box.right)
             elif room.zone == "public" or room == self.draft.arrival:
                 first, wanted = max(first, box.left + 1), max(wanted, box.right)
@@ -223,7 +227,11 @@ class Dealer:
         for room, (left, top, right, bottom) in deal.boxes.items():
             width, height = right - left, bottom - top
             filled += width * height
-            if room.kind != "stairs":
+            if room.kind == "corridor":  # It should run between two rooms.
+                rooms = [box for other, box in deal.boxes.items() if other.kind not in WAYS_THROUGH]
+                for x in left - 1, right:
+                    cost += 4 * (not Box(x, top + 1, x + 1, bottom - 1).hits(rooms))
+            elif room.kind != "stairs":
                 cost += 5 * log(width * height / self.areas[room.name]) ** 2
                 cost += 2 * max(0, abs(log(width / height)) - 0.45)
             if manner.depth and room in deal.ends:  # A bridge looks ahead, a deck all round.
@@ -235,7 +243,7 @@ class Dealer:
             at_end = manner.shape == "pier" and deal.boxes.get(self.draft.arrival, whole).left < 0
             return cost + (12 if manner.depth else 5) * (1 - fill) - 6 * at_end
         cost += 0.35 * len({y for box in deal.boxes.values() for y in (box.top, box.bottom)})
-        cost += 2.5 * _slots([*deal.boxes.values()])
+        cost += 2.5 * _slots([*deal.boxes.values()], manner.corridor)
         if self.stairs:  # They shouldn't stick out like a tail.
             well = deal.stairs
             flanks = [Box(x, well.top, x + 1, well.top + 1) for x in (well.left - 1, well.right)]
@@ -247,10 +255,10 @@ class Dealer:
         return cost + 9 * max(0, best_fill - fill) + 1.6 * max(0, best_wings - wings)
 
 
-def _slots(boxes: list[Box]) -> int:
+def _slots(boxes: list[Box], corridor: int) -> int:
     """How many gaps between rooms are too narrow to be a courtyard."""
     found = 0
-    for y in (-1.5, 3.5):
+    for y in (-1.5, corridor + 1.5):
         spans = sorted((box.left, box.right) for box in boxes if box.top < y < box.bottom)
         found += sum(0 < after[0] - before[1] < 5 for before, after in pairwise(spans))
     return found

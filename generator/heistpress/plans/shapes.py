@@ -197,3 +197,9 @@ def ruled(polygon: Polygon, gap: float, degrees: float = 0) -> Iterator[Line]:
         )
         for u, w in zip(ends[::2], ends[1::2], strict=True):
             yield (u * dx - v * dy, u * dy + v * dx), (w * dx - v * dy, w * dy + v * dx)
+
+
+def luck_at(x: float, y: float, layout: int) -> float:
+    """Chance that belongs to a spot, so that every copy has its trees in the same places."""
+    mixed = (int(x * 73) * 73856093 ^ int(y * 31) * 19349663 ^ layout) * 2654435761
+    return (mixed ^ mixed >> 15) * 2246822519 % 2**32 / 2**32

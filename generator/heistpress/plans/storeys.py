@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from heistpress.plans.brief import OPEN_AIR, Room
 from heistpress.plans.draft import Draft
-from heistpress.plans.rows import NARROWEST, Deal
+from heistpress.plans.rows import NARROWEST, WAYS_THROUGH, Deal
 from heistpress.plans.shapes import Box, union
 
 OUTWARDS = (-1, 0), (0, -1), (1, 0), (0, 1)  # from each side of a box
@@ -52,7 +52,7 @@ def _resized(
 ) -> Iterator[Box]:
     """The room as it is, and with one wall moved into line with a wall of the other floor."""
     yield (box := deal.boxes[room])
-    if room.kind == "stairs":
+    if room.kind in WAYS_THROUGH:
         return
     others = [other for other in deal.footprint if other != box]
     wanted, halls = draft.areas[room.name], [deal.front, deal.back or deal.front]

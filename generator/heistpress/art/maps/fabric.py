@@ -1,10 +1,12 @@
 """Draws what is built: floors, walls, doors, windows and stairs."""
 
+from dataclasses import replace
 from itertools import pairwise
 from math import dist
 from typing import NamedTuple
 
 from heistpress.art.maps.canvas import Canvas
+from heistpress.art.maps.caves import hewn
 from heistpress.art.maps.floors import swings
 from heistpress.art.maps.paths import whole
 from heistpress.art.maps.themes import ORNAMENTS
@@ -57,7 +59,9 @@ def draw_built(
     canvas: Canvas, plan: Plan, spaces: tuple[Space, ...], links: tuple[Link, ...], finish: Finish
 ) -> None:
     for space in spaces:
-        canvas.shared(_draw_space, space, finish)
+        rough = plan.surroundings == "rock" and not space.open_air and space.kind != "stairs"
+        shown = replace(space, outline=hewn(plan, space)) if rough else space
+        canvas.shared(_draw_space, shown, finish)
         canvas.shared(_draw_windows, *plan.windows.get(space.name, ()))
         flights = {k.line: k for k in plan.links_of(space.name) if k.kind == "stairs"}
         for link in flights.values():

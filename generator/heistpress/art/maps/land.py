@@ -24,6 +24,7 @@ from heistpress.plans.shapes import (
     contains,
     edges,
     holds,
+    luck_at,
     ruled,
     union,
 )
@@ -31,12 +32,6 @@ from heistpress.plans.shapes import (
 REACH = 3  # How far from the walls the land is drawn, in squares.
 EVERYWHERE = Box(-9999, -9999, 9999, 9999)
 Growth = tuple[Box, str, str]  # its place, its pen and its stamp
-
-
-def luck_at(x: float, y: float, layout: int) -> float:
-    """Chance that belongs to a spot, so that every copy has its trees in the same places."""
-    mixed = (int(x * 73) * 73856093 ^ int(y * 31) * 19349663 ^ layout) * 2654435761
-    return (mixed ^ mixed >> 15) * 2246822519 % 2**32 / 2**32
 
 
 class Plot(NamedTuple):

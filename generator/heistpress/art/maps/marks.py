@@ -8,10 +8,11 @@ from typing import NamedTuple
 from heistpress.art.maps import lettering
 from heistpress.art.maps.canvas import Canvas
 from heistpress.plans.brief import Secrets
-from heistpress.plans.plan import Link, Plan, Space
-from heistpress.plans.shapes import Box, Point, beside, edges, facing, polar
+from heistpress.plans.plan import Space
+from heistpress.plans.shapes import Box, Point, beside, edges, polar
 
 SIZE = 1.55  # ems across
+INSET = 0.27  # squares, which parts a line from the wall even when both print black
 STAR = [polar((0, 0.06), (0.62, 0.26)[i % 2], 36 * i - 90) for i in range(10)]
 DIAMOND = [(0, -0.55), (0.55, 0), (0, 0.55), (-0.55, 0)]
 
@@ -78,7 +79,7 @@ def draw_cover(canvas: Canvas, space: Space, secrets: Secrets) -> None:
     else:
         return
     inner = [
-        (beside(wall, 0, 0.2), beside(wall, dist(*wall), 0.2)) for wall in edges(space.outline)
+        (beside(wall, 0, INSET), beside(wall, dist(*wall), INSET)) for wall in edges(space.outline)
     ]
     corners = [_crossing(before, after) for before, after in pairwise((inner[-1], *inner))]
     canvas.shape(pen, corners)
@@ -89,40 +90,3 @@ def _crossing(one: tuple[Point, Point], other: tuple[Point, Point]) -> Point:
     slant = (c - a) * (h - f) - (d - b) * (g - e)
     along = ((e - a) * (h - f) - (f - b) * (g - e)) / slant if abs(slant) > 1e-6 else 1
     return a + (c - a) * along, b + (d - b) * along
-
-
-def guards_round(plan: Plan, secrets: Secrets) -> dict[str, list[Link]]:
-    """The doors and stairs that the round uses in each space: from each post to the next."""
-    posts = [post for post in dict.fromkeys(secrets.guards) if post in plan.spaces]
-    if len(posts) == 1:  # A lone post is left to look in at the front door, or at the prize.
-        posts.append(plan.links[0].to if posts[0] != plan.links[0].to else secrets.prize_room)
-    used: dict[str, list[Link]] = {}
-    for start, goal in pairwise(post for post in posts if post in plan.spaces):
-        for link in plan.route(start, goal):
-            for name in link.start, link.to:
-                if link not in used.setdefault(name, []):
-                    used[name].append(link)
-    return used
-
-
-def draw_round(canvas: Canvas, space: Space, links: list[Link], posts: list[Point]) -> None:
-    """From the first door that it uses in a space to each of the others, and to the guard."""
-    stops = []
-    for link in links:
-        if link.kind == "stairs":
-            stops.append((facing(link.line),) * 2)
-        else:
-            stops.append(
-                (facing(link.line), facing(link.line, 0.5 if link.to == space.name else -0.5))
-            )
-    stops += [(post, post) for post in posts]
-    x, y = first = stops[0][1]
-    canvas.line("round", stops[0])
-    for door, inside in stops[1:]:
-        if space.kind == "corridor" and len(space.outline) > 8:  # round a car's compartments
-            way = [(inside[0], space.box.bottom - 0.5), (x, space.box.bottom - 0.5)]
-        elif space.box.width >= space.box.height:
-            way = [(inside[0], y)]
-        else:
-            way = [(x, inside[1])]
-        canvas.line("round", [door, inside, *way, first])

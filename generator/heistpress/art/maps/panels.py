@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from heistpress.art.maps import fabric, marks, other_floors
+from heistpress.art.maps import fabric, marks, other_floors, rounds
 from heistpress.art.maps.canvas import Canvas
 from heistpress.art.maps.furnishing import furnish
 from heistpress.art.maps.labels import Label, Type
@@ -42,17 +42,18 @@ class Panel:
             [self.scenery.extent, *(space.box.grown(0.3) for space in self.roofs + self.overhang)]
         )
 
-    def title(self, keyed: bool = False) -> str:
+    def title(self, keyed: bool = False) -> tuple[str, ...]:
+        """Its level, and for a room that is reached through another, which one."""
         plan, first = self.plan, self.spaces[0]
         if first.level and first.part:
             stairs = next(link for link in self.links if link.to == first.name and link.start)
             host = plan.spaces[stairs.start]
-            name = "private" if host.kind == PRIVATE else host.name
-            name = str(host.number) if host.number and (keyed or self.secrets) else name
-            return f"{'Above' if first.level > 0 else 'Below'} {name}"
+            name = "a private room" if host.kind == PRIVATE else host.name
+            name = f"room {host.number}" if host.number and (keyed or self.secrets) else name
+            return level_name(plan, first.level), f"{'over' if first.level > 0 else 'under'} {name}"
         if plan.form == "train" and not first.level:
-            return "Continued" if first.part else "Rear of the train"
-        return level_name(plan, first.level)
+            return ("Continued" if first.part else "Rear of the train",)
+        return (level_name(plan, first.level),)
 
     def letter(
         self, type_: Type, keyed: bool = False, rooms: bool = True, clear_of: Sequence[Box] = ()
@@ -73,14 +74,15 @@ class Panel:
         code = way_code(self.plan, way)
         return code if keyed else f"{code} {way.name}" if self.secrets else way.name
 
-    def draw(self, canvas: Canvas, page: Box, keep_clear: list[Box]) -> None:
+    def draw(self, canvas: Canvas, page: Box, others: list[Box]) -> None:
+        """`others` are the other things on the page."""
         plan, names = self.plan, [label.box for label in self.labels if label.setting.lines]
         doorsteps = [
             bounds((*line, facing(line, -2.5))).grown(0.1)
             for line in (*self.ways.values(), *(k.line for k in self.links if not k.start))
         ]
-        keep_clear = keep_clear + doorsteps + [label.box for label in self.labels]
-        self.scenery.draw(canvas, page, keep_clear)
+        keep_clear = others + doorsteps + [label.box for label in self.labels]
+        self.scenery.draw(canvas, page, others, keep_clear)
         canvas.shared(other_floors.draw_roofs, *self.roofs)
         other_floors.draw_overhang(canvas, self.overhang, self.spaces)
         finish = fabric.finish_of(canvas, plan, self.spaces[0].level)
@@ -100,14 +102,15 @@ class Panel:
             label.draw(canvas)
 
     def _draw_secrets(self, canvas: Canvas, secrets: Secrets) -> None:
-        used = marks.guards_round(self.plan, secrets)
+        used = rounds.guards_round(self.plan, secrets)
         alone = [label for label in self.labels if not (label.setting.lines or label.leader)]
         posts = [label.box.centre for label in alone if label.setting.marks[0].kind == "guard"]
+        things = {space: room.boxes for space, room in self.rooms}
         for space in self.spaces:
             marks.draw_cover(canvas, space, secrets)
             if space.name in used:
                 here = [post for post in posts if space.covers(*post)]
-                marks.draw_round(canvas, space, used[space.name], here[:1])
+                rounds.draw_round(canvas, space, used[space.name], here[:1], things.get(space, []))
 
 
 def panels_of(plan: Plan, secrets: Secrets | None) -> list[Panel]:

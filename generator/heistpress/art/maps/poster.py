@@ -73,12 +73,13 @@ def _tiles(panel: Panel, style: Style) -> list[Tile]:
     for x, y in sorted({corner for sheet in sheets for corner in sheet.corners}):
         canvas.circle("mark", (x, y), 0.08)
         canvas.lines("mark", [((x - 0.14, y), (x + 0.14, y)), ((x, y - 0.14), (x, y + 0.14))])
+    title = ", ".join(panel.title())
     return [
         Tile(
-            panel.title(),
+            title,
             row=round((sheet.top - whole.top) / DOWN) + 1,
             column=round((sheet.left - whole.left) / ACROSS) + 1,
-            svg=canvas.svg(sheet.grown(OVERLAP), f"Map: {panel.title()}", cropped=True),
+            svg=canvas.svg(sheet.grown(OVERLAP), f"Map: {title}", cropped=True),
         )
         for sheet in sheets
     ]

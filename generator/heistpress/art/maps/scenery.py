@@ -6,6 +6,7 @@ from heistpress.art.maps import vehicles
 from heistpress.art.maps.canvas import Canvas
 from heistpress.art.maps.fabric import OUTER, band
 from heistpress.art.maps.land import Land
+from heistpress.art.maps.streets import Street
 from heistpress.art.maps.themes import ORNAMENTS
 from heistpress.art.maps.vehicles import ENGINE, WING
 from heistpress.plans.plan import Link, Plan, Space
@@ -46,6 +47,11 @@ class Scenery:
             self.extent = self.extent._replace(
                 top=self.extent.top - WING, bottom=self.extent.bottom + WING
             )
+        self._street = None
+        if ground and plan.surroundings == "street":
+            overhead = (space.box for space in plan.on(1) if not space.hidden)
+            self._street = Street(plan, union([self.rooms, *overhead]).grown(OUTER + 0.1))
+            self.extent = union([self.extent, self._street.frontage])
         self._buried = plan.form == "underground" or (
             self.level < 0
             and not self.shell
@@ -77,7 +83,7 @@ class Scenery:
         path = band(way.line, -reach, -0.3)
         return way.line if bounds(path).hits(s.box for s in self.spaces) else (path[0], path[1])
 
-    def draw(self, canvas: Canvas, page: Box, keep_clear: list[Box]) -> None:
+    def draw(self, canvas: Canvas, page: Box, others: list[Box], keep_clear: list[Box]) -> None:
         form, land = self.plan.form, Land(canvas, self.plan, self.spaces, self.shell, keep_clear)
         for space in self.spaces:
             if space.open_air:
@@ -86,7 +92,7 @@ class Scenery:
             self._draw_shell(canvas, keep_clear)
         engraved = ORNAMENTS[self.plan.ornament].engraved and form in ("building", "tower")
         if self._buried or engraved:
-            land.draw_hatching(rock=self._buried)
+            land.draw_hatching(self._buried, 0.55 if self.plan.surroundings == "rock" else 0.24)
         if self.level != 0 or self._buried:
             return
         if form == "train":
@@ -97,6 +103,8 @@ class Scenery:
             vehicles.draw_wings(canvas, self.shell)
         elif form in ("ship", "pier"):
             land.draw_water(page)
+        elif self._street:
+            self._street.draw(canvas, page, others, keep_clear)
         else:
             land.draw_planting(page)
             self._paths(canvas, page)

@@ -11,7 +11,7 @@ from heistpress.art.maps.themes import ORNAMENTS
 from heistpress.plans.brief import Brief, Secrets
 from heistpress.plans.listing import plan_for
 from heistpress.plans.plan import Plan
-from heistpress.plans.shapes import Box, around, union
+from heistpress.plans.shapes import Box, union
 
 LARGEST = 4.2  # ems to the square
 SMALLEST = 0.8  # mm to the square
@@ -19,6 +19,16 @@ ROOMY = 2.1  # ems to the square, at which most names fit their rooms
 HEADING = 2.2  # ems
 TITLE = 1.9  # ems high
 SHRINK = 0.975
+
+
+class Title(NamedTuple):
+    """Under a panel. Sizes are in ems."""
+
+    level: str
+    where: str
+    underline: float
+    width: float
+    height: float
 
 
 class Frame(NamedTuple):
@@ -67,12 +77,10 @@ class Sheet:
         """Finds the largest scale. False if too many names would then be outside their rooms."""
         self.turned = False
         self._choose_roofs()
-        self._rough_fit()
         if self.frame.narrow:
-            upright, self.turned = self.scale, True
-            self._rough_fit()
-            if self.scale < 1.25 * upright:
-                self.scale, self.turned = upright, False
+            upright, self.turned = self._bare_fit(), True
+            self.turned = self._bare_fit() > 1.25 * upright
+        self._rough_fit()
         rooms = sum(len(panel.rooms) for panel in self.panels)
         while True:
             self._letter(rooms=True)
@@ -103,12 +111,17 @@ class Sheet:
             for panel in self.panels:
                 panel.roofs = []
 
-    def _rough_fit(self) -> None:
-        """With only the names that are sure to be outside."""
+    def _bare_fit(self) -> float:
+        """The scale, were there no labels."""
         self.scale = LARGEST * self.style.text
         for panel in self.panels:
             panel.extent = panel.ground
         self._shrink()
+        return self.scale
+
+    def _rough_fit(self) -> None:
+        """With only the names that are sure to be outside."""
+        self._bare_fit()
         self._letter(rooms=False)
         # Labels keep their size as the plan shrinks, so they will need a little more yet.
         if self._shrink():
@@ -133,20 +146,23 @@ class Sheet:
         fits(steps or bisect_left(range(128), True, lo=3, key=fits))
         return True
 
-    def _title(self, panel: Panel) -> tuple[str, float]:
-        words = panel.title(self.keyed).upper()
-        return words, lettering.width(words, "label") * self.style.text
+    def _title(self, panel: Panel) -> Title:
+        level, *where = panel.title(self.keyed)
+        widths = lettering.width(level.upper(), "label"), *map(lettering.width, where)
+        return Title(
+            level.upper(), "".join(where), widths[0], max(widths), TITLE + 1.2 * len(where)
+        )
 
     def _boxes(self) -> list[Box]:
         """Each panel with its title, in mm from the plan's origin."""
-        boxes, scale = [], self.scale
-        for panel, (_, wide) in self._titles.items():
+        boxes, scale, em = [], self.scale, self.style.text
+        for panel, title in self._titles.items():
             left, top, right, bottom = panel.extent
             left, top, right, bottom = left * scale, top * scale, right * scale, bottom * scale
             if self.turned:
                 left, top, right, bottom = top, -right, bottom, -left
-            wider = max(0, wide - (right - left)) / 2
-            boxes.append(Box(left - wider, top, right + wider, bottom + TITLE * self.style.text))
+            wider = max(0, title.width * em - (right - left)) / 2
+            boxes.append(Box(left - wider, top, right + wider, bottom + title.height * em))
         return boxes
 
     def svg(self) -> str:
@@ -183,11 +199,16 @@ class Sheet:
     def _draw_panel(
         self, canvas: Canvas, panel: Panel, spot: Box, field: Box, others: list[Box]
     ) -> None:
-        em, turned, (words, wide) = canvas.em, self.turned, self._titles[panel]
-        title = around((spot.centre[0], spot.bottom - 0.8 * em), wide / self.scale, 1.4 * em)
-        canvas.text(words, title.centre, "label")
-        canvas.line("railing", [(title.left, title.bottom), (title.right, title.bottom)])
-        (x, y), (u, v) = (spot.centre[0], spot.centre[1] - TITLE * em / 2), panel.extent.centre
+        em, turned, title = canvas.em, self.turned, self._titles[panel]
+        x, foot = spot.centre[0], spot.bottom - title.height * em
+        canvas.text(title.level, (x, foot + 1.1 * em), "label")
+        half = title.underline * em / 2
+        canvas.line("railing", [(x - half, foot + 1.8 * em), (x + half, foot + 1.8 * em)])
+        if title.where:
+            canvas.text(title.where, (x, foot + 2.5 * em))
+        words = Box(x, foot + 0.4 * em, x, spot.bottom).grown(0.2)
+        words = words._replace(left=x - title.width * em / 2, right=x + title.width * em / 2)
+        y, (u, v) = (spot.top + foot) / 2, panel.extent.centre
         origin = (x - v, y + u) if turned else (x - u, y - v)
 
         def on_plan(box: Box) -> Box:
@@ -195,5 +216,5 @@ class Sheet:
             return Box(-bottom, left, -top, right) if turned else Box(left, top, right, bottom)
 
         canvas.placed(origin, turned)
-        panel.draw(canvas, on_plan(field), [on_plan(box) for box in (*others, title.grown(0.2))])
+        panel.draw(canvas, on_plan(field), [on_plan(box) for box in (*others, words)])
         canvas.placed((0, 0))
