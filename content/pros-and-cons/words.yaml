@@ -84,8 +84,8 @@ running:
   leads: Whoever searches that room, or asks around, gets the clue. No draw needed.
   alarm: Tick a step for a total failure or a blown cover. Rub one out if the crew shifts the blame.
   finale: >-
-    At the finale, start the timetable’s last row and ask the twist question. Give everyone one last
-    check, to finish the job or to get out, before that row is over.
+    At the finale, settle the check and the twist, and start the timetable’s last row. Give everyone one
+    last check, to finish the job or get out, before it is over.
     Then read the ending that fits, and bend it to what happened.
   epilogues: one each, answered in a sentence or two
   any_epilogue: A year later, where are you, and what do you still have from that night?

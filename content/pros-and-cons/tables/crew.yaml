@@ -559,11 +559,13 @@ add:
         truth: "{Surname} suspects nothing, and wants the two to bid against each other, in {lobby} and {oddroom}. {Aide} carries the offers, and would rather they met."
       - text: The alarm rings at a depot ten minutes away. Someone has to be there to answer it, and you need every hand here.
         truth: The depot only rings back and asks {chief} for a word. After three false alarms it stops bothering for the night. {Insider} knows the word, and set off two last week.
-      - text: Your only way out leaves from across the river at the height of the job, unless somebody is there to delay it.
+      - text: "Your ride out of the country leaves at the height of the job, unless somebody is there to delay it."
+        was: "Your only way out leaves from across the river at the height of the job, unless somebody is there to delay it."
         truth: It waits for one regular passenger, who is {aide}. As long as {aide} is kept here, or is thought to be on the way, it will not leave.
       - text: You took a deposit for another job at the same hour, three miles off. That client likes to watch.
         truth: The client is {aide}, who booked you so as to keep you away tonight, and slips off to watch in the second hour. Any figure in a mask will do at that distance.
-      - text: The code changes every minute and shows only on a screen at the home of the mark’s accountant, who is in.
+      - text: "The alarm code changes every minute and shows only at the home of the mark’s accountant, who is in."
+        was: "The code changes every minute and shows only on a screen at the home of the mark’s accountant, who is in."
         truth: The accountant reads the code out to anyone who rings and sounds as rude as {surname}. {Insider} has the number. A second call makes the accountant ring {chief}.
       - text: A friend’s bail hearing falls in the middle of the job, and you are the character witnesses.
         truth: "{Surname} had it moved to tonight, to see who stays away. The magistrate is an old friend of {aide}’s, and one note from {aide} would put it off."
@@ -594,7 +596,7 @@ add:
         truth: "{Wild} takes them, and means them as a job application. Give {wild} something to do, or the set goes to {chief}. One of them happens to show how {vault} is opened."
     you are being played:
       - text: The tip, the plans and the van all came from different friends. You have just noticed that the handwriting is the same.
-        truth: The writing is {aide}’s. {Aide} has been robbing {surname}, and needs a break-in to explain the gap. All goes smoothly until you leave {vault}. A sample turns the tables.
+        truth: The writing is {aide}’s. {Aide} has been robbing {surname}, and needs a break-in to explain the gap. {Aide} smooths your way as far as {vault}. A sample turns the tables.
       - text: A newspaper has the story of your arrest ready to print, with quotes. A subeditor has rung to check the spellings.
         truth: "{Chief} gave the paper the story, and has promised an arrest at {vault} in the last hour. Go earlier and nobody is ready. The paper will print any name that it is given."
       - text: The mark took out a huge policy against exactly this job, the day before you thought of it.
@@ -606,7 +608,7 @@ add:
         truth: "{Aide} sold both, and has told {chief} about the first crew only. That is you. Be eleven minutes late, or meet the others in {oddroom} and compare receipts."
       - text: When you scouted the place, every door had been left unlocked for you. On the last one was a note saying “Mind the step.”
         was: "Every door so far has been left unlocked for you. On the last one was a note saying “Mind the step.”"
-        truth: "{Chief} is leading you to {vault}, to shut you in and earn a rise. The guards have orders to see nothing until then, whatever you do. {Chief} has overlooked {odd}."
+        truth: "{Chief} is leading you to {vault}, to shut you in and earn a rise. Until the alarm is raised, the guards have orders to see nothing. {Chief} has overlooked {odd}."
       - text: There is one more earpiece on your channel than there are people in the crew.
         truth: "{Aide} is listening, and saving it all up to impress {surname} in the last hour. {Aide} believes every word, and will send the guards wherever you say that you are going."
       - text: Somebody has been buying things in your names all week, among them a ladder, a shovel and tickets out of the country.

@@ -64,7 +64,7 @@ add:
         wild:
           text: the stonemason who carved the headstone, and was never paid
           wants: To present the bill to the deceased, loudly, by the old name.
-          knows: Being legally dead, {surname} cannot sign a complaint or call the police.
+          knows: Being legally dead, {surname} cannot sign a complaint or appear in court.
           voice: Sizes people up, and suggests an inscription.
         tags: [death]
       - text: your former lookout, who was paid a fortune to admire the view for two minutes
@@ -1806,7 +1806,7 @@ add:
         wild:
           text: the locksmith who did the job, and was told it was a surprise
           wants: To make amends by changing {surname}’s locks tonight, all of them.
-          knows: "{Surname} carries every key on one ring, and has never had a spare cut."
+          knows: "{Surname} carries every key on one ring, and never checks that it is still there."
           voice: Keeps saying sorry, and oiling things.
       - text: the cousin who patented the family recipe and sued one of you for cooking it
         racket: the family recipe business
@@ -2385,7 +2385,7 @@ add:
         voice: "Describes you aloud: height, build, marks."
       - text: an ex-boxer who does the frightening and faints at a nosebleed
         wants: To get through the night on frowning alone.
-        knows: Is the only one sent when {vault} needs checking, and carries the key in a sock.
+        knows: Is sent whenever {vault} needs checking, and carries a pass key in a sock.
         voice: Cracks knuckles, and winces at the sound.
       - text: a pawnbroker who values the takings and shaves a little off every figure
         wants: To have the books go missing before anyone adds them up.
@@ -2625,7 +2625,7 @@ add:
         voice: Says that it is on the house, whatever it is.
       - text: a lounge singer who hears every secret and has been promised top billing since the refit
         wants: To go on last tonight, with the name spelt right.
-        knows: "{Surname} hums the code to {vault} while opening it, and {aide} has perfect pitch."
+        knows: "{Surname} hums the alarm code on entering {vault}, and {aide} has perfect pitch."
         voice: Asks where you are from, and dedicates things.
     joker:
       - text: a government handler whose career depends on nothing being reported, ever
@@ -2679,7 +2679,7 @@ add:
         voice: Guesses your sign, and says “That explains it”.
       - text: an accountant who cannot leave a room while a sum in it is wrong
         wants: To find the eleven pence that has been missing since March.
-        knows: Holds the second key to {vault}, and puts it down to do any sum.
+        knows: Holds a spare key to {vault}, and puts it down to do any sum.
         voice: Corrects your round numbers.
       - text: a fixer who has lost one of {surname}’s keys and is quietly frantic
         wants: To have the key back on its ring before {surname} asks for it.
@@ -2840,16 +2840,16 @@ add:
         cornered: "{Surname} rings down the whole list. Phones go off all round the crew, and their owners get up and close in."
       - text: Cleaners, cabbies and florists all send {surname} a line a day on anything new, and you are new.
         wary: "{Surname} asks for today’s lines early. A cleaner starts dusting along behind one of the crew, with a pencil."
-        cornered: "{Surname} sends word outside. Cabs and florists’ vans pull up three deep at every way out."
+        cornered: "{Surname} sends word outside. Cabbies and florists turn up, and stand three deep at every way out."
       - text: "{surname} has paid for an operation in nearly every guard’s family, and asks after the patients by name."
         wary: "{Surname} asks after each guard’s family, and mentions feeling uneasy. They all give up their breaks."
         cornered: "{Surname} calls in the debt. The guards will not be bribed or scared now, and their relatives arrive to help."
       - text: Traffic lights turn green for {surname}, thanks to someone at the control centre with a past.
-        wary: "{Surname} has a friend at the control centre trace how the crew got here. A warden is sent to stand by your transport."
-        cornered: "{Surname} has every light for a mile turned red. Nothing on wheels can leave, except the guards’ own."
+        wary: "{Surname} has a friend at the control centre trace how the crew got here. A guard is sent to stand by your transport."
+        cornered: "{Surname} has every signal for miles turned red. Nothing can get far, except the guards."
       - text: Any complaint about {surname} is delivered to {surname} within the hour, by the official who took it.
         wary: An official brings {surname} the papers that the crew used to get in. {They} {starts|start} checking the names.
-        cornered: "{Surname} has an inspector seal the exits with tape and a constable each. Any appeal goes to {surname}."
+        cornered: "{Surname} has a tame official seal the exits, with tape and a guard each. Any appeal goes to {surname}."
       - text: When {surname} coughs twice, a dozen apparent strangers get up and stand by the exits.
         wary: "{Surname} coughs once. A dozen apparent strangers each pick a newcomer, and strike up a conversation."
         cornered: "{Surname} coughs twice. The dozen take the exits, and one is somebody whom the crew has trusted tonight."
@@ -2890,7 +2890,7 @@ add:
         cornered: "{Surname} calls out the worst thing that each of you has done to another, and listens for where the row starts."
       - text: Caught in a lie, {surname} starts a better one in the same breath, and the room prefers it.
         wary: "{Surname} puts it about that one of the crew has something catching. People back off, and point that person out."
-        cornered: "{Surname} announces that the crew has a bomb. Everyone believes it, and real police surround the place."
+        cornered: "{Surname} announces that the crew has a bomb. Everyone believes it, and the guards ring the place."
     any:
       - text: "{surname} keeps a souvenir of each crew that has tried before, and likes to pass them round."
         wary: "{Surname} has something small lifted from one of the crew, and goes about asking whose it is."
@@ -3112,10 +3112,10 @@ add:
       - text: "{surname} discusses secrets in front of waiters and cleaners as freely as in front of the furniture."
         lever: Pick up a tray and stand as close as you like.
         lead:
-          - text: Carry a tray behind {surname}. {They} will say the combination of {vault} aloud, and have you follow {them} in with the drinks.
+          - text: Carry a tray behind {surname}. {They} will say aloud how {vault} is opened, and have you follow {them} in with the drinks.
             clue: a waiter’s order pad, with more than orders on it
             form: note
-            reads: "ORDERS / 2 coffees, 1 seltzer / Heard while pouring: who is to be sacked, and the first half of a combination / Tray wanted in {vault} later. Anyone free?"
+            reads: "ORDERS / 2 coffees, 1 seltzer / Heard while pouring: who is to be sacked, and half of how to get past the lock / Tray wanted in {vault} later. Anyone free?"
             from: [kitchen, dining, bar, lobby]
       - text: Beaten opponents are brought before {surname} for a drink and a lecture on where they went wrong.
         lever: The quickest way past every locked door is to lose.

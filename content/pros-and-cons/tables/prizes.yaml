@@ -134,7 +134,7 @@ add:
         motifs: [Spyglass, Telescope, Explorer]
         haul: small
         stake: Scratched on the tube is the bearing of the expedition’s gold, which {surname} wants for {racket}.
-        handling: Cut the magnet’s power and catch it. Shut, it fits a sleeve, but shoots out to a full metre when pointed downwards.
+        handling: Cut the magnet’s power and catch it. It fits a sleeve until pointed downwards. The inspectors are in {lobby}, and each would take you for a rival.
         clean: Each insurer decides that {surname} has staged the theft for the other two. All three sue, and their inspectors start on {racket}.
         costly: You have the telescope, but {aide} had taken a rubbing. {Surname}’s ship leaves for the ice in a month, and {wild} knows of a faster one.
       - text: a coronation robe with a cipher stitched into the hem
@@ -1251,7 +1251,7 @@ add:
         impossible: If it gets loose at any point, it flies straight back to the mark.
         motifs: [Pigeon, Champion, Stopwatch]
         haul: living
-        stake: "{Surname} uses it for all the orders of {racket}, since nobody can tap a pigeon, or catch this one."
+        stake: "{Surname} sends every message about {racket} by it, since nobody can tap a pigeon, or catch this one."
         handling: "Rattle the corn tin: it is the one that gets there first. It travels calmly in a sock, and must not see the sky."
         clean: The bird settles down with a mate, far away. The note on its leg is in {surname}’s writing, and the prosecutor has it framed.
         costly: It got out once, and had to be stolen again. In between it carried your shopping list to {surname}, with the address on the back.
@@ -1514,7 +1514,7 @@ add:
         impossible: The friends will believe only the originals, and only if all of them look at once.
         motifs: [Turncoat, Receipt, Weasel]
         haul: small
-        stake: The friends still think that it was bad luck. They are about to club together to save {racket}.
+        stake: The friends still think that it was bad luck. They are about to club together to help {surname} out.
         handling: The combination is the dates on the photographs, in order of betrayal. The friends are scattered about tonight, and would gather in {lobby} for a toast.
         clean: The friends pass the book along in silence. What they cannot forgive {surname} is how little they went for.
         costly: All but one of them looked. That one stands by {surname}, is very rich, and thinks that you are forgers.
@@ -1563,7 +1563,7 @@ add:
         motifs: [Tape, Microphone, Gossip]
         haul: small
         stake: The allies are about to sign over everything to {surname}, who has told each of them “You’re like family.”
-        handling: It is the bagpipe number. Take off the back, since selecting it plays it. Winding on to the end takes five minutes with a pencil.
+        handling: It is the bagpipe number. Take off the back, since selecting it plays it. Winding on takes five minutes with a pencil. The allies are in {lobby}.
         clean: The allies sit through it to the last minute, which has impressions. {Surname} comes back with the drinks to an empty room.
         costly: The allies leave {surname} and stay together. They are far abler without {them}, and would prefer that nobody else had heard the tape.
       - text: the mark’s alibi for a notorious fire, and the photograph that ends it
@@ -1627,7 +1627,7 @@ add:
         haul: fixed
         load: the table’s magnets
         stake: "{Surname}’s friends think that they are unlucky. One more game, and they will be working for {racket}."
-        handling: Get the watch, or cross two wires under the cover so that it answers to any watch. Then it needs a friend, dice and an audience.
+        handling: Get the watch, or cross two wires under the cover so that it answers to any watch. Then fetch the friends from {lobby}, throw, and keep the magnets as proof.
         clean: The table throws eleven double sixes for a passing waiter. The friends take back their houses, and then {surname}’s.
         costly: The friends see the trick, and see you work it. {Surname} has half of them persuaded that you built the thing.
         tags: [gambling]
@@ -1936,7 +1936,7 @@ add:
         motifs: [Yacht, Letter, Envelope]
         haul: small
         stake: For this news the boss will owe {surname} a favour, and {victims} will be the favour.
-        handling: Waiters carry covered trays everywhere, so bring another. The boss, in {lobby}, has been promised a letter, and must get one.
+        handling: Waiters carry covered trays everywhere, so bring another. The boss, in {lobby}, is kept waiting to raise the price, and must get some letter.
         clean: The boss lifts the cover and reads your version, in which {surname} sank the yacht. They go for a talk about boats.
         costly: The letter is gone, so {surname} tells it aloud. The boss wants proof, and has invited you all fishing.
         tags: [organised crime]
@@ -2005,7 +2005,7 @@ add:
         haul: delivery
         load: the safe’s brass nameplate
         stake: "{Surname} tells everyone that the safe has never been opened, and all trust in {racket} rests on that."
-        handling: "The newer safe swings out on a hinge. The old one takes twenty minutes by ear: the thief’s notes have every number but the last."
+        handling: "The newer safe swings out on a hinge. The old one takes twenty minutes by ear, even with the thief’s notes. Keep its nameplate as proof."
         clean: "{Surname} opens the unbeaten safe for the backers. There is the urn, with a card that says “Got in.”"
         costly: The old thief is at rest, but the nameplate counts as taking something. The widow knows, and {surname} knows the widow.
         tags: [death]
@@ -2088,7 +2088,7 @@ add:
         haul: delivery
         load: the top tier
         stake: The guest will not sign away a fortune, and {surname} has said that nobody goes home until that changes.
-        handling: Call the metal a cake stand. Bring buns to buy off the hungry. The guest is in {vault}, and must be told which tier not to bite.
+        handling: Call the metal a cake stand. The top tier is yours, to buy off the hungry. The guest is in {vault}, and must be told which tier not to bite.
         clean: By morning there are crumbs, a rope and no guest. {Surname} had a slice, and is seeing a dentist about a hacksaw.
         costly: The guest gets out, but {chief} had eaten the tier with the map. {Surname} is searching the countryside, and so must you.
         tags: [confinement]
@@ -2115,7 +2115,7 @@ add:
         haul: delivery
         load: the backup tape
         stake: "{Surname} is about to call in all eighty thousand, beginning with {victims}."
-        handling: Each disk grinds loudly for a minute, and an interruption means starting again. Keep them from magnets. Disk nine needs blowing on.
+        handling: Each disk grinds loudly for a minute, and an interruption means starting again. Disk nine needs blowing on. Take the backup tape, or it can all be undone.
         clean: Eighty thousand people get a statement for nothing at all. {Surname} turns it off and on again, and it sends them a refund.
         costly: Disk fourteen stuck. The debts are gone from everyone else and gathered under one of your names, and {surname} has noticed.
   # How a prize that the GM typed is held.

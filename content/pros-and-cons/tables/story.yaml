@@ -876,15 +876,15 @@ add:
   targets:
     gala:
       - text: the master key to {venue}, in a coat in the cloakroom
-        link: It opens every door but the last one at {vault}. Once it is missed, {chief} searches pockets.
+        link: It gets you as far as {vault}, but not in. Once it is missed, {chief} searches pockets.
       - text: "{surname}’s fingerprints, on a champagne glass still in use"
-        link: The prints release the lock on {vault}. {Chief}’s log will then show {surname} in two places.
+        link: The prints override any lock on {vault}. {Chief}’s log will then show {surname} in two places.
       - text: the security pass that {hand} is wearing under a dress sash
         link: The pass is good as far as {vault}, and {aide} is too proud to report it lost before the second hour.
       - text: raffle prize number four, a private tour of {venue}
         link: "{Aide} must show the winners round, and will open {vault} for one minute if they seem unimpressed."
       - text: ten clear seconds of {surname}’s voice, for a lock that listens
-        link: Played at {vault}, it opens the door. Played over the guards’ radio, it gives one short order.
+        link: Played at {vault}, it overrides the usual lock. Played over the guards’ radio, it gives one short order.
       - text: the phone of {surname}’s security chief, who is on the dance floor
         link: The guards obey any message from {chief}’s phone, until one of them replies to {chief} in person.
       - text: a blank invitation to {venue}, from the social secretary’s bag
@@ -893,9 +893,9 @@ add:
       - text: the plans of {venue}, in a tube that a courier is using as a pillow
         link: The plans show {odd}, from {oddroom} to {vault}. {Chief}’s copy leaves it out.
       - text: the new locks for {venue}, travelling with their locksmith
-        link: They go on {vault} today. Keep a key and send them on, and {chief} will trust them completely.
+        link: They are added to {vault} today. Keep a key and send them on, and {chief} will use no others.
       - text: "{hand}’s suitcase, which has a week of door codes in the lid"
-        link: Tonight’s code opens {vault}. {Aide} never learnt it by heart, and is now locked out too.
+        link: Tonight’s code gets you into {vault}. {Aide} never learnt it by heart, and dare not ask.
       - text: the papers of a guard on the way to start work at {venue}
         link: Nobody has met the new guard, and {chief} always gives a newcomer the dull post outside {vault}.
       - text: "{surname}’s spare keys, in a mailbag chained to a messenger"
@@ -928,7 +928,7 @@ add:
       - text: a scene painter’s exact model of {venue}
         link: The roof lifts off, and there is {odd}, joining {oddroom} to {vault}. Rehearse one move on it.
       - text: the radio microphone that caught {surname} reciting a door code
-        link: The code is for {vault}. The tape runs on into what {surname} thinks of {chief}, who would like to hear.
+        link: The code overrides the lock on {vault}. The tape runs on into what {surname} thinks of {chief}, who would like to hear.
       - text: the star’s pass for a private booking at {venue}
         link: It admits a star and any entourage, unsearched, with {oddroom} to change in. {Aide} will expect a song.
       - text: a location scout’s photographs of every lock at {venue}
@@ -939,7 +939,7 @@ add:
       - text: lot 88, a desk with the plans of {venue} in a secret drawer
         link: The plans mark {odd} in pencil, from {oddroom} to {vault}. {Surname} thinks that they were burnt.
       - text: a safe that is the twin of {surname}’s, for practice
-        link: An afternoon with the twin, and the lock on {vault} takes two minutes. {Chief}’s round takes ten.
+        link: Its maker also secured {vault}. Practise, and you are in within two minutes. {Chief}’s round takes ten.
       - text: the bidder’s form with {surname}’s signature and private number
         link: Ring the number, and {surname} leaves any room to answer. The signature will satisfy the guard on {vault}.
       - text: a box of odd keys, one of which opens the back of {venue}
@@ -952,7 +952,7 @@ add:
         link: It opens {vault} until {aide} gets back to the catalogue, finds the place lost, and thinks.
     races:
       - text: the betting slip on which {hand} has jotted the door code
-        link: The code opens {vault}. The stake is {surname}’s money, so the slip also buys a favour from {aide}.
+        link: The code gets you into {vault}. The stake is {surname}’s money, so the slip also buys a favour from {aide}.
         tags: [gambling]
       - text: the keys to {venue}, which a guard has left with a bookmaker
         link: They reach as far as {vault}. The guard would leave any post to get them back before {chief} hears.
@@ -975,18 +975,18 @@ add:
       - text: a sacked guard’s sealed statement about {venue}
         link: It says when {vault} is left unwatched, and names {insider} as the one who would help.
       - text: the keys that {hand} had to give up at the metal detector
-        link: The small one fits {vault}. Return the rest, and {aide} will not count them until the third hour.
+        link: One of them fits {vault}. Return the rest, and {aide} will not count them until the third hour.
       - text: the alarm plans from {surname}’s lawsuit against the installer
         link: They prove that the alarm on {vault} dies with one fuse in {oddroom}. {Surname} won’t pay to mend it.
       - text: a fire inspector’s order granting entry to {venue}
         link: "{Chief} must show the bearer every room, {vault} too, and hold one drill on request."
       - text: the briefcase in which {surname}’s lawyer keeps the safe combination
-        link: The combination is the last thing between you and {vault}. A letter with it lays all blame on {aide}.
+        link: The same number stops the alarm on {vault}. A letter with it lays all blame on {aide}.
     spa:
       - text: the key that {surname} takes off only for a massage
-        link: It is the key to {vault}. Leave another of the same weight, for {surname} pats it every few minutes.
+        link: It is a master key, good for {vault}. Leave another of the same weight, for {surname} pats it every few minutes.
       - text: a cast of {surname}’s face, in a clay mask that is nearly dry
-        link: A face made from the cast gets past the lock on {vault}, and past {chief} in a poor light.
+        link: A face made from the cast has the guard open {vault}, and fools {chief} in a poor light.
       - text: the locker token on {hand}’s wrist, and so the keys in the locker
         link: The keys open {vault} and {oddroom}. {Aide} arrives late, in a borrowed coat, and suspects everyone.
       - text: the fitness watch that has mapped a guard’s rounds of {venue}
@@ -994,7 +994,7 @@ add:
       - text: a therapist’s house-call pass for {venue}
         link: It gets you twenty minutes alone with {surname}, face down, with {their} keys on a chair.
       - text: "{surname}’s handprint, left in a tray of warm wax"
-        link: A glove cast from it opens {vault}. Keep it cool, or it will be somebody else’s by the third hour.
+        link: A glove cast from it overrides any lock on {vault}. Keep it cool, or it will be somebody else’s by the third hour.
       - text: the codes that {surname}’s security chief mutters when relaxed
         link: One opens {vault}, and one stands the guards down. {Chief} dozed off before saying which is which.
     wedding:
@@ -1005,7 +1005,7 @@ add:
       - text: the planner’s binder, with a full survey of {venue}
         link: It gives the width of every door to {vault}, and lists {odd} under “Keep guests away from”.
       - text: a photograph of {surname} sharp enough to fool an eye scanner
-        link: Held up at {vault}, it opens the door. A guard who finds it on you will want to know why it is life size.
+        link: Held up at {vault}, it overrides the usual lock. A guard who finds it will ask why it is life size.
       - text: the keys of the best man, who is a senior guard at {venue}
         was: "the keys of the best man, who is head guard at {venue}"
         link: They open everything as far as {vault}. Their owner will be late on duty, and in no state to count them.
@@ -1021,7 +1021,7 @@ add:
       - text: a phone that a pickpocket has only just lifted from {hand}
         link: "{Surname} sends the code for {vault} to this phone every hour, and expects a prompt reply from {aide}."
       - text: "{surname}’s old safe, sold for scrap with the combination unchanged"
-        link: "{Surname} has one combination for everything, so the old safe gives you the lock on {vault}."
+        link: "{Surname} has one combination for everything, and it also stops the alarm on {vault}."
       - text: a guard’s radio from {venue}, in for repair at a stall
         link: You hear every order that {chief} gives, and can answer once as the guard on {vault}.
       - text: the order book that shows how many guards {surname} feeds, and when
@@ -1030,7 +1030,7 @@ add:
         link: They pass anywhere but under {chief}’s nose. One still has a note of the way to open {vault} in its pocket.
     restaurant:
       - text: "{surname}’s thumbprint, on the back of a dessert spoon"
-        link: The print is good for one try at the lock on {vault}. Custard has spoilt it for a second.
+        link: The print overrides any lock on {vault}, for one try. Custard has spoilt it for a second.
       - text: the keys to {venue}, in the coat that {hand} has just handed in
         link: They open {vault}. Copy them before the coffee, or {aide} will have a guard standing there all night.
       - text: the napkin on which a guard has sketched {venue} for a date
@@ -1038,7 +1038,7 @@ add:
       - text: the hamper that goes into {venue} daily, unsearched
         link: It holds one person or all the tools, and is left outside {vault} until {surname} is hungry.
       - text: "{surname}’s wallet, for as long as it takes to bring the bill"
-        link: Behind the money is the code for {vault}, and a photograph that {surname} would cross any room to get back.
+        link: Behind the money is the alarm code for {vault}, and a photograph that {surname} would cross any room to get back.
       - text: the rota that {surname}’s security chief is correcting over the soup
         link: Change one line before {chief} pins it up, and nobody is on {vault} for a quarter of an hour.
       - text: the briefcase of door codes between {hand}’s feet
@@ -1053,7 +1053,7 @@ add:
       - text: the maker’s override code for every lock that {surname} owns
         link: It opens {vault}, and every other lock in the place at the same moment. {Chief} will not know where to run.
       - text: "{surname}’s palm print, given to try out a scanner"
-        link: The same make of scanner guards {vault}. It greets {surname} by name, loudly.
+        link: The same make of scanner overrides the lock on {vault}. It greets {surname} by name, loudly.
       - text: a contractor’s work order for repairs at {venue}
         link: Write in {vault}, and {chief} must turn off its alarm while you drill. A guard stays to hold the ladder.
       - text: the tablet on which a sales rep shows off {surname}’s live cameras
@@ -1068,7 +1068,7 @@ add:
       - text: next week’s guard rota for {venue}
         link: "{Chief} uses the same one every week. It leaves {vault} unwatched for ten minutes at each change."
       - text: a clean set of {surname}’s fingerprints
-        link: They open {vault}. Left in the right place, they also make {chief} suspect {surname} of the whole job.
+        link: They override any lock on {vault}. Left in the right place, they also make {chief} suspect {surname} of the whole job.
       - text: the gadget that gives {surname} a new door code every minute
         link: It opens {vault} at any time. Without it, {surname} must ask {chief} to be let in, like anybody else.
       - text: a letter of introduction that {surname} would not dare refuse

@@ -87,7 +87,8 @@ add:
     3 9:
       - On paper {surname} has impounded {prize} as a material witness. The public pays for the feed.
     3 10:
-      - The official pound has one bay that is not on the list, and {surname} filled it with {prize}.
+      - text: "{Surname} impounded {prize} in the name of the law, and it never reached the pound."
+        was: "The official pound has one bay that is not on the list, and {surname} filled it with {prize}."
     3 J:
       - Courts have always taken {surname}’s word. Let them see {prize}, and every old case is open again.
     3 Q:
@@ -151,7 +152,8 @@ add:
     5 10:
       - A rival investor was about to buy {prize}. {Surname} paid double, and then asked what the thing was.
     5 J:
-      - Investors put money into {surname}, and never into the figures. It would all be gone an hour after they saw {prize}.
+      - text: "Investors put money into {surname}, and never into the figures. It would all be gone an hour after they learnt of {prize}."
+        was: "Investors put money into {surname}, and never into the figures. It would all be gone an hour after they saw {prize}."
     5 Q:
       - "{Surname} speaks of {prize} as talent that has been acquired, and of the locked door as a retention scheme."
     5 K:
@@ -217,7 +219,8 @@ add:
     7 Q:
       - Three writs have demanded the release of {prize}. {Surname} has found a fault in each, and enjoyed it.
     7 K:
-      - Your old lawyer’s practice was sold, secrets and all. {Surname} read every page, and so got to {prize}.
+      - text: "Your old lawyer’s practice was sold, secrets and all. {Surname} read every page, and saw what could be done with {prize}."
+        was: "Your old lawyer’s practice was sold, secrets and all. {Surname} read every page, and so got to {prize}."
     7 joker:
       - In law, what {surname} has never received cannot be held against {them}. That goes for {prize} too.
     7 any:

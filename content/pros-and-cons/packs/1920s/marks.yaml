@@ -502,7 +502,7 @@ replace:
     "5":
       - text: a chief clerk who reads ticker tape by touch and has quietly sold everything
         wants: To be on the morning boat before {surname} asks about the cash.
-        knows: The combination of {vault} is yesterday’s closing price for steel.
+        knows: The password for {vault} is yesterday’s closing price for steel.
         voice: Runs everything through finger and thumb.
       - text: a tipster who gets the famous forecasts from an aunt, and the aunt has stopped writing
         wants: News of the aunt, or one good tip by the end of the night.
@@ -663,10 +663,10 @@ replace:
     hearts:
       - text: Every operator at the exchange is paid by {surname}, and one has just wished you luck by name.
         wary: "{Surname} has the exchange ring the firm that the crew claims to be from. A page is coming with the answer."
-        cornered: "{Surname} has every line in the district rung at once. Neighbours come out with lanterns, and watch the exits."
+        cornered: "{Surname} has the exchange rouse everyone within reach. They come with lanterns, and watch the exits."
       - text: "{surname} lifts one finger, and the police officer on the corner stops the traffic both ways."
-        wary: "{Surname} beckons in a constable, who goes round asking strangers for their names and writing slowly."
-        cornered: "{Surname} lifts the whole hand. The police stop everything that moves for half a mile, and open every trunk."
+        wary: "{Surname} beckons to a tame constable, who goes round asking strangers for their names and writing slowly."
+        cornered: "{Surname} lifts the whole hand. Officers in {their} pay stop everything that leaves, and open every trunk."
       - text: Telegrams reach their owners ten minutes late, smelling of {surname}’s soap.
         wary: One of the crew gets a telegram from an ally, changing the meeting place. It smells of soap.
         cornered: "{Surname} wires the crew’s descriptions to every station and quay. Messengers are already at the exits."

@@ -155,7 +155,7 @@ replace:
     - text: the architect’s linen plans of {venue}
       link: They show {odd}, from {oddroom} to {vault}. {Chief} has only the builder’s word for what is there.
     - text: the blotter that shows {surname}’s combination, backwards
-      link: Read in a mirror, it opens {vault}. The last figure is a blot, and is either three or eight.
+      link: Read in a mirror, it stops the bell on {vault}. The last figure is a blot, and is either three or eight.
     - text: the cuff on which {hand} has pencilled the week’s passwords
       link: Tonight’s word gets you past the guard on {vault}. {Aide}, in a clean shirt, cannot remember it.
 
@@ -234,12 +234,12 @@ add:
       - text: an engraved invitation to {venue}, tucked in a dowager’s glove
         link: It admits a dowager and her household. {Chief} would sooner resign than search them.
       - text: the dance card on which {surname} has jotted a combination
-        link: The numbers open {vault}. The last waltz is promised to {wild}, who could make it a long one.
+        link: The numbers get you into {vault}. The last waltz is promised to {wild}, who could make it a long one.
     backstage:
       - text: the key to {venue} that an admirer sent round in a bouquet
         link: It opens {oddroom}, where the admirer will be waiting, and so the way by {odd} to {vault}.
       - text: a mind reader’s private notes on {surname}
-        link: They give the date that opens {vault}, and three facts that will make {surname} believe in your powers.
+        link: They give the date that gets you into {vault}, and three facts that will make {surname} believe in your powers.
       - text: the contract that gets a troupe of acrobats into {venue}
         link: It lets you bring in ropes, poles and a large trunk, and rehearse in {oddroom}. {Aide} will want a show.
       - text: a conjuror’s skeleton key, said to open anything at {venue}

@@ -148,7 +148,8 @@ add:
             snag: The timetable you remember is six years old.
           - exit: Vent shaft
             for: [small, delivery, fixed]
-            text: Open an umbrella under {load}, and climb behind it as an express blows you both upwards.
+            text: "Hold {load} tight, spread a tarpaulin, and let the next express blow you up the shaft."
+            was: "Open an umbrella under {load}, and climb behind it as an express blows you both upwards."
             snag: The grating at the top has a car parked on it.
           - exit: Goods siding
             for: [small, large, living, beast, delivery, fixed]

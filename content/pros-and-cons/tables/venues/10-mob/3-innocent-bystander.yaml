@@ -140,7 +140,8 @@ add:
         getaways:
           - exit: Stern ramp
             for: [small, large, living, beast, delivery, fixed]
-            text: Launch the life raft down the ramp, with {load} lashed in the middle.
+            text: "Launch the life rafts down the ramp, roped together, with {load} on top."
+            was: "Launch the life raft down the ramp, with {load} lashed in the middle."
             snag: It is one of the rafts that were bought for the insurance photographs.
           - exit: Ice chute
             for: [small, delivery, fixed]
