@@ -410,7 +410,7 @@ replace:
           knows: The code to {vault} is the cost of one of you, to date. It is on your birthday cards.
           voice: Asks the guards whether they have washed.
         tags: [family conflict]
-      - text: the ancestor of one of you, who thaws once a decade to collect the family’s wages
+      - text: the ancestor of one of you, who gets out of the freezer only to collect the family’s wages
         racket: the ancestral levy
         victims: the toiling descendants
         wild:
@@ -800,7 +800,7 @@ replace:
       - text: a first officer who has been promised the next command for nineteen years
         wants: A ship, of any size, by morning.
         knows: The house mind obeys {aide} whenever {surname} is out of earshot.
-        voice: Says “Aye aye” with a small gap in it.
+        voice: Says “Aye” after a small, insolent pause.
       - text: a valet robot whose loyalty chip ran out on Tuesday
         wants: To get away before anybody renews it.
         knows: It dusts {vault} on the hour, and may bring an assistant.

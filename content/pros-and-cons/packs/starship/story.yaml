@@ -653,7 +653,7 @@ replace:
       - For once you fill the tanks without watching the dial.
       - You are rich for life, or for eleven days at the prices that you now pay.
     clubs:
-      - Pilots are already calling it “doing a {surname}”, and being told not to try.
+      - Pilots are already calling it “the {surname} manoeuvre”, and being told not to try.
       - The news is four light hours out by breakfast, and will never stop.
       - The next time that you ask to dock, Traffic Control says “The real ones?”
       - Ship minds tell it to each other on long hauls, and they cannot exaggerate.

@@ -9,14 +9,14 @@ replace:
         about: a breaker’s yard inside the liner that it is breaking up
         shape: hull
         entrances: [Customers’ tube, Cut end, Old funnel]
-        rooms: [Weigh-in, Half a ballroom, Door store, Cutters’ canteen, Mind shelf, Torch shop, Crane cab, Suit locker, Purser’s office, Crusher, Drained pool]
+        rooms: [Weigh-in, Half-ballroom, Door store, Cutters’ canteen, Mind shelf, Torch shop, Crane cab, Suit locker, Purser’s office, Crusher, Drained pool]
         vault: Reactor casing
         bay: Breaking dock
         quarters: Bridal suite
         guards:
           - {text: "cutters who carry their torches lit", room: [Cutters’ canteen, Torch shop, Breaking dock]}
           - {text: "a scale clerk who can guess you to the gram", room: Weigh-in}
-          - {text: "a yard dog in its own small spacesuit", room: [Half a ballroom, Door store, Breaking dock]}
+          - {text: "a yard dog in its own small spacesuit", room: [Half-ballroom, Door store, Breaking dock]}
           - {text: "children who strip anything left standing", room: [Drained pool, Door store, Weigh-in]}
         security:
           - {text: "a door magnet that takes every tool you have", room: prize}
@@ -42,7 +42,7 @@ replace:
         key:
           - {room: Weigh-in, kind: hall, size: large, level: 0, zone: public, feature: machine,
              text: "Once the grand foyer. Everybody is weighed coming and going, and pays for the difference."}
-          - {room: Half a ballroom, kind: ballroom, size: huge, level: 0, zone: public,
+          - {room: Half-ballroom, kind: ballroom, size: huge, level: 0, zone: public,
              text: "The other half is stars, behind a sheet of plastic. Guards will not run in here."}
           - {room: Door store, kind: store, size: large, level: -1, zone: public, feature: crates,
              text: "Six hundred hatches, stacked like toast. Stand one in a corridor and people will wait for it to open."}
@@ -71,7 +71,7 @@ replace:
         ways:
           - {way: Customers’ tube, kind: door, room: Weigh-in,
              text: "A sagging plastic tunnel. Anyone with a shopping list is waved in."}
-          - {way: Cut end, kind: hatch, room: [Half a ballroom, Suit locker, Cutters’ canteen],
+          - {way: Cut end, kind: hatch, room: [Half-ballroom, Suit locker, Cutters’ canteen],
              text: "Where the ship stops. A tent flap, a zip and a warning."}
           - {way: Old funnel, kind: roof, hidden: true, room: [Crane cab, Mind shelf, Purser’s office],
              text: "Purely ornamental, and hollow. The cutters think that it has been sold."}
@@ -89,7 +89,7 @@ replace:
             room: Weigh-in
           - when: The stern goes
             text: The first lots are cut loose, with the main fuse box. The alarms are dead until {chief} finds an extension lead.
-            room: [Half a ballroom, Crane cab, Weigh-in]
+            room: [Half-ballroom, Crane cab, Weigh-in]
           - when: The private sale
             text: "{Surname} takes three serious buyers into {vault}. Nobody knows them, except by their rolls of air tokens."
             room: prize
@@ -122,13 +122,13 @@ replace:
           wants: To serve one proper dinner, to passengers, before the end.
           knows: The steward’s pass key opens every original door, and {vault} has one.
           voice: Apologises for the slight draught.
-          room: [Half a ballroom, Cutters’ canteen, Drained pool, Weigh-in]
+          room: [Half-ballroom, Cutters’ canteen, Drained pool, Weigh-in]
         person_lead:
           text: Sit down to five courses as passengers, and {insider} will show you to any room that you say is yours, {vault} included.
           clue: tonight’s menu, in beautiful writing
           form: note
           reads: DINNER, 9,412th NIGHT / Clear soup. Washers in aspic. / Passengers who have mislaid their keys need only ask. I have them all. / {Insider}, Steward
-          room: [Half a ballroom, Weigh-in]
+          room: [Half-ballroom, Weigh-in]
         building_lead:
           text: From {oddroom}, {odd} still runs to {vault}. Ten feet of the middle have been sold, so take a deep breath.
           clue: the sale catalogue, with a diagram

@@ -127,7 +127,7 @@ add:
           text: Get {insider}’s ending to the actors, and there will be a pink page in which some aliens are handed the contents of {vault}.
           clue: a pink page, out of the bin
           form: note
-          reads: "SCENE 88, REVISED / The guards of {vault} bow, and stand aside. / STRANGERS enter, and take what they like. / Across it: No. {Surname} / Under that: We shall see. {Insider}"
+          reads: "SCENE 88, REVISED / The guards of {vault} bow, and stand aside. / STRANGERS enter, and take what they like. / Across it: NO / Under that: We shall see. {Insider}"
           room: [Writers’ cell, Canteen, Casting cave]
         building_lead:
           text: Monsters get about by {odd}, from {oddroom} to {vault}. The lift at the end throws you six feet up, with smoke.

@@ -9,15 +9,15 @@ replace:
         about: the salvage court, built entirely out of its own exhibits
         shape: block
         entrances: [Public lock, Exhibit 12, Judge’s hatch]
-        rooms: [Hall of Claims, Court One, Robing room, Tag office, Jury freezer, Law library, Coffee room, Chambers, Wreck room, Ushers’ lodge, Claimants’ camp]
+        rooms: [Hall of Claims, Court 1, Robing room, Tag office, Jury freezer, Law library, Coffee room, Chambers, Wreck room, Ushers’ lodge, Claimants’ camp]
         vault: Exhibit locker
         bay: Receiver’s dock
         quarters: Witness box
         guards:
-          - {text: "ushers with long feathers, for testing sleepers", room: [Court One, Hall of Claims]}
+          - {text: "ushers with long feathers, for testing sleepers", room: [Court 1, Hall of Claims]}
           - {text: "a tipstaff in a salvaged diving suit", room: [Wreck room, Receiver’s dock]}
           - {text: "junior counsel, who follow anyone who might sue", room: [Coffee room, Law library, Hall of Claims]}
-          - {text: "a shorthand robot that takes down all whispers", room: [Court One, Claimants’ camp, Hall of Claims]}
+          - {text: "a shorthand robot that takes down all whispers", room: [Court 1, Claimants’ camp, Hall of Claims]}
         security:
           - {text: "eyelid sensors in every room", room: [Ushers’ lodge, Coffee room, Hall of Claims]}
           - {text: "exhibit labels that must be signed at each door", room: prize}
@@ -42,7 +42,7 @@ replace:
         key:
           - {room: Hall of Claims, kind: hall, size: large, level: 0, zone: public, feature: bell,
              text: "A bell is rung for each lost ship, and every lawyer runs to the board. Anybody may pull the rope."}
-          - {room: Court One, kind: meeting, size: huge, level: 0, zone: public, feature: throne,
+          - {room: Court 1, kind: meeting, size: huge, level: 0, zone: public, feature: throne,
              text: "The bridge of a wrecked battleship. The judge’s chair still has its ejector handle."}
           - {room: Robing room, kind: closet, size: small, level: 0, zone: staff,
              text: "Wigs with chin straps. Whoever wears one may say “Objection”, and stop anything for a minute."}
@@ -92,7 +92,7 @@ replace:
             room: prize
           - when: The summing-up
             text: "{Surname} speaks for an hour. One by one the guards drop off, and whatever they guard is lawful salvage."
-            room: [Court One, Hall of Claims]
+            room: [Court 1, Hall of Claims]
         last_when: Judgment
         endgames:
           - for: small
@@ -116,19 +116,19 @@ replace:
           wants: To have it be somebody else’s watch, for twenty minutes.
           knows: The door of {vault} admits anybody who tells it the truth about why.
           voice: Calls “Silence!” before speaking.
-          room: [Ushers’ lodge, Court One, Hall of Claims]
+          room: [Ushers’ lodge, Court 1, Hall of Claims]
         insider:
           text: the foreman of the jury, who was told that it would take a week
           wants: To go home, and to give one honest verdict first.
           knows: A juror may ask to see any exhibit, alone, with two friends to hold the lamp.
           voice: Asks about prices, and is appalled.
-          room: [Jury freezer, Coffee room, Court One, Hall of Claims]
+          room: [Jury freezer, Coffee room, Court 1, Hall of Claims]
         person_lead:
           text: Show {insider} proof that the case is fixed. The jury will demand another look at {vault}, with you to carry things.
           clue: a note from the jury
           form: letter
           reads: To the Court / 1. What year is it? / 2. Why has the verdict been typed already? / 3. We know our rights, and can have {vault} opened when we like. / {Insider}, Foreman
-          room: [Court One, Jury freezer, Hall of Claims]
+          room: [Court 1, Jury freezer, Hall of Claims]
         building_lead:
           text: Part of the court was a warship, and {odd} runs from {oddroom} to {vault}. The firing button is now a light switch.
           clue: Exhibit 340, a builder’s drawing

@@ -127,7 +127,7 @@ replace:
           text: Give {insider} an excuse, such as a scream or a fire, and the ring will be stopped. That unlocks {vault}, and floats the guards.
           clue: an engineer’s report, stamped “Nonsense”
           form: letter
-          reads: To {surname} / The bearing is from a fairground. / At the first excuse I shall hit the stop, though it opens every door, even {vault}. / Please give me one. {Insider}
+          reads: To {surname} / The bearing is off a yeast churn. / At the first excuse I shall hit the stop, though it opens every door, even {vault}. / Please give me one. {Insider}
           room: [Sales office, Bearing, Residents’ lobby]
         building_lead:
           text: Water is sent by {odd} from {oddroom} to {vault}. It empties whenever a crowd gathers on that side of the ring.

@@ -9,7 +9,7 @@ replace:
         about: the Orbital Assembly, where each member may speak for one bottle of air
         shape: block
         entrances: [Voters’ lock, Petition slot, Lobbyists’ hatch]
-        rooms: [Central lobby, The Chamber, Bottle office, Members’ bar, Whips’ office, Upper House, Record room, Committee room 9, Press gallery, Hot-air plant, Tea room]
+        rooms: [Central lobby, The Chamber, Bottle office, Members’ bar, Whips’ office, Upper House, Record room, Committee room, Press gallery, Hot-air plant, Tea room]
         vault: Dispatch vault
         bay: Ministers’ dock
         quarters: Clock tower cell
@@ -17,7 +17,7 @@ replace:
           - {text: "doorkeepers in tailcoats and jet packs", room: [The Chamber, Central lobby]}
           - {text: "whips, who take you for a missing vote", room: [Whips’ office, Members’ bar, Central lobby]}
           - {text: "a serjeant with a ceremonial harpoon", room: [The Chamber, Ministers’ dock]}
-          - {text: "a tea lady who has signed the Secrets Act", room: [Tea room, Committee room 9, Central lobby]}
+          - {text: "a tea lady who has signed the Secrets Act", room: [Tea room, Committee room, Central lobby]}
         security:
           - {text: "passes in eleven colours, of which nine are insults", room: Central lobby}
           - {text: "doors that lock for eight minutes at each vote", room: prize}
@@ -54,7 +54,7 @@ replace:
              text: "The elder statesmen, frozen. A warm hand on the lid registers as “Aye”."}
           - {room: Record room, kind: library, size: medium, level: -1, zone: staff,
              text: "The house mind takes down every word. What is read into the record is true in law."}
-          - {room: Committee room 9, kind: meeting, size: medium, level: -1, zone: staff, feature: table,
+          - {room: Committee room, kind: meeting, size: medium, level: -1, zone: staff, feature: table,
              text: "An inquiry that everybody has forgotten. It can still summon any person or thing."}
           - {room: Press gallery, kind: gallery, size: medium, level: 1, zone: public,
              text: "Tomorrow’s reports are already written. They give {surname}’s movements to the minute."}
@@ -71,7 +71,7 @@ replace:
         ways:
           - {way: Voters’ lock, kind: door, room: Central lobby,
              text: "Open to all by law, and so made very hard to find. Bring a petition."}
-          - {way: Petition slot, kind: hatch, room: [Record room, Hot-air plant, Committee room 9],
+          - {way: Petition slot, kind: hatch, room: [Record room, Hot-air plant, Committee room],
              text: "It leads to a furnace, which has been out of order for years."}
           - {way: Lobbyists’ hatch, kind: hatch, hidden: true, room: [Members’ bar, Whips’ office, Bottle office],
              text: "Not on any plan, and worn smooth."}
@@ -85,7 +85,7 @@ replace:
         cut: Cut to a gilded ball with a clock on it, and a very small sign pointing to the Voters’ lock.
         timetable:
           - when: Questions
-            text: "{Surname} must be in the Chamber, not answering. Petitioners fill every corridor."
+            text: "{Surname} must be on show, not answering. Petitioners fill every corridor."
             room: [The Chamber, Central lobby]
           - when: The long speech
             text: The old member rises. {Surname} goes to {vault} for things to bribe the waverers with, and has them in by turns.
@@ -104,7 +104,7 @@ replace:
             deadline: Once it passes, the navy will come for {prize}.
             room: Ministers’ dock
           - for: [living, beast]
-            text: The bill passes. {Surname} has {prize} raised to the Upper House, and frozen.
+            text: The bill passes. {Surname} has {prize} made an elder statesman, and frozen like the rest.
             deadline: Once it passes, {prize} will be frozen by law.
             room: prize
           - for: [delivery, fixed]
@@ -119,7 +119,7 @@ replace:
           room: [The Chamber, Central lobby]
         insider:
           text: the old member’s clerk, who is watching the needle drop
-          wants: To get a second bottle into the Chamber.
+          wants: To get a second bottle to the old member.
           knows: Has a signed order to inspect {vault}, with the names left blank.
           voice: Passes notes, even face to face.
           room: [Bottle office, Tea room, Press gallery, Central lobby]

@@ -9,14 +9,14 @@ replace:
         about: the slow ship in which your family has lived for nine generations
         shape: hull
         entrances: [Front door, Cat flap, Courting hatch]
-        rooms: [Front porch, Long table, Kitchen, Best parlour, Ancestors’ pantry, Nursery, Grandad’s engine, Your old bunk, Family tree, Wheelhouse, Hand-me-down hold]
+        rooms: [Front porch, Long table, Kitchen, Best parlour, Ancestors’ pantry, Nursery, Old engine, Your old bunk, Family tree, Wheelhouse, Hand-me-down hold]
         vault: Bottom drawer
         bay: The shed
         quarters: Spare room
         guards:
           - {text: "aunts, in a chain of sight from end to end", room: [Long table, Best parlour, Front porch]}
           - {text: "a small cousin who is going to tell", room: [Nursery, Your old bunk, Front porch]}
-          - {text: "uncles who were told to stand here", room: [Grandad’s engine, The shed]}
+          - {text: "uncles who were told to stand here", room: [Old engine, The shed]}
           - {text: "a ship’s mind that changed your nappies", room: [Wheelhouse, Front porch]}
         security:
           - {text: "a deck plate that creaks, kept so on purpose", room: prize}
@@ -53,7 +53,7 @@ replace:
              text: "The old folk, frozen between the peas and the puddings. Any of them outranks {surname}."}
           - {room: Nursery, kind: classroom, size: medium, level: 1, zone: public,
              text: "The nursery rhymes are the ship’s manual. The one about the mouse gives the door codes."}
-          - {room: Grandad’s engine, kind: plant, size: large, level: -1, zone: staff, feature: machine,
+          - {room: Old engine, kind: plant, size: large, level: -1, zone: staff, feature: machine,
              text: "Held together with family remedies. It stops if anybody whistles."}
           - {room: Your old bunk, kind: bedroom, size: small, level: 1, zone: public,
              text: "Just as one of you left it. The things under the mattress include a skeleton key."}
@@ -72,7 +72,7 @@ replace:
         ways:
           - {way: Front door, kind: door, room: Front porch,
              text: "Never locked to family. It says how much you have grown, over the speakers."}
-          - {way: Cat flap, kind: hatch, room: [Kitchen, Grandad’s engine, Hand-me-down hold],
+          - {way: Cat flap, kind: hatch, room: [Kitchen, Old engine, Hand-me-down hold],
              text: "For the repair robots. One of you could get through it at twelve."}
           - {way: Courting hatch, kind: hatch, hidden: true, room: [Your old bunk, Family tree, Nursery],
              text: "Every generation thinks that it was the first to find it."}
@@ -123,7 +123,7 @@ replace:
           wants: One night out, anywhere, with people who are not related.
           knows: Does the dusting in {vault}, and has never been thanked or searched.
           voice: Says “No, you go, I’ll manage”.
-          room: [Kitchen, Hand-me-down hold, Grandad’s engine, Front porch]
+          room: [Kitchen, Hand-me-down hold, Old engine, Front porch]
         person_lead:
           text: Offer {insider} a seat in the getaway, and take over the washing-up meanwhile. You will get the duster, and the key to {vault}.
           clue: the family rota, all in one name

@@ -9,18 +9,18 @@ replace:
         about: a casino in orbit that is itself a roulette wheel, with a ball the size of a tug
         shape: block
         entrances: [The Spindle, Pocket 13, Bankrupts’ door]
-        rooms: [Zero, Rouge, Noir, The cage, Ball track, Magnet room, Losers’ lounge, Eye in the sky, Wedding chapel, Buffet, Croupiers’ school]
+        rooms: [Zero lobby, Red room, Black room, The cage, Ball track, Magnet room, Losers’ lounge, Eye in the sky, Wedding chapel, Buffet, Croupiers’ school]
         vault: The Bank
         bay: High rollers’ dock
         quarters: Winner’s suite
         guards:
-          - {text: "croupiers, who can rake in a person", room: [Rouge, Noir, Zero]}
-          - {text: "a greeter who never forgets a debt", room: Zero}
-          - {text: "a cooler, whose mere presence ruins your luck", room: [Rouge, Buffet, Zero]}
+          - {text: "croupiers, who can rake in a person", room: [Red room, Black room, Zero lobby]}
+          - {text: "a greeter who never forgets a debt", room: Zero lobby}
+          - {text: "a cooler, whose mere presence ruins your luck", room: [Red room, Buffet, Zero lobby]}
           - {text: "track marshals, who are all rather deaf", room: [Ball track, Magnet room, High rollers’ dock]}
         security:
-          - {text: "chips that know who won them", room: [The cage, Rouge, Zero]}
-          - {text: "extra oxygen, to keep you awake and rash", room: [Rouge, Zero]}
+          - {text: "chips that know who won them", room: [The cage, Red room, Zero lobby]}
+          - {text: "extra oxygen, to keep you awake and rash", room: [Red room, Zero lobby]}
           - {text: "a floor that deals intruders into a net", room: prize}
           - {text: "a lock that offers double or nothing", room: prize}
         complications:
@@ -41,11 +41,11 @@ replace:
 
         form: tower
         key:
-          - {room: Zero, kind: hall, size: large, level: 0, zone: public, feature: fountain,
+          - {room: Zero lobby, kind: hall, size: large, level: 0, zone: public, feature: fountain,
              text: "Air is changed for chips here. Everybody gets a room number, which is also a bet."}
-          - {room: Rouge, kind: casino, size: huge, level: 0, zone: public, feature: table,
+          - {room: Red room, kind: casino, size: huge, level: 0, zone: public, feature: table,
              text: "The loud tables. A big win brings a band, a cake and every guard on the deck."}
-          - {room: Noir, kind: casino, size: large, level: 1, zone: public, feature: table,
+          - {room: Black room, kind: casino, size: large, level: 1, zone: public, feature: table,
              text: "The quiet tables, played in the dark. Nobody sees who sits down or leaves."}
           - {room: The cage, kind: office, size: medium, level: 0, zone: staff, feature: cage,
              text: "Chips are little air bottles. The big ones would drive a person across a room."}
@@ -70,15 +70,15 @@ replace:
           - {room: Winner’s suite, kind: bedroom, size: medium, level: 1, zone: secure,
              text: "Complimentary, until the guest has lost it all back. Room service is never refused."}
         ways:
-          - {way: The Spindle, kind: door, room: Zero,
+          - {way: The Spindle, kind: door, room: Zero lobby,
              text: "A lift with no clock and no “Up” button. Everybody is welcome."}
           - {way: Pocket 13, kind: hatch, room: [Ball track, Losers’ lounge, Magnet room],
              text: "Where the ball never lands. The staff go there to smoke."}
           - {way: Bankrupts’ door, kind: hatch, hidden: true, room: [Losers’ lounge, Buffet, The cage],
              text: "A plain airlock, with a mirror and a comb. It opens from outside too."}
         odd_way: chip return
-        aide_room: [Eye in the sky, Noir, Zero]
-        wild_room: [Losers’ lounge, Buffet, Zero]
+        aide_room: [Eye in the sky, Black room, Zero lobby]
+        wild_room: [Losers’ lounge, Buffet, Zero lobby]
 
         event: The Grand Spin
         occasion: Once a year the great ball is run for the whole bank, and every station has a bet on. It is tonight, and {surname} has chosen the number.
@@ -87,19 +87,19 @@ replace:
         timetable:
           - when: Place your bets
             text: The crowd is six deep. {Surname} walks the floor, giving lucky numbers to people who will lose by them.
-            room: [Rouge, Zero]
+            room: [Red room, Zero lobby]
           - when: Showing the bank
             text: The law says that the stakes must be seen. {Surname} opens {vault} to a committee of players, drawn by lot.
             room: prize
           - when: No more bets
             text: The ball is fired. For ten minutes everybody, guards included, is at a window. {Surname} is near the dial.
-            room: [Magnet room, Noir, Zero]
+            room: [Magnet room, Black room, Zero lobby]
         last_when: The ball drops
         endgames:
           - for: small
             text: A stranger wins everything, and leaves at once with {prize}. It is {surname}, in a wig.
             deadline: The winner takes all, and that will include {prize}.
-            room: Zero
+            room: Zero lobby
           - for: large
             text: A friend of {surname}’s wins, and has brought a freighter on the off chance. It takes {prize}.
             deadline: The winner’s freighter will leave with {prize}.
@@ -117,25 +117,25 @@ replace:
           wants: To be talked into just one.
           knows: The lock on {vault} has come up 17 every night this month.
           voice: Gives the odds on whatever you say.
-          room: [Eye in the sky, Rouge, Zero]
+          room: [Eye in the sky, Red room, Zero lobby]
         insider:
           text: the ball’s pilot, who is not supposed to exist
           wants: To land on an honest number, once, and be seen climbing out.
           knows: The ball can be stopped at any pocket, and one has a hatch into {vault}.
           voice: Leans to one side, and is always a little dizzy.
-          room: [Ball track, Magnet room, Losers’ lounge, Zero]
+          room: [Ball track, Magnet room, Losers’ lounge, Zero lobby]
         person_lead:
           text: Switch off the magnets for the Grand Spin, and {insider} will take you round in the ball on its test run, and drop you at {vault}.
           clue: a docket for one packed supper
           form: receipt
           reads: "DELIVER TO: inside the ball / FOR: {insider}, who does not exist / On the back: Two spare seats. I stop over {vault} on the test run. I only want one fair spin."
-          room: [Buffet, Losers’ lounge, Zero]
+          room: [Buffet, Losers’ lounge, Zero lobby]
         building_lead:
           text: Lost chips slide down {odd} from {oddroom} to {vault}. So could you, between one big loss and the next.
           clue: a gambler’s system, on a shirt front
           form: plan
           reads: WHERE DOES IT ALL GO? / Followed my last chip. Slot in {oddroom}, two feet wide, then down to {vault}. / Could get it back if I were thinner. Am getting thinner.
-          room: [Losers’ lounge, Noir, Zero]
+          room: [Losers’ lounge, Black room, Zero lobby]
         search: "{Chief} puts your descriptions on the big board at five to one, and the whole house starts looking."
         lockdown: The Spindle is stopped, and the doors will open only for a jackpot.
         getaways:
@@ -155,7 +155,7 @@ replace:
             for: [small, large, living, beast, delivery, fixed]
             text: Take a key from the board, and fly off with {load} in somebody’s lost yacht.
             snag: Its last owner is still aboard, and wants to win it back.
-          - exit: Zero
+          - exit: Zero lobby
             for: [large, beast]
             text: Put a ribbon on {load}, and have the band play you out as tonight’s lucky winners.
             snag: "{Surname} always presents the prizes in person."

@@ -36,7 +36,7 @@ add:
           - The heat has sprung this door.
           - A pod leaves, and everybody rushes to see who it was.
           - The real alarm is taken for atmosphere.
-          - The ice bar gives way, and carries off two stewards.
+          - An ice statue gives way, and carries off two stewards.
         tags: [gambling, fire]
 
         form: ship
@@ -128,7 +128,7 @@ add:
           text: Get the brandy into the fuel tank, and {insider} will roll the ship when you say, and spring the door of {vault}.
           clue: a fuel docket, with sums on it
           form: receipt
-          reads: "LOADED: enough for three dips / PLANNED: four / In pencil: Forty cases of brandy would do it. Will stand her on her ear for whoever helps, and that opens {vault}. {Insider}"
+          reads: "LOADED: enough for three dips / PLANNED: four / In pencil: The brandy would do it. Will stand her on her ear for whoever helps, and that opens {vault}. {Insider}"
           room: [Helm, Ice bar, Waiver lounge]
         building_lead:
           text: The cold goes by {odd} from {oddroom} to {vault}. It is drained at the top of each bounce, for six minutes.

@@ -8,7 +8,7 @@ replace:
       - text: the Mary Blameless
         about: a safe house disguised as a haunted wreck
         shape: hull
-        entrances: [Creaking lock, Real hole, Pizza hatch]
+        entrances: [Creaking lock, Real hole, Noodle hatch]
         rooms: [Ruined foyer, The last supper, Haunting room, Frozen ballroom, Real kitchen, Sheet store, Dead engine, Case office, Nursery, Proctors’ gym, Radio shack]
         vault: Morgue
         bay: Gaping hold
@@ -74,7 +74,7 @@ replace:
              text: "It opens by itself, slowly. Trippers are let in, to spread the story."}
           - {way: Real hole, kind: hatch, room: [Dead engine, Sheet store, Proctors’ gym],
              text: "Among so many false ones, nobody has noticed it."}
-          - {way: Pizza hatch, kind: hatch, hidden: true, room: [Real kitchen, Radio shack, Case office],
+          - {way: Noodle hatch, kind: hatch, hidden: true, room: [Real kitchen, Radio shack, Case office],
              text: "The guards are not supposed to have things delivered."}
         odd_way: ghosts’ passage
         aide_room: [Case office, Real kitchen, Ruined foyer]
@@ -147,9 +147,9 @@ replace:
             for: [small, delivery, fixed]
             text: Leave with {load} by the one hole that is real.
             snag: There are thirty, and the rest are paint on steel.
-          - exit: Pizza hatch
+          - exit: Noodle hatch
             for: [small, living, delivery, fixed]
-            text: Order a pizza, and go back with the rider, with {load} in the hot box.
+            text: Order noodles, and go back with the rider, with {load} in the hot box.
             snag: Six hungry proctors are waiting at the hatch.
           - exit: Gaping hold
             for: [small, large, living, beast, delivery, fixed]

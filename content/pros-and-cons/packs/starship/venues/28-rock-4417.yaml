@@ -9,20 +9,20 @@ add:
         about: a works for making new identities, inside an asteroid that is listed as empty
         shape: court
         entrances: [Unmarked crater, Survey shaft, Ash chute]
-        rooms: [Nobody’s hall, Face library, Surgery, Childhood studio, Signature school, Paper mill, Practice café, Wreck department, Furnace, Dust room, Departure lounge]
+        rooms: [Nameless hall, Face library, Surgery, Childhood studio, Signature school, Paper mill, Practice café, Wreck department, Furnace, Dust room, Departure lounge]
         vault: Register
         bay: Blind dock
         quarters: Recovery room
         guards:
-          - {text: "guards who change faces at every shift", room: [Face library, Nobody’s hall]}
-          - {text: "a nurse who knows people by their walk", room: [Surgery, Signature school, Nobody’s hall]}
-          - {text: "actors, paid to catch you out", room: [Practice café, Childhood studio, Nobody’s hall]}
+          - {text: "guards who change faces at every shift", room: [Face library, Nameless hall]}
+          - {text: "a nurse who knows people by their walk", room: [Surgery, Signature school, Nameless hall]}
+          - {text: "actors, paid to catch you out", room: [Practice café, Childhood studio, Nameless hall]}
           - {text: "somebody who may be in charge", room: [Wreck department, Dust room, Blind dock]}
         security:
           - {text: "a scanner that rings for anybody it has heard of", room: prize}
           - {text: "floors that learn your walk in ten steps", room: prize}
-          - {text: "badges that are blank, in a special way", room: Nobody’s hall}
-          - {text: "doors with no signs, moved weekly", room: [Paper mill, Departure lounge, Nobody’s hall]}
+          - {text: "badges that are blank, in a special way", room: Nameless hall}
+          - {text: "doors with no signs, moved weekly", room: [Paper mill, Departure lounge, Nameless hall]}
         complications:
           - Somebody calls your real name, as an exercise, and you turn round.
           - Your borrowed face belongs to someone whom the guard hates.
@@ -41,7 +41,7 @@ add:
 
         form: underground
         key:
-          - {room: Nobody’s hall, kind: hall, size: large, level: 0, zone: public,
+          - {room: Nameless hall, kind: hall, size: large, level: 0, zone: public,
              text: "Names are handed in at the desk, and it is an offence to ask for one."}
           - {room: Face library, kind: gallery, size: large, level: 0, zone: public,
              text: "Six hundred, on stands. They stay on for an hour without glue."}
@@ -70,15 +70,15 @@ add:
           - {room: Recovery room, kind: bedroom, size: medium, level: 1, zone: secure,
              text: "No mirrors and no handle. The nurse has never seen the patient’s face, and goes by the slippers."}
         ways:
-          - {way: Unmarked crater, kind: door, room: Nobody’s hall,
+          - {way: Unmarked crater, kind: door, room: Nameless hall,
              text: "Say that you are not expected. They will have been waiting for you."}
           - {way: Survey shaft, kind: roof, room: [Dust room, Wreck department, Childhood studio],
              text: "Drilled by the people who found the rock empty. They were paid to stop."}
           - {way: Ash chute, kind: tunnel, hidden: true, room: [Furnace, Paper mill, Departure lounge],
              text: "Comes out as a small, warm landslide."}
         odd_way: rubbish shaft
-        aide_room: [Wreck department, Signature school, Nobody’s hall]
-        wild_room: [Practice café, Departure lounge, Nobody’s hall]
+        aide_room: [Wreck department, Signature school, Nameless hall]
+        wild_room: [Practice café, Departure lounge, Nameless hall]
 
         event: The Survey
         occasion: A survey ship passes tonight, and the rock must seem dead. {Surname} is here for one last new identity, of which no record will be kept.
@@ -87,13 +87,13 @@ add:
         timetable:
           - when: Last clients
             text: A rush of people in bandages, all nameless. {Surname} is trying on faces, and asking what people think.
-            room: [Face library, Nobody’s hall]
+            room: [Face library, Nameless hall]
           - when: The striking-out
             text: "{Surname} is taken into {vault} to see {their} page destroyed. The scanner is off, since it knows {them}."
             room: prize
           - when: Playing dead
             text: The survey ship goes over. All power is cut for twelve minutes, and nobody may move or call out, whatever they see.
-            room: [Dust room, Nobody’s hall]
+            room: [Dust room, Nameless hall]
         last_when: The new name
         endgames:
           - for: small
@@ -117,25 +117,25 @@ add:
           wants: To find out which was the first.
           knows: The scanner at {vault} passes anybody who has been declared dead upstairs.
           voice: Introduces self differently each time.
-          room: [Wreck department, Dust room, Nobody’s hall]
+          room: [Wreck department, Dust room, Nameless hall]
         insider:
           text: the writer of new lives, who is sick of making up accountants
           wants: To hear a real life of crime, and be allowed to use it.
           knows: Can make you nobody for an hour, and {vault} opens to nobody.
           voice: Asks “And how did that feel?” and writes it down.
-          room: [Signature school, Practice café, Childhood studio, Nobody’s hall]
+          room: [Signature school, Practice café, Childhood studio, Nameless hall]
         person_lead:
           text: Tell {insider} your best job, with the feelings. You will be struck off every record for an hour, and can walk into {vault}.
           clue: a rejected life story
           form: letter
           reads: "“Born in a duel, she was raised by comets” / NO. Make her a dentist. / In the margin: I could wipe anyone clean enough for {vault}, for one good plot. {Insider}"
-          room: [Signature school, Furnace, Nobody’s hall]
+          room: [Signature school, Furnace, Nameless hall]
         building_lead:
           text: Old names are dropped down {odd}, which passes from {oddroom} behind {vault}. The hatch there is held by a bent pin.
           clue: a notice about blockages
           form: note
           reads: STAFF ARE REMINDED / that {odd} is for documents only. / A client who got in at {oddroom} was found in {vault}, reading. / We had to do everybody again.
-          room: [Paper mill, Furnace, Nobody’s hall]
+          room: [Paper mill, Furnace, Nameless hall]
         search: "{Chief} has every face taken off, and then tries the one underneath."
         lockdown: The Unmarked crater is filled in, from a hopper, and raked.
         getaways:
@@ -155,7 +155,7 @@ add:
             for: [small, large, living, beast, delivery, fixed]
             text: Tap a pilot twice, and be flown off with {load} by somebody who cannot look.
             snag: The pilot cannot be told where to go, either.
-          - exit: Nobody’s hall
+          - exit: Nameless hall
             for: [large, beast]
             text: Have {load} declared lost in space. The staff will put the lot outside, to make it true.
             snag: They like to add an explosion.

@@ -29,7 +29,7 @@ add:
           - A nurse has your name down for Neptune, and a mint.
           - A stranger kisses you goodbye, and will not stop.
           - You are four kilos over, and must leave something here.
-          - An arrival comes through the wall of the Glove, and lands on you.
+          - An arrival misses the catchers, and lands on you.
         breaks:
           - The jolt knocks the guard down.
           - A guest who is leaving for ever gives you a key and a fur coat.
