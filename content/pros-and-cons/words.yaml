@@ -82,7 +82,7 @@ running:
     Cross off every card drawn, from now on, on the deck’s page: the timetable goes by that count.
   cut: after three or four checks, with the target in hand or not
   leads: Whoever searches that room, or asks around, gets the clue. No draw needed.
-  alarm: Tick a step for a total failure or a blown cover. Rub one out if the crew shifts the blame.
+  alarm: Tick a step for a total failure or a blown cover. Shifting the blame rubs out step 1 or 2.
   finale: >-
     At the finale, settle the check and the twist, and start the timetable’s last row. Give everyone one
     last check, to finish the job or get out, before it is over.
