@@ -31,5 +31,6 @@ def site_of(heist: Heist) -> tuple[Brief, Secrets]:
     )
     layout = int(text("layout"))
     brief = Brief(text("form"), text("shape"), rooms, ways, layout, *heist.game.map_theme)
-    words = " ".join(str(heist.filled(f"{heist.game.setting}.{key}")) for key in ("name", "about"))
-    return situated(brief, words), secrets
+    sections = dict.fromkeys(("venue", heist.game.setting))
+    words = (str(heist.filled(f"{each}.{key}")) for each in sections for key in ("name", "about"))
+    return situated(brief, " ".join(words)), secrets

@@ -4,7 +4,7 @@ from math import dist
 
 from heistpress.plans.brief import Way
 from heistpress.plans.plan import OUTSIDE, PRIVATE, Link, Plan, Space
-from heistpress.plans.shapes import Line, bounds, facing, stretch
+from heistpress.plans.shapes import Line, beside, bounds, facing, stretch
 
 DARK = ("vault", "closet", "theatre", "cell", "plant", "garage", "dock", "casino", PRIVATE)
 
@@ -81,11 +81,10 @@ def _windows(plan: Plan, space: Space, roofed: list[Space]) -> list[Line]:
         count = max(1, int(length / pitch))
         for step in range(count):
             middle = (step + 0.5) * length / count
+            points = beside(wall, middle - 0.4, -0.2), beside(wall, middle + 0.4, -0.2)
+            if any(other.covers(*point) for other in others for point in points):
+                continue
             line = stretch(wall, middle - 0.45, 0.9)
-            out = bounds((*line, facing(line, -0.2)))
-            points = facing(stretch(line, 0, 0.1), -0.2), facing(stretch(line, 0.8, 0.1), -0.2)
-            if not any(o.covers(*point) for point in points for o in others) and not out.hits(
-                doors
-            ):
+            if not bounds((*line, points[0])).hits(doors):
                 found.append(line)
     return found

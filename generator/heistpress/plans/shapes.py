@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
-from math import cos, dist, hypot, radians, sin
+from math import cos, dist, hypot, inf, radians, sin
 from typing import NamedTuple
 
 Point = tuple[float, float]
@@ -63,8 +63,12 @@ def around(centre: Point, width: float, height: float) -> Box:
 
 
 def bounds(points: Iterable[Point]) -> Box:
-    xs, ys = zip(*points, strict=True)
-    return Box(min(xs), min(ys), max(xs), max(ys))
+    left = top = inf
+    right = bottom = -inf
+    for x, y in points:
+        left, right = x if x < left else left, x if x > right else right
+        top, bottom = y if y < top else top, y if y > bottom else bottom
+    return Box(left, top, right, bottom)
 
 
 def union(boxes: Iterable[Box]) -> Box:
@@ -96,7 +100,9 @@ def facing(line: Line, inward: float = 0) -> Point:
 
 
 def stretch(line: Line, start: float, length: float) -> Line:
-    return beside(line, start), beside(line, start + length)
+    (x, y), (u, v) = line
+    dx, dy, end = (u - x) / (whole := hypot(u - x, v - y)), (v - y) / whole, start + length
+    return (x + dx * start, y + dy * start), (x + dx * end, y + dy * end)
 
 
 def polar(centre: Point, radius: float, degrees: float) -> Point:
@@ -184,8 +190,18 @@ def common(line: Line, other: Line) -> tuple[float, float] | None:
     return (start, end) if end - start > 0.01 else None
 
 
+def _ruled_box(box: Box, gap: float, upright: bool) -> list[Line]:
+    left, top, right, bottom = box
+    low, high = (left, right) if upright else (top, bottom)
+    at = [step * gap for step in range(int((low + 0.01) // gap) + 1, int((high - 0.01) // gap) + 1)]
+    return [((n, top), (n, bottom)) if upright else ((left, n), (right, n)) for n in at]
+
+
 def ruled(polygon: Polygon, gap: float, degrees: float = 0) -> Iterator[Line]:
     """Parallel lines that fill a polygon, on a ruling that is the same for every polygon."""
+    if degrees in (0, 90) and (box := bounds(polygon)) and {*box.corners} == {*polygon}:
+        yield from _ruled_box(box, gap, upright=degrees == 90)
+        return
     dx, dy = polar((0, 0), 1, degrees)
     turned = [(x * dx + y * dy, y * dx - x * dy) for x, y in polygon]
     sides = list(edges(tuple(turned)))

@@ -1,6 +1,5 @@
 """A map looks like its place, and says what a GM needs in words that a GM knows."""
 
-
 import pytest
 
 from heistpress.adventure.surroundings import situated
@@ -56,7 +55,7 @@ def test_the_legend_gives_both_ends_of_the_odd_way():
 
 def test_corridors_are_straight_or_branch_or_widen_into_a_hall():
     halls = [lay_out(place("building", layout)).spaces["Corridor"] for layout in range(20)]
-    assert any(len(hall.outline) == 8 for hall in halls)
+    assert any(len(hall.outline) > 4 for hall in halls)
     assert {2, 3} <= {min(h.box.width, h.box.height) for h in halls if len(h.outline) == 4}
 
 

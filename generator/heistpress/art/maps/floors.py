@@ -83,7 +83,9 @@ class Floor:
         left, top, right, bottom = left + w, top + h, right - w, bottom - h
         if left > right or top > bottom:
             return None
-        x0, y0 = min(right, max(left, near[0])), min(bottom, max(top, near[1]))
+        x0, y0 = near
+        x0 = left if x0 < left else right if x0 > right else x0
+        y0 = top if y0 < top else bottom if y0 > bottom else y0
         obstacles = (*clear_of, *self.doors, *self._corners)
         free = not Box(x0 - w, y0 - h, x0 + w, y0 + h).hits(obstacles)
         if free and contains(self.space.outline, (x0, y0)):
@@ -98,12 +100,12 @@ class Floor:
                 break
             start = left
             for a, b, c, d in blocked:
-                if b < y < d and start <= right:
+                if b < y < d:
                     if start <= a:
                         spot = min(a, right, max(start, x0)), y
                         distance = dist(spot, (x0, y0))
                         if distance < least and contains(self.space.outline, spot):
                             best, least = spot, distance
-                    if c > start:
-                        start = c
+                    if c > start and (start := c) > right:
+                        break
         return best and around(best, width, height)

@@ -103,10 +103,13 @@ def inside(
         width, height = type_.size(setting)
         if not (box := room.floor.nearest(width, height, near, taken)):
             continue
+        cost = 0.04 * rank
+        if cost + 0.1 * dist(box.centre, near) >= least:
+            continue
         if box.hits(furniture):
-            box = room.floor.nearest(width, height, near, taken + furniture) or box
-        cost = 0.04 * rank + 0.1 * dist(box.centre, near)
-        cost += 0.3 + room.crowding(box) if box.hits(furniture) else 0
+            clear = room.floor.nearest(width, height, near, taken + furniture)
+            box, cost = (clear, cost) if clear else (box, cost + 0.3 + room.crowding(box))
+        cost += 0.1 * dist(box.centre, near)
         if cost < least:
             best, least = Label(setting, box), cost
     return best

@@ -42,6 +42,7 @@ PENS = {
     "land": Pen("", "soft", 0.02, 0.14, round=True),
     "pavement": Pen("", "line", 0.025, 0.16),
     "neighbour": Pen("paper", "soft", 0.06, 0.28),
+    "kerb": Pen("", "soft", 0.09, 0.4),
     "roofing": Pen("", "line", 0.03, 0.18),
     "under": Pen("paper", "ink", 0.03, 0.2),
     "hull": Pen("paper", "ink", 0.11, 0.4),

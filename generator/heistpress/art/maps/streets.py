@@ -62,7 +62,7 @@ class Street:
         def line(pen: str, *ends: Point) -> None:
             canvas.line(pen, [self._point(*end) for end in ends])
 
-        line("railing", (plot.left, kerb), (plot.right, kerb))
+        line("kerb", (plot.left, kerb), (plot.right, kerb))
         for y in front, front + PAVEMENT / 2, kerb - 0.14:
             line("pavement", (plot.left, y), (plot.right, y))
         for x in range(ceil(plot.left), ceil(plot.right)):
