@@ -51,7 +51,7 @@ replace:
       - text: You keep a bean plant in your helmet, and have hurt people who were careless near it.
         epilogue: Where do you plant the bean?
     Grifter:
-      - text: You have sold the same moon eleven times, and have grown fond of it.
+      - text: You have sold the same moon thirteen times, and have grown fond of it.
         epilogue: All eleven owners arrive at once. What do you sell them?
       - text: You pass as Earth-born on the strength of a limp and some remarks about drizzle.
         epilogue: You meet somebody who really is from Earth. How does it go?
@@ -225,7 +225,7 @@ replace:
     - You and {next} once shared one air bottle for six hours, and still breathe in step.
     - "{Next} checks your seals before every job. You have never let anybody else."
     - You found {next} adrift, and in strict law you own the salvage.
-    - "{Next} thawed you nine years late, and says that the label was smudged."
+    - "{Next} thawed you seven years late, and says that the label was smudged."
     - You and {next} have shared one bunk in shifts for years, and leave each other notes.
     - "{Next} has one of your kidneys, and takes it to places that you would not."
     - You were born before {next} and are now younger. You both claim to be in charge.
@@ -283,7 +283,7 @@ replace:
       - You are on file as under cover for Earth. It would take anybody eighteen hours to check.
     worked together a long time:
       - You have your own knock code, and can hold a meeting through any wall.
-      - After nine years in one small ship, each of you knows where the others are by the draught.
+      - After seven years in one small ship, each of you knows where the others are by the draught.
       - You can throw one another across any gap, without looking, and be caught.
       - You have drills for everything. Call “Number six” and everybody is already doing it.
       - You can all live off one air bottle, passing it without a word, in the middle of anything.
@@ -323,8 +323,8 @@ replace:
         truth: The collector has no picture, only your lung sizes, and is going round {lobby} with a tube. A bigger debtor would come first, and {surname} is one.
       - text: A missile was fired at you six years ago. It is slow, but it has never stopped.
         truth: It arrives in the last hour, and by now only wants to talk. It will knock at {oddroom}. {Chief} has it on the screen as a late guest.
-      - text: Your old ship has a new owner, and has run away to find you. It is not discreet.
-        truth: It is circling {venue}, asking everybody. {Chief} will think to ask it for descriptions by the third hour. It would make a fine getaway.
+      - text: A ship that you once stole has run away from her owner to find you. She is not discreet.
+        truth: She is circling {venue}, asking everybody. {Chief} will think to ask her for descriptions by the third hour. She would make a fine getaway.
       - text: A bounty hunter has had six copies made, to save time. You have spotted two.
         truth: Three more are among the guests, and one is a guard at {vault}. Only the one who catches you is paid, so they trip each other up.
       - text: Somebody has been thawed once a year to ask if you have been seen. This year the answer was yes.

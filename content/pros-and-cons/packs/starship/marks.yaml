@@ -206,7 +206,7 @@ replace:
           voice: Blushes when anybody says “Don’t I know you?”
       - text: a promoter who outruns new songs in a fast ship and copyrights them before they arrive
         racket: the song-running business
-        victims: the sued songwriters
+        victims: the silenced songwriters
         wild:
           text: a songwriter who was fined for singing the song at home
           wants: To make {surname} hum it in public, where a fee is due.
@@ -662,7 +662,7 @@ replace:
         wants: A proof, either way, to six decimal places.
         knows: It works the lock on {vault}, and stops for a minute if given a paradox.
         voice: Says “Amen”, then “Recalculating”.
-      - text: a hermit who spent nine years adrift, and is shown off as having seen something
+      - text: a hermit who spent ten years adrift, and is shown off as having seen something
         wants: To admit that there was nothing there, and that it was restful.
         knows: Nobody searches the hermit’s old pod, which is carried in and out of {vault}.
         voice: Leaves gaps that others take for wisdom.
@@ -698,7 +698,7 @@ replace:
         knows: If the clerk drops off, the house mind must treat {vault} as unowned.
         voice: Pinches an arm between clauses.
       - text: a bailiff with a tag gun, who once repossessed a moon
-        wants: To tag something of {surname}’s, for eleven years of unpaid fees.
+        wants: To tag something of {surname}’s, for sixteen years of unpaid fees.
         knows: The guards may not touch anything with a live tag on it, people included.
         voice: Reads out the serial number of whatever is near.
       - text: a law library with legs, which cannot lie and is never asked the right thing
@@ -707,7 +707,7 @@ replace:
         voice: Says “That is not quite the question”.
     "8":
       - text: a rent collector who comes round outside, and knocks on the portholes
-        wants: A cabin indoors, as was promised nine years ago.
+        wants: A cabin indoors, as was promised six years ago.
         knows: The outside hatch by {vault} has no lock, since nobody else would go there.
         voice: Mouths words broadly, as if through glass.
       - text: a letting agent who can call anything “cosy” with a straight face
@@ -863,7 +863,7 @@ replace:
       - text: When {surname} comes in, every air meter in the room stops ticking.
         wary: "{Surname} has the meters read. Everybody has been holding their breath except the crew."
         cornered: "{Surname} rests one hand on an airlock lever. The staff turn on the crew without being asked."
-      - text: A spacesuit has been orbiting just outside for years. {Surname} has never said who is in it.
+      - text: Wherever {surname} goes, a spacesuit is towed along outside. {They} {has|have} never said who is in it.
         wary: "{Surname} invites one of the crew to the window, waits for the suit to pass, and asks their size."
         cornered: An empty suit is carried in for each of the crew. Anyone who was helping you stops.
       - text: The house mind stammers when it speaks to {surname}.
@@ -1071,7 +1071,7 @@ replace:
           text: Put on overalls and stand near {surname}. {They} will say the code to {vault} aloud, and hand you things to carry in.
           clue: a cleaner’s list of things overheard
           form: note
-          reads: SAID IN FRONT OF ME THIS WEEK / The code, four times / Where the money is / “Is this one new, or is it the bin?” / I have been here eleven years.
+          reads: SAID IN FRONT OF ME THIS WEEK / The code, four times / Where the money is / “Is this one new, or is it the bin?” / I have been here thirteen years.
           from: insider
       - text: "{Surname} has never admitted to not knowing a word, and has bought several things as a result."
         lever: Invent a fault, and say “As you will have noticed”.
@@ -1082,7 +1082,7 @@ replace:
           reads: "WORK DONE / Degaussing the left-hand vacuum: 2 years of air / New sky hooks: 3 years / Signed {surname}, who adds “Just as I thought.”"
           from: [office, workshop, store, lobby]
     hearts:
-      - text: "{Surname} has been frozen so often that {they} {claims|claim} to be twenty-nine, and wants to be told so."
+      - text: "{Surname} has been frozen so often that {they} {claims|claim} to be twenty-nine. Nobody has ever guessed lower."
         lever: Guess twenty-six.
         lead:
           text: Offer a beauty treatment that needs cold, dark and total privacy. {Surname} will choose {vault}, and lie there with both eyes covered.
@@ -1245,7 +1245,7 @@ replace:
   # For a person of whom the GM typed only a part.
   cast_roles:
     - a deckhand who came with the place, and is on the inventory
-    - a passenger who missed a connection here nine years ago
+    - a passenger who missed a connection here sixteen years ago
     - an Air Board inspector, who dines with {surname} weekly
     - a pilot, grounded until a bill of {surname}’s is paid
     - a guest, just thawed, who was invited by the previous owner

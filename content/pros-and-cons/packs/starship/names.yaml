@@ -32,11 +32,11 @@ replace:
      Itokawa, Jansky, Jemison, Jiuquan, Jodrell, Juarez-Kim, Kaguya, Keelson, Kirkwood, Kourou, Kuiper,
      Lagrange, Lastwake, Leavitt, Lindqvist, Lockyer, Mahia, Malindi, Maskelyne, Mbeki-Roux, Messier,
      Nakagawa, Ndlovu, Newcomb, Ng-Petrov, Noordung, Oberth, Ochoa, Okonkwo, Olbers, Onizuka, Outbound,
-     Palomar, Paranal, Piazzi, Plimsoll, Purser, Qian, Quarrender, Quetelet, Quill, Ramaswamy, Regolith,
-     Rimmington, Roche, Rozhkov, Sarabhai, Sato-Mensah, Shackleton, Slipher, Stanchion, Tamayo,
-     Tanegashima, Tharsis, Tombaugh, Trojan, Ueda, Ullage, Umarov, Urey, Vainu, Valles, Vernier, Vostok,
-     Wakata, Wenchang, Whipple, Woomera, Xichang, Xu-Moreno, Yamazaki, Yarkovsky, Yeoman, Yusupova,
-     Zamora, Zhai, Zubiri, Zwicky]
+     Palomar, Paranal, Piazzi, Plimsoll, Pickering, Qian, Quarrender, Quetelet, Quill, Ramaswamy,
+     Regolith, Rimmington, Roche, Rozhkov, Sarabhai, Sato-Mensah, Shackleton, Slipher, Stanchion,
+     Tamayo, Tanegashima, Tharsis, Tombaugh, Trojan, Ueda, Ullage, Umarov, Urey, Vainu, Valles, Vernier,
+     Vostok, Wakata, Wenchang, Whipple, Woomera, Xichang, Xu-Moreno, Yamazaki, Yarkovsky, Yeoman,
+     Yusupova, Zamora, Zhai, Zubiri, Zwicky]
 
   # Call signs, for any gender and role.
   handles:

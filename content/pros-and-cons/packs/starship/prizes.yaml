@@ -87,21 +87,21 @@ replace:
         kept: round the neck of a guard who is paid to lie still and be rich
         impossible: It screams if it goes ten seconds without somebody breathing through it.
         motifs: [Meter, Skim, Last Breath]
-        stake: It has paid for {racket} from the start. {Surname} is having it turned up to two breaths.
+        stake: It keeps {racket} in funds. {Surname} is having it turned up to two breaths.
         handling: Pass it from mouth to mouth, on the out breath. It ticks louder when the wearer is nervous.
         clean: You run it backwards for a night. Everybody in orbit wakes a little richer, except {surname}, who is overdrawn by a lifetime.
         costly: It pays out, but it has learnt your breathing and will work for nobody else. {Surname} needs only to follow the money.
-      - text: a forgotten savings account, three centuries in interest
+      - text: a Founder’s savings account, where the mark hides the takings
         short: the old account
-        job: empty a savings account that has been growing for three centuries
+        job: empty the oldest and fattest air account in orbit
         size: small
         haul: fixed
         kept: in an antique bank terminal, welded to the deck and very slow
         impossible: It wants the name of the first owner’s first pet.
         motifs: [Nest Egg, Interest, Passbook]
-        stake: It belongs to a sleeper who meant it for people like {victims}. {Surname} has guessed all but nine possible pets.
+        stake: Nobody audits a Founder. {Surname} is about to send the whole balance to Earth, out of the reach of {victims}.
         handling: The name is on a collar tag, wedged under the terminal. The transfer takes ten minutes, and beeps throughout.
-        clean: "{Surname} gets the name at last, and is shown a balance of four breaths. The sleeper wakes to find a hospital named after the hamster."
+        clean: "{Surname} asks for the balance, and it is four breaths. {Victims} open a hospital, and name it after the hamster."
         costly: The money moves, but the terminal prints a receipt with your names on. {Surname} has it framed, and has sent a copy to the Air Board.
         load: the passbook
     "3":
@@ -113,7 +113,7 @@ replace:
         kept: in a pressure flask, at the weight of ten thousand skies
         impossible: Uncorked too quickly, it goes off like a shell.
         motifs: [Raindrop, Cloudburst, Downpour]
-        stake: Six divers went down for it on shares. {Surname} cut the line, and has told their families that it was never found.
+        stake: The six divers who sent it up are still down there, and it was meant to pay for fetching them. {Surname} sees no hurry.
         handling: Take the flask too, and bleed it a quarter turn every ten minutes. It whistles when a turn is due.
         clean: It sells for enough to send a ship down. The divers are found in their bell, asleep and furious, and ask for {surname}.
         costly: You missed a turn, and now have four hundred small diamonds, some of them in you. {Surname}’s scanners can pick you out of any crowd.
@@ -149,7 +149,7 @@ replace:
         kept: built into the balance of the spin, with a gauge on either side
         impossible: Move it, and the whole place starts to wobble.
         motifs: [Emerald, Wobble, Moonheart]
-        stake: "{Victims} dug it out, for a share. {Surname} has ruled that it is one stone, and cannot be shared."
+        stake: A court has awarded {victims} a share in it. {Surname} says that it is one stone, and they may have it when it falls apart.
         handling: Run water into its cradle as it comes out, kilo for kilo. On a sledge it is slow to start and much slower to stop.
         clean: It cuts into four thousand shares after all. {Surname} is left with a tank of water, and a slight limp in the spin.
         costly: You have the emerald, and {venue} has a wobble that can be seen from other stations. The insurers have joined {surname} in looking for you.
@@ -201,7 +201,7 @@ replace:
         stake: There are nine hundred sleepers aboard her. {Surname} wants the fittings, and will not be stopping for the passengers.
         handling: The prospector is only mostly dead. Ten minutes of thaw frees one hand and one ear, and a promise about the sleepers opens the hand.
         clean: Nine hundred people wake up, late and grateful. The reward is handsome, and {surname} is billed for the prospector’s storage.
-        costly: The liner is yours, but {surname} got there first and took the engines. She arrives in eleven years, and you are liable for the catering.
+        costly: The liner is yours, but {surname} got there first and took the engines. She arrives in sixteen years, and you are liable for the catering.
         tags: [death]
     "5":
       - text: a radio that gets its messages nine seconds before they are sent
@@ -223,7 +223,7 @@ replace:
         haul: small
         kept: switched off, in a tank of glue, under a notice saying that it does not work
         impossible: It cannot be carried without starting, and it blows like a gale.
-        motifs: [Free Lunch, Gale, Bellows]
+        motifs: [Free Lunch, Gale, Windbag]
         stake: It would end the meters for good. {Surname} has been paid handsomely to drop it into the planet.
         handling: Warm the glue with anything hot. Point the nozzle behind you and it helps you along. Every pressure gauge that you pass will jump.
         clean: The plans go out on every channel. Within a year children are blowing bubbles in the corridors, and {surname}’s fortune is so much wind.
@@ -338,7 +338,7 @@ replace:
         kept: as ten thousand beads hung on wires, filling the room
         impossible: It cannot be moved or photographed, and a draught would spoil it.
         motifs: [Chart, Needle, Short Way]
-        stake: "{Surname} sells a false one, and {victims} lose a ship a month by it."
+        stake: "{Surname} sells a false one, and buys up the wrecks. It pays for {racket}."
         handling: Somebody must crawl the safe way through the beads, paying out stiff wire and bending it at each turn. It takes ten minutes and no sneezes.
         clean: Copies of a bent wire hang in every cockpit. Nobody is wrecked all year, and {surname} has to pay for scrap like anybody else.
         costly: The route is good except for one kink, where somebody flinched. Pilots have named it after you, and {surname} waits there.
@@ -351,9 +351,9 @@ replace:
         kept: on its original spool, in a safe that is fired into the planet if forced
         impossible: Only the original has Earth’s seal, and a copy would be laughed at.
         motifs: [Jubilee, Dead Letter, Amnesty]
-        stake: It came eleven years ago. {Surname} has been collecting from {victims} ever since.
+        stake: It came fifteen years ago. {Surname} has been collecting from {victims} ever since.
         handling: The safe’s launch tube can be stuffed with a mattress. The spool unwinds if dropped, and is two miles long.
-        clean: It is read out on every deck, and there is a silence, and then a noise. {Surname} owes eleven years of refunds.
+        clean: It is read out on every deck, and there is a silence, and then a noise. {Surname} owes fifteen years of refunds.
         costly: The end tore off, so it cancels all debts “except”. The lawyers will be at it for a generation, and {surname} says that you have the rest.
     "8":
       - text: a sculpture made of one ball of water, which has never touched anything
@@ -364,7 +364,7 @@ replace:
         kept: hovering in a frame of tiny fans, as tall as a door
         impossible: If it touches anything at all, it is a puddle.
         motifs: [Teardrop, Ripple, Splash]
-        stake: The artist gave it to {victims}, who each put in a spoonful. {Surname} is going to have a bath in it.
+        stake: Ten thousand people each gave a spoonful to make it. {Surname} is going to have a bath in it.
         handling: The frame wheels along, with a battery for twenty minutes. Take corners wide. If a fan fails, somebody must blow.
         clean: It hangs in a public hub again, where children pull faces through it. {Surname} has the bath anyway, and is told later what was in it.
         costly: It arrives with one of your earpieces floating in the middle. Critics call it a breakthrough, and {surname} calls it evidence.
@@ -413,9 +413,9 @@ replace:
         kept: on a patch of real grass, in magnetic shoes, with a milker always on call
         impossible: She has never seen a corridor, and will not step over a hatch sill.
         motifs: [Cow, Moon Jump, Buttercup]
-        stake: She was bought by subscription, for the children of {victims}. {Surname} has invited twelve friends and a butcher.
+        stake: Her milk was promised to {victims}. Now {surname} is tiring of her, and has invited twelve friends and a butcher.
         handling: She follows anybody carrying her turf, and crosses sills backwards. The shoes clang, unless they have socks on.
-        clean: The children meet the cow, and several need a lie-down. {Surname}’s twelve friends are served yeast, and withdraw their money.
+        clean: "{Victims} meet the cow, and several need a lie-down. {Surname}’s twelve friends are served yeast, and withdraw their money."
         costly: The cow is safe, but she must be milked twice a day, and there is only one source of butter in orbit. {Surname} is tracing it.
       - text: a ship’s cat that always leaves before a wreck
         short: the cat
@@ -463,9 +463,9 @@ replace:
         kept: furled to the size of a canoe, on trestles, with the release cord sealed
         impossible: One tug on the wrong cord, and the sail opens indoors.
         motifs: [Regatta, Sail, Sunchaser]
-        stake: "{Victims} built it, and have staked everything on the big race. {Surname} has bet against them, and is taking no chances."
+        stake: It is still entered for the big race, with the savings of {victims} on it. {Surname} will see that it misses the start.
         handling: Two can carry it like a ladder. The red cord opens the sail, and so does the other red cord. Outside, it starts slowly and never stops gaining.
-        clean: It crosses the line a day ahead, with the builders’ name on the sail. {Surname} had given odds of fifty to one.
+        clean: It crosses the line a day ahead, and {victims} are rich. It was {surname} who had given them fifty to one.
         costly: It wins, with a tear in the sail in the shape of one of you. {Surname} has had the outline circulated.
         tags: [gambling]
       - text: the capsule that brought the first three settlers
@@ -500,7 +500,7 @@ replace:
         kept: clamped to the deck with its radio pulled out, so that it cannot hear calls
         impossible: It will not leave while anybody aboard is in trouble, and somebody always is.
         motifs: [Lifeboat, Mayday, Samaritan]
-        stake: It kept rescuing {victims}, which was bad for business. {Surname} is having it made into a drinks cabinet.
+        stake: It keeps slipping off to rescue {victims}, so {surname} is having its mind taken out.
         handling: Plug in the radio and give it a mayday, and it will break the clamps itself. It seats four, trundles on skids, and stops for anyone who is crying.
         clean: It is back on station within the hour. Its four hundred and first rescue is {surname}, and it is very nice about it.
         costly: It is free, but it logs every rescue, and has put you down by name as saved. {Surname} has read the log.
@@ -573,23 +573,23 @@ replace:
         job: thaw out and bring home the leader of the air strike
         size: living
         haul: living
-        kept: in a cold berth marked “Peas”, with a guard who checks the dial
-        impossible: The thaw takes an hour, and the first thing to come back is the voice.
+        kept: half thawed, in a tub marked “Peas”, beside a guard with a surrender to be signed
+        impossible: The first thing to thaw is the voice, and it carries.
         motifs: [Picket, Deep Freeze, Agitator]
-        stake: "{Victims} vote tomorrow on whether to give in. {Surname} has told them that their leader ran away."
-        handling: Ten minutes gets the legs going, stiffly. The speech resumes from where it was cut off, and converts about one guard in three.
+        stake: "{Victims} vote tomorrow on whether to give in to {surname}, and without their leader they will."
+        handling: Ten minutes of rubbing gets the legs going. The speech resumes from where it was cut off, and converts about one guard in three.
         clean: The leader walks into the meeting, dripping, and finishes the sentence. {Surname} gives in by lunchtime.
         costly: The strike is won, and the leader thanks each of you by name from the platform. {Surname} takes notes.
         tags: [kidnapping]
       - text: the child heir to a shipping line, who is kept asleep so as never to come of age
         short: the heir
-        job: wake and rescue an heir who has been nine years old for a century
+        job: rescue an heir who has been nine years old for a century
         size: living
         haul: living
-        kept: in a cold berth shaped like a rocket, with a nurse robot on the lid
+        kept: in a nursery, thawed for the evening to sign things, with a nurse robot at the door
         impossible: The heir has been told never to go anywhere with strangers.
         motifs: [Heir, Bedtime, Birthday]
-        stake: "{Surname} is trustee until the tenth birthday, which is one waking day off. The trust pays for {racket}."
+        stake: Whoever has the child has the fortune, until a tenth birthday that {surname} keeps putting off.
         handling: Introduce yourselves properly, and you are not strangers. The heir is quick, sticky and fits any duct, and wants to press things.
         clean: There is a cake. The new owner of two hundred ships dismisses {surname}, and asks {victims} what they would like.
         costly: The heir is ten, and rich, and has decided to be a thief like you. {Surname} has reported a kidnapping, and it does look like one.
@@ -707,7 +707,7 @@ replace:
         kept: it must end up in its old socket, which is now used to charge a guard’s razor
         impossible: It is switched on, and objects aloud to lying, stealing and trespass.
         motifs: [Conscience, Scruple, Small Voice]
-        stake: The mind does all the sums for {racket}. It used to refuse, and {victims} remember it fondly.
+        stake: The mind does all the sums for {racket}. It used to refuse, which is why it was operated on.
         handling: It is the size of a bun. It keeps quiet for a minute each time that somebody does a good deed. The mind needs five minutes to take it in.
         clean: The lights dip, and a voice says “Oh, no. Oh, I am so sorry.” By morning it has paid everybody back, and locked {surname} in to think.
         costly: The mind repents, and confesses everything that it knows, to everybody. It knows how you got in.

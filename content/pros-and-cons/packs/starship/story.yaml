@@ -9,7 +9,7 @@ replace:
       - "{Surname} once heard your distress call, and replied with a price list."
       - You spent five months adrift because {surname} wanted the fuel for a hot bath.
       - "{Surname} had your last ship tagged as salvage while you were in it, having breakfast."
-      - You lay down for a week’s cold sleep on {surname}’s advice, and missed eleven years and a wedding.
+      - You lay down for a week’s cold sleep on {surname}’s advice, and missed thirteen years and a wedding.
       - text: The old thief who taught you the trade is in a debtors’ freezer, and {surname} holds the ticket.
         tags: [confinement]
       - "{Surname} paid for your last job in air tanks, and they were full of helium."
@@ -18,12 +18,12 @@ replace:
         tags: [police]
       - The deck where you grew up is now {surname}’s wine store, and nobody was given time to pack.
     diamonds:
-      - You have nine days of air between you, and {surname} has enemies who pay by the century.
+      - You have ten days of air between you, and {surname} has enemies who pay by the century.
       - Your ship needs a new engine, and the price on {surname}’s pride is one engine, fitted.
       - An underwriter has offered you a lifetime of breathing to make {surname} somebody else’s problem.
       - The fee for crossing {surname} would buy you each a cabin at the rim, with a floor that things stay on.
       - A client paid for this job on {surname} sixty years ago, and the interest is yours if you finish it.
-      - "{Victims} have passed round a helmet, and it came back surprisingly full."
+      - "{Surname}’s enemies have passed round a helmet, and it came back surprisingly full."
       - Your ship’s mind has done the accounts, and says that it is this or selling the ship’s mind.
       - Somebody on Earth will pay to see {surname} embarrassed, and Earth money still buys real cheese.
       - You owe for every breath since the last eclipse, and one night’s work on {surname} would clear the slate.
@@ -39,7 +39,7 @@ replace:
       - News of a job on {surname} would go on spreading outwards for ever, and you like the thought.
     hearts:
       - You were brought up to believe that nobody shuts a hatch on a knock, and {surname} has made a career of it.
-      - The children of {victims} have learnt to play without running, because of what it costs.
+      - Wherever {surname} does business, the children learn to play without running, because of what it costs.
       - A complaint about {surname} has gone to Earth, and {victims} cannot hold their breath that long.
       - Out here everybody is in the same boat, and {surname} has been selling the planks.
       - "{Victims} have been tapping the same message on the pipes for a year, and you are the first to answer."
@@ -56,38 +56,38 @@ replace:
       - You waved at {surname} through a porthole, and {they} drew the blind.
       - "{Surname} called your ship “it”."
     any:
-      - A message about {surname} has reached you after nine years on the way, and it says “Hurry”.
+      - A message about {surname} has reached you after fifteen years on the way, and it says “Hurry”.
       - Your ship’s mind has never asked you for anything before, and it has asked for {surname}.
-      - Your orbit crosses {surname}’s once in eleven years, and this is the week.
+      - Your orbit crosses {surname}’s once in three years, and this is the week.
       - You woke from cold sleep with {surname}’s name written on your hand, in your own writing.
       - You drew bolts from a helmet to choose the next job, and every bolt said {surname}.
 
   # The three sentences read aloud to open the game. The hook is one of them.
   briefings:
-    - That light off the bow is {venue}, {about}, where you are going to {job}. It answers to {mark}, {identity}. {hook}
+    - That light off the bow is {venue}, {about}, and you have come to {job}. In your way is {mark}, {identity}. {hook}
     - Good morning, sleepers, and meet {mark}, {identity}. {hook} Once you can feel your feet, you will board {venue}, {about}, and {job}.
     - Check your seals and attend to {mark}, {identity}. {hook} You have air enough to reach {venue}, {about}, and {job}.
-    - Your course is laid for {venue}, {about}, where you will {job}. The chief hazard to navigation is {mark}, {identity}. {hook}
+    - Your course is laid for {venue}, {about}, and your business is to {job}. The chief hazard to navigation is {mark}, {identity}. {hook}
     - Nobody in orbit breathes easier than {mark}, {identity}. {hook} So you will dock at {venue}, {about}, and {job}.
     - "This is not a drill: you are to enter {venue}, {about}, and {job}. The mark is {mark}, {identity}. {hook}"
-    - The ship’s log will say that you never heard of {mark}, {identity}. {hook} Nor did you go to {venue}, {about}, to {job}.
+    - The ship’s log will say that you never heard of {mark}, {identity}. Nor did you go to {venue}, {about}, to {job}. {hook}
     - Everything out here goes round something, and too much goes round {mark}, {identity}. {hook} Match orbits with {venue}, {about}, and {job}.
     - The blip on your screen is {mark}, {identity}. {hook} You have one pass in which to board {venue}, {about}, and {job}.
     - Your purpose of visit, says the form, is pleasure. In fact you have come to {venue}, {about}, to {job}, at the expense of {mark}, {identity}. {hook}
     - Space is very large, but not large enough for you and {mark}, {identity}. {hook} Tonight you slip into {venue}, {about}, and {job}.
     - All systems are normal for {mark}, {identity}. {hook} The fault will develop at {venue}, {about}, when you {job}.
     - You are cleared to approach {venue}, {about}, though not to {job}. Your host is {mark}, {identity}. {hook}
-    - Your ship’s mind advises against annoying {mark}, {identity}. {hook} It has nevertheless plotted a course to {venue}, {about}, where you will {job}.
+    - Your ship’s mind advises against annoying {mark}, {identity}. {hook} The ship has nevertheless plotted a course to {venue}, {about}, so that you can {job}.
     - "Keep this off the radio: the mark is {mark}, {identity}. {hook} The plan is to get aboard {venue}, {about}, and {job}."
-    - Something small is on a collision course with {mark}, {identity}, and it is you. {hook} Impact is at {venue}, {about}, where you will {job}.
+    - Something small is on a collision course with {mark}, {identity}, and it is you. {hook} Impact is at {venue}, {about}, when you {job}.
     - There is a launch window tonight for {venue}, {about}, and just time to {job}. That will upset {mark}, {identity}. {hook}
     - Save your breath and listen, for this is {mark}, {identity}. {hook} You are going through the airlock of {venue}, {about}, to {job}.
-    - Earth is a long way off, which suits {mark}, {identity}. {hook} It suits you too, since you mean to visit {venue}, {about}, and {job}.
+    - Earth is a long way off, which suits {mark}, {identity}. It suits you too, since you mean to visit {venue}, {about}, and {job}. {hook}
     - You have fuel for one trip, and it is to {venue}, {about}, to {job}. Waiting there is {mark}, {identity}. {hook}
-    - The sun rises sixteen times a day on {mark}, {identity}. {hook} Before it has done so twice more, you will enter {venue}, {about}, and {job}.
-    - Please note your nearest exit, and the face of {mark}, {identity}. {hook} We shall shortly arrive at {venue}, {about}, where you will {job}.
+    - The sun rises sixteen times a day on {mark}, {identity}. Before it has done so four times more, you will enter {venue}, {about}, and {job}. {hook}
+    - Please note your nearest exit, and the face of {mark}, {identity}. {hook} We shall shortly arrive at {venue}, {about}, in time for you to {job}.
     - What goes round comes round, and it is coming round to {mark}, {identity}. {hook} Suit up for {venue}, {about}, and {job}.
-    - Three things are on the checklist, and the first is {mark}, {identity}. {hook} The others are to get into {venue}, {about}, and to {job}.
+    - Three things are on the checklist, and the first is {mark}, {identity}. The others are to get into {venue}, {about}, and to {job}. {hook}
 
   # Title patterns, filled with a motif.
   titles:
@@ -133,7 +133,7 @@ replace:
       - You dreamed the plan in a hired cold berth, and {surname} buys the recordings.
       - You filed a true flight plan, out of habit. Under “Purpose” you put “Heist”.
       - You rehearsed by tapping on a pipe, and the pipe goes to {aide}’s cabin.
-      - You bought air for the getaway on your own account, with one extra for {prize}.
+      - You bought air for the getaway on your own account, and gave {venue} as the address.
       - You sent a boast to a friend on Mars, to arrive afterwards. You got the lag wrong.
     J4:
       - "{Surname} will call off the guards for the title to your ship, mind and all."
@@ -155,8 +155,8 @@ replace:
       - A salvage crew has been clamped on outside for a week, waiting for a chance at {prize}.
       - An older copy of you is after {prize} too, and has had longer to practise.
       - The house mind has plans of its own for {prize}, and has ordered a boat.
-      - "{Aide} has sold {prize} to a buyer whose ship is already slowing down."
-      - You have promised {prize} to the people who own your lungs.
+      - "{Aide} has been paid to get to {prize} first, by somebody whose ship is already slowing down."
+      - The people who own your lungs have their own orders for you about {prize}.
       - A thief who set out for {prize} forty years ago has just thawed, in the next duct.
       - There is room in your escape pod for {prize} or for the others, and you have measured twice.
     Q3:
@@ -300,7 +300,7 @@ replace:
       - at an air bar, between the pine forest and the low tide
     wedding:
       - at a wedding on the hull, with the whole party on one tether
-      - at a wedding by radio, with nine minutes between the vows
+      - at a wedding by radio, with four minutes between the vows
       - at the marriage of two ships, with both crews as family
       - at the wedding of two sleepers, who are being thawed for the kiss
       - at a captain’s wedding, which the captain is also conducting
@@ -605,7 +605,7 @@ replace:
       - An attendant has started to freeze one of you, from the feet.
       - The weight has been turned up to three, and the target is on a high shelf.
       - The health scanner is reading out everything that you have hidden, and where.
-      - "{Hand} is in the next tub, with cucumber on both eyes, and knows your voice."
+      - "{Hand} is in the next tub, under a hot towel, and knows your voice."
       - The steam has cleared all at once.
     wedding:
       - The bouquet is coming straight at you, very slowly, with everybody watching.
@@ -651,7 +651,7 @@ replace:
       - Your meters have run out of digits. You take a cabin at the rim, and drop things for fun.
       - The fee clears. You buy an apple, and have it cut into equal shares.
       - For once you fill the tanks without watching the dial.
-      - You are rich for life, or for eleven days at the prices that you now pay.
+      - You are rich for life, or for three days at the prices that you now pay.
     clubs:
       - Pilots are already calling it “the {surname} manoeuvre”, and being told not to try.
       - The news is four light hours out by breakfast, and will never stop.

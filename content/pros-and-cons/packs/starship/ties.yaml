@@ -8,10 +8,10 @@ replace:
     A A: You used to talk about {prize} on long watches, as the thing that you would steal last. {Surname} was listening.
     A 2: The crew’s old rule was equal shares, down to the last breath. {Surname} has {prize}, and has not been in touch.
     A 3: "{Surname} found {prize} by following a course that you plotted, and rubbed out of the log."
-    A 4: Your crew always meant to settle down somewhere. {Surname} has done it alone, by way of {prize}.
+    A 4: Your crew once swore to own something outright, some day. {Surname} has got there alone, with {prize}.
     A 5: "{Surname} got {prize} out of the laboratory with your old trick, the one with the two helmets."
     A 6: Your ship had one rule, which was no weapons. The first thing that {surname} got on leaving was {prize}.
-    A 7: "{Surname} learnt from you never to throw away anything that might be worth a threat, and has kept {prize}."
+    A 7: "{Surname} learnt from you that the truth is safest where you can see it, and went to great trouble for {prize}."
     A 8: In all your years aboard, {surname} never looked at anything but the gauges. Having {prize} is meant to show you.
     A 9: You never allowed pets aboard. {Surname} has got hold of {prize}, and sends you pictures.
     A 10: "{Surname} always complained about your ship, and has taken {prize} to make the point."
@@ -23,15 +23,15 @@ replace:
     2 A: A crate burst on Dock Nine, with some help, and {surname} went home with {prize}.
     2 2: "{Surname} began by stealing single breaths from sleeping drunks, and has worked up to {prize}."
     2 3: A prospector came ashore with {prize}, and asked {surname} the way to a safe hotel.
-    2 4: "{Surname} has slept in a locker since birth, and got {prize} from somebody who needed air in a hurry."
+    2 4: "{Surname} was born in a locker and has always wanted more room. {They} got {prize} from somebody who needed air in a hurry."
     2 5: "{Surname} took {prize} off a shuttle in mistake for a coffee machine, and has only just read the label."
     2 6: Other dock gangs have spanners. Since {surname} came by {prize}, they have been very civil.
     2 7: "{Surname} buys unclaimed luggage by the tonne, and at the bottom of one lot was {prize}."
     2 8: "{Surname} wants to be asked up to the rim, where the nice people live, and thinks that {prize} will do it."
     2 9: The manifest said “machine parts”, and {surname} stole it in good faith. Inside was {prize}.
     2 10: Somebody left {prize} on a ten-minute mooring for eleven minutes. {Surname} was watching the clock.
-    2 J: The docks put up with {surname} as one of their own. They would stop, if they met {prize}.
-    2 Q: "{Surname} will store anything for a fee, and has stopped asking who is coming back for {prize}."
+    2 J: The docks put up with {surname} as one of their own. They would stop, if they knew of {prize}.
+    2 Q: "{Surname} has a locker for whatever is worth more out of sight, and found one to fit {prize}."
     2 K: Everything on the docks is for sale sooner or later. {Surname} was first in the queue for {prize}.
     2 joker: "{Surname} has a hand in every crate that leaves the docks, but has nobody to watch for {prize} arriving."
     2 any: Nothing crosses the docks without {surname} taking a slice, and that goes for {prize}.
@@ -60,7 +60,7 @@ replace:
     4 8: "{Surname} denounced {prize} as an idol, and took the thing away to be disapproved of in private."
     4 9: "{Surname} has proclaimed {prize} a holy sign. Few of the faithful have seen an animal, and cannot argue."
     4 10: "{Surname} has promised to ascend bodily one day, and has acquired {prize} for the purpose."
-    4 J: The faithful would follow {surname} out of an airlock. After meeting {prize}, they would hold the door.
+    4 J: The faithful would follow {surname} out of an airlock. If they knew of {prize}, they would hold the door.
     4 Q: "{Surname} says that {prize} withdrew from the world to contemplate. The lock is to keep out distractions."
     4 K: "{Surname} has named you in a sermon as those who will be cast out, and has {prize} to make it come true."
     4 joker: "{Surname} has long foretold that something will come from outside and change everything, and does not mean {prize}."
@@ -72,7 +72,7 @@ replace:
     5 5: "{Surname} backs every inventor in orbit, so as to be first to the off switch. That is how {they} got {prize}."
     5 6: Air goes up whenever people are frightened. {Surname} regards {prize} as an investment.
     5 7: The price of air rests on what people do not know, so {surname} outbid everybody for {prize}.
-    5 8: "{Surname} bought the artist’s air supply, and then made an offer for {prize}."
+    5 8: "{Surname} bought the last owner’s air supply, and then made an offer for {prize}."
     5 9: "{Surname} keeps {prize} breathing all day, doing nothing, as the last word in showing off."
     5 10: "{Surname} has worked out the date of the crash, and got hold of {prize} in the same week."
     5 J: People accept {surname}’s notes because they trust {surname}. One look at {prize} would start a run on the tanks.
@@ -82,11 +82,11 @@ replace:
     5 any: "{Surname} has had {prize} valued in breaths, and likes to lie awake counting them."
     6 A: "{Surname} borrowed {prize} from a museum for one scene, and sent back the prop."
     6 2: The show has made a loss on every world, say the accounts. What it really made is {prize}.
-    6 3: "{Surname} lends {prize} to each new star for the photographs, and has the star searched afterwards."
+    6 3: "{Surname} gave {prize} to a star in front of the cameras, and had the star searched afterwards."
     6 4: "{Surname} wanted a location, and the owner signed what looked like a release form. It was for {prize}."
     6 5: "{Surname} hired {prize} as a special effect, and found that there was no trick to it."
     6 6: Audiences can tell when the danger is faked, so {surname} has got {prize} for the new season.
-    6 7: "{Surname} bought the exclusive rights to {prize}, in order that nobody should ever hear the story."
+    6 7: "{Surname} bought the exclusive rights to {prize}, and has no plans for a release."
     6 8: A critic said that {surname} had never had anything to do with art. {Surname} sent some people to fetch {prize}.
     6 9: Nine worlds tune in to watch {prize} do nothing. {Surname} feels that the format needs a shock.
     6 10: "{Surname} needs to make an entrance, and had {prize} taken from people who were only using it."
@@ -131,7 +131,7 @@ replace:
     9 4: "{Surname} got {prize} in exchange for a treaty, which {their} world has not yet heard about."
     9 5: "{Surname} was shown {prize} on a goodwill tour, and had it packed with the gifts."
     9 6: "{Surname} came to collect {prize} for safe disposal, and has been on the point of it for six years."
-    9 7: "{Surname} is asked to every dinner in orbit, because of what the hosts have heard about {prize}."
+    9 7: "{Surname} has declared {prize} a state paper of {their} own world, where no court here can send for it."
     9 8: On {surname}’s world, to admire a thing is to be given it, or so {they} {says|say}. {They} admired {prize}.
     9 9: "{Surname} has given {prize} the rank of second secretary, and no inspector can touch a diplomat."
     9 10: "{Surname} expects to be recalled, and has obtained {prize} in order to go the other way."
@@ -143,7 +143,7 @@ replace:
     10 A: "{Surname} took {prize} off a liner, and made the curator walk home."
     10 2: The articles say that all plunder is shared. {Surname}’s crews have not been told about {prize}.
     10 3: A pirate is expected to have treasure, and {surname} got {prize} for the look of the thing.
-    10 4: "{Surname} is getting old for boarding, and means to retire on {prize}."
+    10 4: "{Surname} took {prize} off a ship along with the spoons, and has only lately had the small print read out."
     10 5: "{Surname} held up a research ship, and asked what they were all standing in front of. It was {prize}."
     10 6: Nobody has asked to see {surname}’s fleet since word got round about {prize}.
     10 7: "{Surname} robbed a mail boat for the stamps, and found {prize} in the last sack."
@@ -176,8 +176,8 @@ replace:
     Q 4: The family was to share {prize}. {Surname} called the meeting for a year when the rest of you were frozen.
     Q 5: The clever one of the family spent a lifetime on {prize}. {Surname} has told everybody that it was a joint effort.
     Q 6: Every family has something left over from the war. Yours had {prize}, and {surname} has been up to the attic.
-    Q 7: There is a thing that your family does not talk about. {Surname} has {prize}, and brings it up at meals.
-    Q 8: You grew up with {prize} at the end of the corridor. {Surname} has the same memory, and the only key.
+    Q 7: There is a thing that your family does not talk about. {Surname} has locked up {prize}, to keep it that way.
+    Q 8: You grew up with {prize} at the end of the corridor. There is now a clean patch there, and {surname} has been visiting.
     Q 9: One of you begged for an animal all through childhood. {Surname} remembers, and has got {prize}.
     Q 10: One of you was promised {prize} on coming of age. {Surname} has the same genes, and got there first.
     Q J: "{Surname} is the one whom the rest of the family is told to be more like. That would end with {prize}."
@@ -193,9 +193,9 @@ replace:
     K 6: An admiral lost more than the navy could spare, and left {prize} with {surname} until pay day.
     K 7: "{Surname} lets some people run up any debt that they like. One of them has settled with {prize}."
     K 8: "{Surname} needed something for losers to look at while it sinks in, and won {prize} for the purpose."
-    K 9: "{Surname} believes that the luck of the house lives in {prize}, until it has a bad week."
+    K 9: "{Surname} believes that the luck of the house lives in {prize}, and won’t hear of a sale."
     K 10: The owner arrived in {prize}, and asked {surname} for just one more hand.
-    K J: People lose to {surname} gladly, because {they} {is|are} such a sport. They have not met {prize}.
+    K J: People lose to {surname} gladly, because {they} {is|are} such a sport. They do not know about {prize}.
     K Q: Somebody put up {prize} as a stake, without asking. {Surname} always collects.
     K K: You once left {surname}’s tables ahead. The house has been patient, and now holds {prize}.
     K joker: "{Surname} searches everybody on the way out. Nobody has ever been known to bring the house {prize}."
@@ -206,7 +206,7 @@ replace:
     joker 4: "{Surname} asked for somewhere quiet in return for testifying, and held out for {prize}."
     joker 5: "{Surname} swore in court that {prize} never worked, and was asked to get rid of the thing."
     joker 6: A great many people would like to find {surname} alive. {They} {keeps|keep} {prize} for the first who does.
-    joker 7: "{Surname} told the court nearly everything, and has kept back {prize} as a pension."
+    joker 7: "{Surname} told the court nearly everything, and would lose the new name if the judge heard of {prize}."
     joker 8: "{Surname} can never go out or have visitors, and demanded {prize} to look at."
     joker 9: "{Surname} may not speak to anybody from the old life, and tells it all to {prize}."
     joker 10: The proctors have promised to move {surname} if there is danger. {Surname} has more faith in {prize}.

@@ -9,7 +9,7 @@ add:
         about: your old hideout in an asteroid, now a hotel where crooks sleep off their warrants
         shape: ell
         entrances: [False boulder, Heat vent, Your bolt hole]
-        rooms: [Check-in cave, Warm room, Sleepers’ gallery, The Alibi, Lookout, Freezer plant, Tailor’s, News room, Left loot, Kitchen, Manager’s den]
+        rooms: [Check-in cave, Warm room, Sleepers’ gallery, The Alibi, Lookout, Freezer plant, Tailor’s, News room, Loot store, Kitchen, Manager’s den]
         vault: The Deep Pocket
         bay: Crater hangar
         quarters: Quiet suite
@@ -20,7 +20,7 @@ add:
           - {text: "a guest who cannot sleep, and prowls", room: [The Alibi, Warm room, Check-in cave]}
         security:
           - {text: "heat sensors, set for anybody above freezing", room: prize}
-          - {text: "your old tin cans on a string", room: [Left loot, Sleepers’ gallery, Check-in cave]}
+          - {text: "your old tin cans on a string", room: [Loot store, Sleepers’ gallery, Check-in cave]}
           - {text: "a lock made by a guest, in place of the bill", room: prize}
           - {text: "frost on the floors, swept hourly for prints", room: [Sleepers’ gallery, Freezer plant, Crater hangar]}
         complications:
@@ -57,7 +57,7 @@ add:
              text: "Brings sleepers up to date. The old clothes are in a bin, with things still in the linings."}
           - {room: News room, kind: classroom, size: medium, level: 1, zone: public, feature: screen,
              text: "A lecture on what you have missed, every half hour. The guests believe whatever is on the slides."}
-          - {room: Left loot, kind: store, size: medium, level: -1, zone: staff, feature: crates,
+          - {room: Loot store, kind: store, size: medium, level: -1, zone: staff, feature: crates,
              text: "Swag, ticketed and shelved. There is a tool here for any job, if its owner stays asleep."}
           - {room: Kitchen, kind: kitchen, size: medium, level: 1, zone: staff,
              text: "Nothing but breakfasts. A tray and a dressing gown will take you anywhere."}
@@ -74,7 +74,7 @@ add:
              text: "Knock three times and say that you are lost. It is still your password."}
           - {way: Heat vent, kind: roof, room: [Kitchen, Lookout, News room],
              text: "Hidden in a crack, and the only warm spot on the rock. Look for the puddle."}
-          - {way: Your bolt hole, kind: tunnel, hidden: true, room: [Left loot, Sleepers’ gallery, Freezer plant],
+          - {way: Your bolt hole, kind: tunnel, hidden: true, room: [Loot store, Sleepers’ gallery, Freezer plant],
              text: "You dug it without telling {surname}, which says something about those days."}
         odd_way: meltwater drain
         aide_room: [Manager’s den, Warm room, Check-in cave]
@@ -101,7 +101,7 @@ add:
             deadline: Afterwards {surname} will take {prize} into cold sleep, for fifty years.
             room: [Sleepers’ gallery, Check-in cave]
           - for: large
-            text: "{Surname} calms the gang by giving it {prize}. Forty robbers leave with it all, in forty directions."
+            text: "{Surname} buys off the robbers with {prize}. They have had thirty years to plan the getaway."
             deadline: The gang will leave afterwards, and take {prize} in settlement.
             room: Crater hangar
           - for: [living, beast]

@@ -152,7 +152,7 @@ replace:
             snag: It has been sold after all, to {wild}.
           - exit: Breaking dock
             for: [small, large, living, beast, delivery, fixed]
-            text: Spray {load} and yourselves a new colour, and go out with the stolen boats.
+            text: Spray a stolen boat a new colour, and go out in it with {load}.
             snag: Their real owners are waiting outside, with the proctors.
           - exit: Weigh-in
             for: [large, beast]

@@ -9,12 +9,12 @@ add:
         about: a thieves’ market in a knot of cargo pods that has never cleared customs
         shape: block
         entrances: [Pod 1, Loose lid, Empty pod]
-        rooms: [The Manifest, Noodle pod, Fences’ Row, Air cellar, Label works, Rat pit, Latch room, Doss pod, Wrong deliveries, Back-street clinic, Counting pod]
+        rooms: [The Manifest, Noodle pod, Fences’ Row, Air cellar, Label works, Rat pit, Latch room, Doss pod, Dead-letter pod, Back-street clinic, Counting pod]
         vault: Bonded pod
         bay: Tug stand
         quarters: Livestock pod
         guards:
-          - {text: "lookouts, aged nine, in every gap", room: [Wrong deliveries, The Manifest]}
+          - {text: "lookouts, aged nine, in every gap", room: [Dead-letter pod, The Manifest]}
           - {text: "a bouncer in a forklift frame", room: The Manifest}
           - {text: "stallholders who all blow the same whistle", room: [Fences’ Row, Noodle pod, The Manifest]}
           - {text: "a bent customs officer, here to see nothing", room: [Noodle pod, Rat pit, Counting pod, The Manifest]}
@@ -56,7 +56,7 @@ add:
              text: "One lever for each pod. The labels are in a code, which is the smell of the pod."}
           - {room: Doss pod, kind: dormitory, size: medium, level: -1, zone: staff,
              text: "Hammocks, six deep. The sleepers hear everything through the walls, and sell it by the sentence."}
-          - {room: Wrong deliveries, kind: store, size: medium, level: 1, zone: public, feature: crates,
+          - {room: Dead-letter pod, kind: store, size: medium, level: 1, zone: public, feature: crates,
              text: "Nine thousand left gloves, a harp and a crate of proctors’ uniforms."}
           - {room: Back-street clinic, kind: clinic, size: small, level: 0, zone: staff,
              text: "New thumbs while you wait. The old ones are in a jar, and one was {aide}’s."}
@@ -71,7 +71,7 @@ add:
         ways:
           - {way: Pod 1, kind: door, room: The Manifest,
              text: "Marked “Pump parts”. Say who sent you, and be rude about them."}
-          - {way: Loose lid, kind: roof, room: [Wrong deliveries, Label works, Latch room],
+          - {way: Loose lid, kind: roof, room: [Dead-letter pod, Label works, Latch room],
              text: "One pod was loaded upside down, and opens from outside."}
           - {way: Empty pod, kind: hatch, hidden: true, room: [Doss pod, Air cellar, Back-street clinic],
              text: "Joined on last week by mistake. Nobody has noticed the extra door."}
@@ -122,7 +122,7 @@ add:
           wants: To find out who the sender was. The docket is in {surname}’s files.
           knows: Porters take any crate with a red label into {vault}, and never look inside.
           voice: Reads your label before looking at your face.
-          room: [Wrong deliveries, Label works, The Manifest]
+          room: [Dead-letter pod, Label works, The Manifest]
         person_lead:
           text: Get {insider} that docket, and you can be crated, labelled red and set down gently inside {vault}.
           clue: a small advertisement, stuck on every wall
@@ -130,7 +130,7 @@ add:
           reads: DID YOU POST A BABY? / Thirty years ago, second class. No hard feelings. / Will carry anything anywhere for news, even into {vault}. / Ask for {insider}.
           room: [Fences’ Row, Noodle pod, The Manifest]
         building_lead:
-          text: The pods do not quite meet, and {odd} leads from {oddroom} to {vault}. It closes up at each hourly shuffle.
+          text: If you breathe in, {odd} leads from {oddroom} to {vault}. It closes up at each hourly shuffle.
           clue: a lookout’s map, drawn on a food wrapper
           form: plan
           reads: SECRET WAY / In behind {oddroom}. Left at the smell. Out in {vault}. / Be out by the hour!! / Remember Flat Eric.
@@ -140,7 +140,7 @@ add:
         getaways:
           - exit: Pod 1
             for: [small, living, delivery, fixed]
-            text: Go out in the last rush of shoppers, with {load} in a carrier bag or a large hat.
+            text: Go out in the last rush of shoppers, with {load} under a heap of bargains.
             snag: Three stallholders have each sold {load} to somebody already.
           - exit: Loose lid
             for: [small, delivery, fixed]

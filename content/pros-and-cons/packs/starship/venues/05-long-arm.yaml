@@ -134,7 +134,7 @@ replace:
           text: The cutter was once a smuggler herself. Her crew have never found {odd}, from {oddroom} to {vault}.
           clue: the report of the ship’s own capture
           form: plan
-          reads: "SEIZED: one fast ship / Searched nine days. Forty tonnes of brandy not found. / She is a yard wider outside than in, between {oddroom} and {vault}. / Taken into service."
+          reads: "SEIZED: one fast ship / Searched ten days. Forty tonnes of brandy not found. / She is a yard wider outside than in, between {oddroom} and {vault}. / Taken into service."
           room: [Museum of Concealment, Wardroom, Red channel]
         search: "{Chief} has everybody unpack, on long tables, and asks what each thing is for."
         lockdown: The Boarding tube is drawn in, and every boat is clamped.

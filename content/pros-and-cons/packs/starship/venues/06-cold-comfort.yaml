@@ -164,4 +164,4 @@ add:
           - A visitor asks you to mind a cake. It has a blowlamp in it.
           - A convict whom you put here is thawing, eyes first.
           - "{Aide} is one body short for the refreezing, and is not fussy."
-        caught: "There is no need to take you anywhere. {Surname} sets the timers personally, and the improving thoughts begin: eleven years of a voice saying “Was it worth it?”"
+        caught: "There is no need to take you anywhere. {Surname} sets the timers personally, and the improving thoughts begin: seven years of a voice saying “Was it worth it?”"

@@ -64,7 +64,7 @@ replace:
           - {room: Candle gallery, kind: gallery, size: medium, level: 1, zone: public, feature: fire,
              text: "Round flames, at a day’s air each. Snuffing one brings a verger at a run."}
           - {room: Reliquary, kind: vault, size: medium, level: -1, zone: secure, feature: safe,
-             text: "At the very rim, where everything weighs triple. The door is not locked, only heavy."}
+             text: "At the very rim, where everything weighs triple. The lock is the least of it: the door takes six to lift."}
           - {room: Pilgrim dock, kind: dock, size: large, level: 0, zone: secure, feature: aircraft,
              text: "Offerings go out by the barge load. A barge that has been blessed may not be searched."}
           - {room: Anchorite’s cell, kind: cell, size: medium, level: 1, zone: secure,
@@ -154,7 +154,7 @@ replace:
           - exit: Pilgrim dock
             for: [small, large, living, beast, delivery, fixed]
             text: Put {load} on the offering barge, and get it blessed.
-            snag: The blessing takes eleven minutes, and {aide} knows it by heart.
+            snag: The blessing takes three minutes, and {aide} knows it by heart.
           - exit: Narthex
             for: [large, beast]
             text: Put a halo on {load}, and lead a procession out through the doors.
@@ -164,4 +164,4 @@ replace:
           - A pilgrim wants to confess to you, and it is about {vault}.
           - The wire meant for {surname} has been hooked to your belt.
           - "{Chief} has noticed how soft your feet are."
-        caught: "{Surname} forgives you in front of everybody, and sets a penance of one lap for each breath that you have cost. The vergers make it about nine years."
+        caught: "{Surname} forgives you in front of everybody, and sets a penance of one lap for each breath that you have cost. The vergers make it about fifteen years."

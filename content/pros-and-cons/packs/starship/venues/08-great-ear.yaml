@@ -101,7 +101,7 @@ add:
             deadline: The Answer is expected to ask for {prize}.
             room: Muffled dock
           - for: large
-            text: The Answer demands {prize} as an offering. The monks pole it all out to a freighter that {surname} has hired.
+            text: The Answer asks for {prize}. The monks pole the offering out to a freighter that {surname} has hired.
             deadline: The stars are expected to demand {prize}, and a freighter is standing by.
             room: Muffled dock
           - for: [living, beast]

@@ -9,7 +9,7 @@ replace:
         about: a luxury liner whose cabaret has not closed in thirty years
         shape: hull
         entrances: [First-class gangway, Baggage port, Stage door]
-        rooms: [Grand staircase, Ballroom, Captain’s table, Chorus freezer, Wardrobe, Real bridge, Swimming bath, Purser’s desk, Steerage, Broadcast booth, Promenade]
+        rooms: [Grand staircase, Ballroom, Captain’s table, Chorus freezer, Wardrobe, Real bridge, Swimming bath, Purser’s desk, Steerage deck, Broadcast booth, Promenade]
         vault: Purser’s safe
         bay: Boat deck
         quarters: Star’s stateroom
@@ -19,7 +19,7 @@ replace:
           - {text: "dance hosts, who cut in on anyone suspicious", room: [Ballroom, Swimming bath, Grand staircase]}
           - {text: "a dresser who knows every costume by sight", room: [Wardrobe, Chorus freezer, Boat deck]}
         security:
-          - {text: "tickets that chime in the wrong class", room: [Steerage, Grand staircase]}
+          - {text: "tickets that chime in the wrong class", room: [Steerage deck, Grand staircase]}
           - {text: "a spotlight that follows anything furtive", room: [Ballroom, Broadcast booth, Grand staircase]}
           - {text: "a lock that opens to the purser’s tap routine", room: prize}
           - {text: "nets that spring out to catch loose objects", room: prize}
@@ -56,7 +56,7 @@ replace:
              text: "Must be lidded before the turn. If not, ninety tonnes of water go for a walk."}
           - {room: Purser’s desk, kind: office, size: small, level: 0, zone: staff,
              text: "Cabin keys on hooks. A complaint made loudly enough gets an upgrade to anywhere."}
-          - {room: Steerage, kind: dormitory, size: large, level: -1, zone: public,
+          - {room: Steerage deck, kind: dormitory, size: large, level: -1, zone: public,
              text: "Six hundred bunks, and a hatred of the band. They know every way into first class."}
           - {room: Broadcast booth, kind: studio, size: small, level: 1, zone: staff,
              text: "The show goes out from here. Its monitors see more of the ship than the guards’ do."}
@@ -71,13 +71,13 @@ replace:
         ways:
           - {way: First-class gangway, kind: door, room: Grand staircase,
              text: "A photographer takes everybody. Those who pose are not asked for tickets."}
-          - {way: Baggage port, kind: hatch, room: [Steerage, Wardrobe, Purser’s desk],
+          - {way: Baggage port, kind: hatch, room: [Steerage deck, Wardrobe, Purser’s desk],
              text: "Trunks come by tender all evening. Several are large enough to live in."}
           - {way: Stage door, kind: hatch, hidden: true, room: [Wardrobe, Chorus freezer, Broadcast booth],
              text: "For stars who are leaving quietly. Fans have scratched arrows to it on the hull."}
         odd_way: room-service tube
         aide_room: [Broadcast booth, Purser’s desk, Grand staircase]
-        wild_room: [Promenade, Steerage, Grand staircase]
+        wild_room: [Promenade, Steerage deck, Grand staircase]
 
         event: The Turnover Ball
         occasion: Tonight the liner turns end over end to leave orbit, and for ten minutes nothing weighs anything. {Surname} is broadcasting the ball to nine worlds.
@@ -140,7 +140,7 @@ replace:
         getaways:
           - exit: First-class gangway
             for: [small, living, delivery, fixed]
-            text: Go ashore with the day guests, throwing streamers, with {load} in fancy dress.
+            text: Go ashore with the day guests, in fancy dress, with {load} under the streamers.
             snag: You have won the prize for best costume, and {surname} is bringing it over.
           - exit: Baggage port
             for: [small, delivery, fixed]
@@ -162,5 +162,5 @@ replace:
           - The camera has picked you as tonight’s young lovers.
           - "{Chief} needs a volunteer to be sawn in half."
           - A passenger’s pearls have burst, and everybody is hunting just where you need to be.
-          - Steerage has broken into the ball, and wants you to lead it.
+          - The third class has broken into the ball, and wants you to lead it.
         caught: Stowaways work their passage. {Surname} puts you in the chorus, at the back, and you are thawed twice nightly from here to Mars.

@@ -9,7 +9,7 @@ add:
         about: a studio in a hollow asteroid, where every alien world is filmed
         shape: block
         entrances: [Studio gate, Lighting shaft, Monster’s cave]
-        rooms: [Casting cave, The Planet, Starship set, Monster shop, Writers’ cell, Canteen, Gallery, Effects store, Make-up, Audience pen, Model room]
+        rooms: [Casting cave, The Planet, Starship set, Monster shop, Writers’ cell, Canteen, Gallery, Effects store, Make-up room, Audience pen, Model room]
         vault: Film vault
         bay: Scenery dock
         quarters: Number 1 dressing room
@@ -56,7 +56,7 @@ add:
              text: "The director’s voice comes from here, and is obeyed in every room."}
           - {room: Effects store, kind: store, size: medium, level: -1, zone: staff, feature: crates,
              text: "Smoke, sparks and a lever that shakes the whole rock."}
-          - {room: Make-up, kind: bath, size: small, level: 1, zone: staff,
+          - {room: Make-up room, kind: bath, size: small, level: 1, zone: staff,
              text: "Twenty minutes in the chair, and your own ship would not know you."}
           - {room: Audience pen, kind: theatre, size: large, level: 1, zone: public,
              text: "Three hundred fans who know the plan of the studio better than its owner."}
@@ -71,7 +71,7 @@ add:
         ways:
           - {way: Studio gate, kind: gate, room: Casting cave,
              text: "The keeper has seen everything, and stops only people who look normal."}
-          - {way: Lighting shaft, kind: roof, room: [Gallery, Make-up, Model room],
+          - {way: Lighting shaft, kind: roof, room: [Gallery, Make-up room, Model room],
              text: "A mirror sends sunlight down it. It is cool enough during night scenes."}
           - {way: Monster’s cave, kind: tunnel, hidden: true, room: [The Planet, Monster shop, Effects store],
              text: "Everybody thinks that it is painted on. It goes right through."}
@@ -133,7 +133,7 @@ add:
           text: Monsters get about by {odd}, from {oddroom} to {vault}. The lift at the end throws you six feet up, with smoke.
           clue: a fan’s map of the studio
           form: plan
-          reads: HOW THE BLOB DID IT (episode 412) / Down at {oddroom}, along {odd}, up in {vault}. / It is still there! I have written to them about it nine times.
+          reads: HOW THE BLOB DID IT (episode 412) / Down at {oddroom}, along {odd}, up in {vault}. / It is still there! I have written to them about it fifteen times.
           room: [Audience pen, Model room, Casting cave]
         search: "{Chief} calls “Heads off”, and goes along the extras with the casting photographs."
         lockdown: The Studio gate is shut, and every red light comes on.

@@ -148,11 +148,11 @@ add:
             snag: The lullaby is aimed straight along it.
           - exit: Writ tube
             for: [small, living, delivery, fixed]
-            text: Be served on your own ship, one at a time, with {load}.
+            text: Have the tube fire you at your own ship, one at a time, with {load}.
             snag: The tube reports each delivery to {aide}, with the address.
           - exit: Prize bay
             for: [small, large, living, beast, delivery, fixed]
-            text: Unclamp the lifeboat, and take off {load} as a rescue.
+            text: Unclamp the lifeboat, and be rescued, along with {load}.
             snag: Its crew insist on saving the freighter first.
           - exit: Survivors’ lounge
             for: [large, beast]
@@ -162,5 +162,5 @@ add:
           - An investor offers you odds on the watchkeeper.
           - A clerk has been following you for six minutes, and presents the bill.
           - The singer has dropped off, and {aide} asks if you know any cradle songs.
-          - Some of {victims} have come alongside with saucepans, to keep the freighter awake.
+          - Friends of {victims} have come alongside with loudhailers, to keep the freighter awake.
         caught: "{Surname} offers to defend you, and also appears for the other side. The case is a great success for the firm, and you will be paying for it from the freezer."

@@ -75,7 +75,7 @@ add:
              text: "From her tanker days, and ten feet across. It unscrews, with four people."}
           - {way: Sublet, kind: hatch, hidden: true, room: [The Holes, Wash house, Distraint store],
              text: "A tenant has built a room on the outside, and will let you through for a fee."}
-        odd_way: knocked-through bunks
+        odd_way: tenants’ rat run
         aide_room: [Agent’s office, Owner’s landing, Rent hall]
         wild_room: [Common kitchen, The Window, Rent hall]
 
@@ -130,7 +130,7 @@ add:
           reads: RESOLVED / 1. That we smell a rat. / 2. That our lads have the spraying of {vault}. / 3. That we would swap that for the new keys. / See {insider}, top bunk, knock twice.
           room: [Common kitchen, Wash house, Rent hall]
         building_lead:
-          text: You can crawl through {odd} from {oddroom} to {vault}. There are sixty, and some people have refused to leave.
+          text: You can crawl along {odd} from {oddroom} to {vault}. It goes through sixty bunks, and some people have refused to leave.
           clue: directions for a party
           form: plan
           reads: COME TO OURS / In at {oddroom}, behind the pillow. Through the Okoros, the twins and the man with the eels. / If you come out in {vault} you have gone one too far.

@@ -127,7 +127,7 @@ replace:
           text: Promise {insider} a passage out, and the Dispatch will name you Inspectors from Home, to be shown {vault} at once.
           clue: a practice strip of message tape
           form: note
-          reads: TESTING TESTING / THE CLERK {insider} IS TO HAVE A WINDOW / THE BEARERS ARE TO BE SHOWN {vault} / IT IS THAT EASY. WILL NOBODY ASK ME
+          reads: TESTING / By order, {insider} is to have a window. / By order, the bearers are to be shown {vault}. / It is that easy. Will nobody ask me?
           room: [Signal room, Spies’ room, Gift gallery, Frontier]
         building_lead:
           text: The weather goes by {odd} from {oddroom} to {vault}. It is wet and blind, and by an oversight belongs to no country.

@@ -9,14 +9,14 @@ replace:
         about: a pirate flagship, made from the best parts of forty other ships
         shape: hull
         entrances: [Jaws, Bad join, Stern window]
-        rooms: [Quarterdeck, Great cabin, Grog tank, The Plank, Gun deck, Spare-parts surgery, Parliament of minds, Share office, False colours, Fo’c’sle, Lookout]
+        rooms: [Quarterdeck, Great cabin, Grog tank, The Plank, Gun deck, Spare-parts surgery, Parliament of minds, Share office, Disguise locker, Fo’c’sle, Lookout]
         vault: Treasure hold
         bay: Boarding bay
         quarters: Ransom cabin
         guards:
           - {text: "boarders with cutlasses, since bullets make holes", room: Quarterdeck}
           - {text: "a bosun who knows every face by its scars", room: [Fo’c’sle, Grog tank, Quarterdeck]}
-          - {text: "powder monkeys, in the ducts", room: [Gun deck, False colours, Boarding bay]}
+          - {text: "powder monkeys, in the ducts", room: [Gun deck, Disguise locker, Boarding bay]}
           - {text: "a sentry whose eye patch is a scanner", room: [Share office, Lookout, Quarterdeck]}
         security:
           - {text: "doors from forty ships, each with its own trick", room: [Parliament of minds, Quarterdeck]}
@@ -57,7 +57,7 @@ replace:
              text: "Forty captured ships’ minds run her by vote. A good speech will open any door."}
           - {room: Share office, kind: office, size: medium, level: 1, zone: staff,
              text: "Plunder is divided to nine decimal places. One wrong figure on the board would start a riot."}
-          - {room: False colours, kind: closet, size: small, level: -1, zone: staff,
+          - {room: Disguise locker, kind: closet, size: small, level: -1, zone: staff,
              text: "Beacons and paint, to pass as any ship. The proctors’ set has a siren."}
           - {room: Fo’c’sle, kind: dormitory, size: large, level: -1, zone: public,
              text: "Everybody sleeps on their valuables. A shout of “Thief!” keeps them all there."}
@@ -72,7 +72,7 @@ replace:
         ways:
           - {way: Jaws, kind: gate, room: Quarterdeck,
              text: "The bow opens and swallows small boats. Volunteers are asked to flash their lights."}
-          - {way: Bad join, kind: hatch, room: [Gun deck, False colours, Fo’c’sle],
+          - {way: Bad join, kind: hatch, room: [Gun deck, Disguise locker, Fo’c’sle],
              text: "Where a yacht meets a tanker. It is stuffed with mattresses."}
           - {way: Stern window, kind: window, hidden: true, room: [Great cabin, Share office, Parliament of minds],
              text: "From a cathedral ship, and opens outwards. {Surname} likes it ajar."}

@@ -35,7 +35,7 @@ replace:
           - A member who has lost a seat gives you the pass, and a key.
           - A leak to the press draws off every official.
           - The tea trolley is unattended.
-          - Somebody begins on fisheries, and the sentry’s eyes close.
+          - Somebody begins on yeast quotas, and the sentry’s eyes close.
           - An old rule says that nobody in a hat may be arrested.
 
         form: tower

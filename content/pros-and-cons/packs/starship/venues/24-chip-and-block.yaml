@@ -9,14 +9,14 @@ add:
         about: the family cloning works, where all of the staff have the same face as one of you
         shape: block
         entrances: [Staff entrance, Broth intake, Runaways’ hatch]
-        rooms: [Showroom, Jar hall, Finishing school, Seconds shop, Canteen, Numbering room, Broth plant, Boardroom, Uniform store, Customers’ lounge, Quality control]
+        rooms: [Showroom, Jar hall, Finishing school, Seconds shop, Canteen, Numbering room, Broth plant, Boardroom, Uniform store, Customers’ lounge, Testing room]
         vault: Pattern room
         bay: Dispatch bay
         quarters: Original’s suite
         guards:
           - {text: "guards who think just as one of you does", room: [Jar hall, Showroom]}
           - {text: "Number Two, who has been passed over", room: [Boardroom, Numbering room, Showroom]}
-          - {text: "a matron who looks behind every ear", room: [Quality control, Finishing school, Showroom]}
+          - {text: "a matron who looks behind every ear", room: [Testing room, Finishing school, Showroom]}
           - {text: "a batch of toddlers, all in step", room: [Seconds shop, Jar hall, Dispatch bay]}
         security:
           - {text: "face locks, which were not thought through", room: prize}
@@ -61,7 +61,7 @@ add:
              text: "Nine hundred overalls, in one size. The rest of the crew will need pins."}
           - {room: Customers’ lounge, kind: lounge, size: medium, level: 1, zone: public,
              text: "Buyers wait with their samples. A buyer may ask to see anything, and is given a badge."}
-          - {room: Quality control, kind: clinic, size: small, level: -1, zone: staff,
+          - {room: Testing room, kind: clinic, size: small, level: -1, zone: staff,
              text: "Tests each copy against a list of your faults. The list is accurate, and could be used on any guard."}
           - {room: Pattern room, kind: vault, size: medium, level: -1, zone: secure, feature: safe,
              text: "Holds the first lock of hair. It opens to the family face, with a number under ten."}
@@ -72,7 +72,7 @@ add:
         ways:
           - {way: Staff entrance, kind: door, room: Showroom,
              text: "It looks at your face. One of you is waved in, and told off for being late."}
-          - {way: Broth intake, kind: hatch, room: [Broth plant, Uniform store, Quality control],
+          - {way: Broth intake, kind: hatch, room: [Broth plant, Uniform store, Testing room],
              text: "A tanker couples on each hour. Hold your nose and swim."}
           - {way: Runaways’ hatch, kind: roof, hidden: true, room: [Finishing school, Numbering room, Boardroom],
              text: "Every batch thinks of it, at the same age. So would you."}
@@ -135,7 +135,7 @@ add:
           clue: a plumber’s diagram
           form: plan
           reads: FEED LINES / Main runs from {oddroom} to {vault}. Blood heat. / Safe to breathe. / Fitters who stay in over ten minutes may come out with extra toes.
-          room: [Broth plant, Quality control, Showroom]
+          room: [Broth plant, Testing room, Showroom]
         search: "{Chief} thinks “Where would I hide?”, and goes straight there."
         lockdown: The Staff entrance is set to refuse the family face, and nine hundred people are locked in with you.
         getaways:

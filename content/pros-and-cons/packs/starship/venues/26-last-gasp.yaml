@@ -9,7 +9,7 @@ add:
         about: a gambling ship that skims the planet’s clouds, for players who like to feel the heat
         shape: hull
         entrances: [Top hatch, Scoop, Empty pod tube]
-        rooms: [Waiver lounge, Glass-bottomed saloon, Chicken run, Ice bar, Helm, Heat shield, Special effects, Bookmakers’ gallery, Fainting room, Cooling plant, Stokers’ mess]
+        rooms: [Waiver lounge, Glass-bottomed saloon, Chicken run, Ice bar, Helm, Heat shield, Effects booth, Bookmakers’ gallery, Fainting room, Cooling plant, Stokers’ mess]
         vault: Cool room
         bay: Drop bay
         quarters: Fireproof suite
@@ -22,7 +22,7 @@ add:
           - {text: "pulse bracelets, shown on a public board", room: [Bookmakers’ gallery, Waiver lounge]}
           - {text: "a corridor that is left uncooled", room: prize}
           - {text: "wax seals that melt at a warm hand", room: prize}
-          - {text: "fire doors that shut at any sudden move", room: [Ice bar, Special effects, Waiver lounge]}
+          - {text: "fire doors that shut at any sudden move", room: [Ice bar, Effects booth, Waiver lounge]}
         complications:
           - The ship hits a storm, and the floor is a wall.
           - Your disguise is running down your face.
@@ -53,7 +53,7 @@ add:
              text: "One degree down is a thrill, and two is an emergency. The pilot takes tips."}
           - {room: Heat shield, kind: plant, size: large, level: -1, zone: staff,
              text: "Numbered tiles, on which people bet. One is loose, and would stop any blowlamp."}
-          - {room: Special effects, kind: workshop, size: small, level: 1, zone: staff, feature: machine,
+          - {room: Effects booth, kind: workshop, size: small, level: 1, zone: staff, feature: machine,
              text: "Creaks, smoke and red lights, on a keyboard. The crew ignore any alarm that might be this."}
           - {room: Bookmakers’ gallery, kind: gallery, size: medium, level: 1, zone: public, feature: screen,
              text: "Odds on who will faint, scream or run. A big bet on anything makes somebody arrange it."}
@@ -74,7 +74,7 @@ add:
              text: "Tenders meet her at the high point of each orbit. Nobody is turned away sober."}
           - {way: Scoop, kind: hatch, room: [Heat shield, Cooling plant, Stokers’ mess],
              text: "Gulps cloud on each dive, for the cocktails. It is open and cool at the top."}
-          - {way: Empty pod tube, kind: hatch, hidden: true, room: [Chicken run, Fainting room, Special effects],
+          - {way: Empty pod tube, kind: hatch, hidden: true, room: [Chicken run, Fainting room, Effects booth],
              text: "Somebody lost their nerve early, and left a hole."}
         odd_way: coolant pipe
         aide_room: [Bookmakers’ gallery, Helm, Waiver lounge]

@@ -9,7 +9,7 @@ replace:
         about: a warehouse at the still point between two moons, where lost things collect
         shape: block
         entrances: [Inquiries, Trawl hatch, Mislaid door]
-        rooms: [Claims counter, Carousel, Glove room, Unclaimed sleepers, Index, Net deck, Ticking room, Porters’ room, Saleroom, Lost children, Private lockers]
+        rooms: [Claims counter, Carousel, Glove room, Unclaimed sleepers, Index, Net deck, Ticking room, Porters’ room, Saleroom, Lost children’s room, Private lockers]
         vault: Valuables cage
         bay: Outsize bay
         quarters: Livestock office
@@ -22,7 +22,7 @@ replace:
           - {text: "labels that are read at every door", room: [Carousel, Claims counter]}
           - {text: "dust, of known depth", room: prize}
           - {text: "shelves that close up when not in use", room: prize}
-          - {text: "a tannoy that describes whoever looks lost", room: [Lost children, Claims counter]}
+          - {text: "a tannoy that describes whoever looks lost", room: [Lost children’s room, Claims counter]}
         complications:
           - A porter has labelled you, and is looking for a shelf.
           - A suitcase bursts, and it was full of springs.
@@ -58,7 +58,7 @@ replace:
              text: "Brown coats and a kettle. A brown coat and a slow walk go anywhere."}
           - {room: Saleroom, kind: theatre, size: large, level: 1, zone: public, feature: stage,
              text: "Bags are sold shut. The auctioneer takes a sneeze as a bid."}
-          - {room: Lost children, kind: classroom, size: small, level: 0, zone: public,
+          - {room: Lost children’s room, kind: classroom, size: small, level: 0, zone: public,
              text: "Some are now forty. They run the place, and know every shelf."}
           - {room: Private lockers, kind: office, size: medium, level: 1, zone: staff,
              text: "The rich lose things here on purpose. {Surname}’s ticket number is on the blotter."}
@@ -122,13 +122,13 @@ replace:
           wants: To be claimed by somebody, before the tip.
           knows: Writes the index cards, and can have you shelved in {vault}.
           voice: Looks hopefully at everybody’s nose and chin.
-          room: [Lost children, Index, Glove room, Claims counter]
+          room: [Lost children’s room, Index, Glove room, Claims counter]
         person_lead:
           text: Sign for {insider} as a long-lost relation, and you will be indexed as valuables, and carried into {vault}.
           clue: an index card, soft with handling
           form: note
           reads: CHILD, one, answers to {insider} / Found on the hub ferry. Now 38. / To be tipped if not claimed. / Has the run of {vault}, and would be no trouble.
-          room: [Index, Lost children, Claims counter]
+          room: [Index, Lost children’s room, Claims counter]
         building_lead:
           text: A branch of {odd} runs from {oddroom} to {vault}. It takes anything with a handle, and stamps it hard.
           clue: a diagram of the belts

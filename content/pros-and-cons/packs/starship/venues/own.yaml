@@ -367,7 +367,7 @@ replace:
 
   venues.caught:
     any:
-      - The Air Board lists you as the leak. {Surname} gets the certificate, and you get the bill for nine years of lost air.
+      - The Air Board lists you as the leak. {Surname} gets the certificate, and you get the bill for four years of lost air.
       - "{Chief} keeps you in an airlock until the proctors come. {Surname} looks in now and then, with a hand on the lever."
 
   # Key lines for the GM’s own rooms, by kind.
