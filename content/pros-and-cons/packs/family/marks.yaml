@@ -775,7 +775,7 @@ replace:
       - text: a sidekick who only joined to stop being picked on
         wants: A safe way to swap sides.
         knows: Most of the guards want to leave too. Somebody must go first.
-        voice: Says “Sorry” quietly after each threat.
+        voice: Says “Sorry” quietly after each growl.
     "3":
       - text: an under-keeper who paints all the signs
         wants: To paint one sign that says “Yes”.
@@ -1203,7 +1203,7 @@ replace:
           - text: The best dominoes stand in {vault}. Mention a wobble, and {surname} rushes to open up.
             clue: a warning about dominoes
             form: note
-            reads: TIPTOE NEAR {vault}! / 5,000 dominoes inside. / Tell me at once of any wobble. / I will need small, steady helpers.
+            reads: Tiptoe near {vault}! / 5,000 dominoes inside. / Tell me at once of any wobble. / I will need small, steady helpers.
             from: [aide]
       - text: "{Surname} collects crisps that look like famous people."
         lever: Any odd crisp will hold {surname} for five minutes.
@@ -1301,7 +1301,7 @@ replace:
           - text: Sweep badly outside {vault}. {Surname} grabs the broom, opens up and sweeps for ages.
             clue: a rota with every name crossed out
             form: rota
-            reads: "SWEEPING {vault} / Monday: useless. Did it myself. / Tuesday: useless. Did it myself. / Tonight: anybody?"
+            reads: "Sweeping {vault} / Monday: useless. Did it myself. / Tuesday: useless. Did it myself. / Tonight: anybody?"
             from: [insider]
     hearts:
       - text: "{Surname} stops at every mirror, spoon and puddle."
@@ -1326,7 +1326,7 @@ replace:
           - text: Ask to see the Turkey Trot. The guards must all leave {vault} to watch.
             clue: a rota for clapping
             form: rota
-            reads: WHEN {surname} DANCES / All guards come and clap. / Yes, ALL. / It lasts ten minutes. Be brave.
+            reads: When {surname} dances / All guards come and clap. / Yes, ALL. / It lasts ten minutes. Be brave.
             from: [chief]
       - text: "{Surname} cannot bear to have one hair out of place."
         lever: Stare at {their} hair, and look worried.
@@ -1342,7 +1342,7 @@ replace:
           - text: Bring a home-made medal. {Surname} invites you into {vault} to choose where it goes.
             clue: a list of {surname}’s awards
             form: note
-            reads: MY AWARDS, KEPT IN {vault} / Nicest Knees (from me) / Best Sneeze (from me) / Room for more. Anyone may bring one.
+            reads: My awards, kept in {vault} / Nicest Knees (from me) / Best Sneeze (from me) / Room for more. Anyone may bring one.
             from: [lobby]
     joker:
       - text: "{Surname} starts to say “sorry”, but it turns into a cough."
@@ -1424,5 +1424,5 @@ replace:
           - text: "{Insider} can set {surname} off. The guards on {vault} then go for tea."
             clue: a very odd rota
             form: rota
-            reads: "WHOSE TURN TO SET {surname} OFF? / Tonight: {insider} / Kettle on straight after."
+            reads: "Whose turn to set {surname} off? / Tonight: {insider} / Kettle on straight after."
             from: [insider]

@@ -16,7 +16,7 @@ replace:
         motifs: [Cuckoo, Clock, Tick-Tock]
         stake: Great-Gran has not known when to have tea since.
         handling: Carry it very level. A sock over the little door muffles the bird.
-        clean: The clock is back on Great-Gran’s wall by teatime. The cuckoo has learnt to blow a raspberry at {surname}.
+        clean: The clock is back on Great-Gran’s wall by breakfast. The cuckoo has learnt to blow a raspberry at {surname}.
         costly: The clock is home, but the cuckoo fell out. {Surname} has it, and wants a swap.
       - text: a real dinosaur egg, dug up by Class Four
         short: the dinosaur egg
@@ -26,7 +26,7 @@ replace:
         kept: in a nest of crisp packets, which crackle
         impossible: It is as heavy as a dog, and it rolls.
         motifs: [Dinosaur, Egg, Fossil]
-        stake: "{Surname} wants to crack it open, to see what is inside."
+        stake: Class Four dug for a whole term, with teaspoons.
         handling: It takes two to lift. On any slope, it gets there before you.
         clean: The egg goes on show, with Class Four’s names on the card. {Surname} has to queue to see it.
         costly: The egg is safe, but it rolled through a flower bed. You are planting pansies until June.
@@ -50,7 +50,7 @@ replace:
         kept: under a guard, who uses it as a seat
         impossible: It is covered in tiny bells.
         motifs: [Pirate, Treasure, Chest]
-        stake: "{Surname} has sent for a big tin opener."
+        stake: The whole town was going to open it together.
         handling: Swap in another seat while the guard stretches. Chewing gum hushes the bells.
         clean: The whole town opens the chest together. It is full of pirate pants, and {surname} is sent a pair.
         costly: You have the chest, but {surname} has the key. Neither of you will give in.
@@ -225,7 +225,7 @@ replace:
         stake: Its young inventor needs it for the science fair tomorrow.
         handling: Hold it upside down. Or ride it, and mind the ceiling.
         clean: The pogo stick wins the science fair. You bounce past {surname}’s window, waving.
-        costly: You get it back, but it left dents all over {venue}. You are filling them in.
+        costly: You get it back, but it left dents all down your street. You are filling them in.
       - text: a helmet that tells you what pets are saying
         short: the pet helmet
         job: bring back the helmet that talks to pets
@@ -261,7 +261,7 @@ replace:
         motifs: [Rabbit, Bunny, Bedtime]
         stake: A little girl next door has not slept since. Nor has the street.
         handling: Carry him by the ears. One is only held on by a pin.
-        clean: Mr Flop is tucked in by nine. The whole street sleeps, except {surname}.
+        clean: Mr Flop is tucked in that very night. The whole street sleeps, except {surname}.
         costly: Mr Flop is home, with one ear. You have to explain that he was very brave.
       - text: a castle made from ten thousand toy bricks
         short: the brick castle
@@ -282,7 +282,7 @@ replace:
         haul: large
         kept: under a sheet, with teacups balanced on top
         impossible: He neighs on every third rock.
-        motifs: [Horse, Gallop, Thunder]
+        motifs: [Horse, Gallop, Saddle]
         stake: The toddlers still leave a carrot out for him.
         handling: Rock hard, and he shuffles forward. Skates would be quicker.
         clean: Thunder rides back into the nursery, to huge cheers. {Surname} is left holding the carrot.
@@ -297,7 +297,7 @@ replace:
         motifs: [Doll, Chatter, Tell-Tale]
         stake: The doll’s owner is four, and has laid her a place at tea.
         handling: She goes quiet when lying flat. Sit her up, and out it all comes.
-        clean: Hattie is home for tea. She tells all the guests what {surname} said about {racket}.
+        clean: Hattie is home for tomorrow’s tea party. She tells all the guests what {surname} said about {racket}.
         costly: Hattie is home. She tells your grown-ups the whole story, in your voices.
     "7":
       - text: Nana’s secret recipe for the world’s best fudge
@@ -308,7 +308,7 @@ replace:
         kept: inside one of thirty cookery books
         impossible: It smells so good that dogs follow it.
         motifs: [Fudge, Recipe, Spoon]
-        stake: Nana wrote it in code, but {surname} has nearly cracked that.
+        stake: There is no copy, and Nana can’t remember it.
         handling: Sniff out the right book. The page sticks to whatever it touches.
         clean: Nana makes a batch just for you. {Surname} tries from memory, and makes a sort of brick.
         costly: You have the recipe, but a corner stuck behind. Nana’s fudge is never quite the same.
@@ -320,7 +320,7 @@ replace:
         kept: pinned to a board, with a bell on each pin
         impossible: It is as big as a bedsheet, and it rustles.
         motifs: [Map, Short Cut, Compass]
-        stake: The ink is invisible, but {surname} has sent for lemon juice.
+        stake: Children have been adding to that map for fifty years.
         handling: There are twelve pins. Roll it up, because nobody can fold it.
         clean: Every den stays secret. {Surname} follows the map that you left instead, into a bog.
         costly: The map is safe, but {surname} saw one corner. That was your den.
@@ -332,7 +332,7 @@ replace:
         kept: in a box, inside a box, inside a box
         impossible: It plays a loud tune when it is picked up.
         motifs: [Diary, Padlock, Secret]
-        stake: "{Surname} means to pick the lock, and read it out in public."
+        stake: Your sister thinks that you took it.
         handling: Sit on it to muffle the tune. You did promise not to peek.
         clean: The diary is back under the mattress. Your sister is nice to you for nearly a week.
         costly: The diary is safe, but it fell open. Your sister can tell from your faces.
@@ -344,7 +344,7 @@ replace:
         kept: under the leg of a wobbly table, piled with plates
         impossible: It is tied shut with a ribbon of tiny bells.
         motifs: [Wish, Candle, Birthday]
-        stake: If {surname} reads them out, none will come true.
+        stake: Until the book is back, no wishes will come true.
         handling: Slide in something just as thick. Someone must hold the plates.
         clean: The wishes stay secret, and three come true that week. One was about {surname} and a puddle.
         costly: One page blew away, and {surname} read it out. So that is why you have no pony.
@@ -369,7 +369,7 @@ replace:
         kept: in a gold frame, hung upside down
         impossible: It is mostly jam, and wasps love it.
         motifs: [Painting, Jam, Masterpiece]
-        stake: "{Surname} is going to sign it and take the credit."
+        stake: Your brother keeps pointing at the gap on the fridge.
         handling: Hold it by the edges. One of you could paint a copy in a minute.
         clean: The painting is back on your fridge. Experts look at {surname}’s own work, and ask if a baby could help.
         costly: The painting is home, with your thumbprint in it. The experts say that it is ruined.
@@ -567,7 +567,7 @@ replace:
         motifs: [Grandad, Stepladder, Slipper]
         stake: Grandad is meant to be taking you camping tomorrow.
         handling: He will come if he thinks that you need help more. He stops to mend things.
-        clean: Grandad is toasting marshmallows by sunset. Back at {venue}, a shelf falls down.
+        clean: Grandad is toasting marshmallows with you the next night. Back at {venue}, a shelf falls down.
         costly: Grandad gets away, but leaves his toolbox. He will have to go back for it.
       - text: your babysitter, who has a mountain of socks to sort
         short: your babysitter
@@ -625,7 +625,7 @@ replace:
         job: take your names off the Maths Camp letter
         size: small
         haul: fixed
-        load: the label with your names on
+        load: the old name label
         kept: in a letter box that is bolted to the floor
         impossible: The slot is only as wide as a child’s arm.
         motifs: [Letter, Stamp, Envelope]
@@ -774,7 +774,7 @@ replace:
       - You parade {prize} down the high street, and {victims} march behind.
       - "{Surname} can’t think how anyone could lose {prize}. Nor can anyone else."
     living:
-      - You get {prize} home in time for supper. {Surname} is left talking to a pile of cushions.
+      - You get {prize} home in time for bed. {Surname} is left talking to a pile of cushions.
       - There is a big welcome for {prize}, with a banner. {Surname} is not invited.
     beast:
       - You get {prize} safely home. {Surname} is left with the mess to shovel.

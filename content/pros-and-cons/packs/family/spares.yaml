@@ -78,7 +78,7 @@ replace:
       - text: A toddler once used the weak spot to get into {vault}. It would work again.
         clue: a small story in the newspaper
         form: clipping
-        reads: TODDLER FOOLS {surname} / “It was easy,” said Bo, aged three. / “I just knew the weak spot.”
+        reads: Toddler fools {surname}! / “It was easy,” said Bo, aged three. / “I just knew the weak spot.”
         from: [wild]
       - text: "{Surname} pays in sweets to keep the weak spot quiet. They are stored in {vault}."
         clue: a bill for hush sweets

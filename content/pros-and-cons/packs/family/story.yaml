@@ -212,7 +212,7 @@ replace:
       - "{Crew1} saw you take a sweet from {surname}."
       - You are secretly in another club too. {Crew1} has found the badge.
       - You promised your mum a full report, every ten minutes.
-      - "{Hand} is in your swimming club, and you share a locker."
+      - "{Hand} lives next door to you, and you promised not to make trouble."
       - A guard just said “Hello again!” to you, right in front of {crew1}.
       - You have been selling the story to the school paper.
     K3:
@@ -262,10 +262,10 @@ replace:
       - on an open-top bus, in the rain
     shops:
       - in the supermarket, behind a tower of beans
-      - in a shoe shop, on the busiest day of the year
-      - in a big shop, going up the down escalator
-      - in a bed shop, trying not to bounce
-      - at the market, between the fish and the cheese
+      - in a huge supermarket, on the busiest day of the year
+      - in the supermarket, among the frozen peas
+      - in a supermarket queue that is not moving
+      - in the supermarket, between the fish and the cheese
     library:
       - in the library, where every sound is huge
       - at story time, among thirty toddlers
@@ -276,7 +276,7 @@ replace:
       - at the swimming pool, by the lockers
       - in the shallow end, during water aerobics
       - in the queue for the big water slide
-      - at the pool café, dripping
+      - at the edge of the pool, dripping
       - at the swimming gala, behind a pile of floats
     party:
       - at a birthday party, during musical statues
@@ -288,8 +288,8 @@ replace:
       - at the petting farm, in with the goats
       - on a tractor ride, behind the hay
       - at the farm, just before the pig race
-      - in the middle of a maze made of corn
-      - in the farm shop, next to all the eggs
+      - in a big barn, at feeding time
+      - in the farmyard, behind the hen house
     sports day:
       - at sports day, lined up for the sack race
       - under the scorer’s table at sports day

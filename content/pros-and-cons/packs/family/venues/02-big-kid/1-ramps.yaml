@@ -11,7 +11,7 @@ replace:
         entrances: [Big gate, Drain pipe, Loose fence]
         rooms: [Front yard, Half-pipe, The Bowl, Snack van, Paint wall, Sofa corner, Wheel workshop, Plaster hut, DJ tower]
         vault: Loot locker
-        bay: Under the Big Ramp
+        bay: Ramp cave
         quarters: Helmet hut
         guards:
           - text: a gate keeper with nearly a moustache
@@ -65,7 +65,7 @@ replace:
              text: "Stop the music, and every skater falls over."}
           - {room: Loot locker, kind: store, size: small, level: 0, zone: secure, feature: safe,
              text: "It smells of old trainers. The hinges are only tied on."}
-          - {room: Under the Big Ramp, kind: garage, size: large, level: 0, zone: secure,
+          - {room: Ramp cave, kind: garage, size: large, level: 0, zone: secure,
              text: "It booms when a skater goes over. Nobody hears anything else."}
           - {room: Helmet hut, kind: laundry, size: medium, level: 0, zone: secure,
              text: "Sweaty pads are piled to the roof. The guards stay outside."}
@@ -96,13 +96,13 @@ replace:
         last_when: Street lights
         endgames:
           - for: [small]
-            text: "{Surname} stuffs {prize} in a bag, and pedals off for good."
+            text: "{Surname} straps {prize} to a bike, and pedals off for good."
             deadline: When the street lights come on, {prize} leaves with {surname}.
             room: Front yard
           - for: [large, beast]
             text: "{Surname} has the big kids take {prize} to a den in another town."
             deadline: When the street lights come on, {prize} leaves town.
-            room: Under the Big Ramp
+            room: Ramp cave
           - for: [living]
             text: "{Surname} names {prize} Ramp Sweeper, for the whole summer."
             deadline: By dark, {prize} will be stuck there all summer.
@@ -150,9 +150,9 @@ replace:
             for: [small, living, delivery, fixed]
             text: Swing the plank, and squeeze out with {load}.
             snag: A queue of little ones is squeezing in.
-          - exit: Under the Big Ramp
+          - exit: Ramp cave
             for: [small, large, living, beast, delivery, fixed]
-            text: Put {load} on four skateboards, and roll down the back lane.
+            text: Hop on skateboards with {load}, and roll down the back lane.
             snag: The lane gets steeper and steeper.
           - exit: Front yard
             for: [large, beast]

@@ -9,13 +9,13 @@ replace:
         about: where even the hamster has homework
         shape: court
         entrances: [School doors, Toilet window, Kitchen door]
-        rooms: [Front hall, Assembly hall, Class Four, Dinner hall, Staff room, Gym, Art room, School office, Boiler room]
+        rooms: [Front hall, Assembly hall, Class 4, Dinner hall, Staff room, Gym, Art room, School office, Boiler room]
         vault: Confiscation cupboard
         bay: Bike shed
         quarters: Detention room
         guards:
           - text: prefects who ask for your corridor pass
-            room: [Front hall, Class Four, Front hall]
+            room: [Front hall, Class 4, Front hall]
           - text: a PE teacher who can hear running
             room: [Gym, Assembly hall, Front hall]
           - text: a supply teacher who doesn’t know anyone
@@ -30,7 +30,7 @@ replace:
           - text: a lock that asks you a times table
             room: prize
           - text: glass in every door, at head-teacher height
-            room: [Class Four, School office, Front hall]
+            room: [Class 4, School office, Front hall]
         complications:
           - A teacher says “You! Carry these.”
           - The bell rings, and a crowd sweeps you along.
@@ -49,7 +49,7 @@ replace:
              text: "A statue of {surname} frowns at you. There is room behind its gown."}
           - {room: Assembly hall, kind: theatre, size: huge, level: 0, zone: public, feature: piano,
              text: "Play one chord, and everybody stands up."}
-          - {room: Class Four, kind: classroom, size: medium, level: 0, zone: public,
+          - {room: Class 4, kind: classroom, size: medium, level: 0, zone: public,
              text: "Sit at a desk, and you are invisible to grown-ups."}
           - {room: Dinner hall, kind: dining, size: large, level: 0, zone: public,
              text: "The cabbage vat is on wheels. Nobody goes near it."}
@@ -72,13 +72,13 @@ replace:
         ways:
           - {way: School doors, kind: door, room: Front hall,
              text: "A prefect takes your name if you are late, or early."}
-          - {way: Toilet window, kind: window, room: [Class Four, Gym, Boiler room],
+          - {way: Toilet window, kind: window, room: [Class 4, Gym, Boiler room],
              text: "It has never shut. You land by the sinks."}
           - {way: Kitchen door, kind: door, room: [Dinner hall, Boiler room],
              text: "It opens when the cabbages are delivered."}
         odd_way: old book lift
         aide_room: [School office, Staff room, Front hall]
-        wild_room: [Class Four, Dinner hall, Front hall]
+        wild_room: [Class 4, Dinner hall, Front hall]
         event: Parents’ Evening
         occasion: Tonight is parents’ evening. The school is open late, and full of muddled grown-ups.
         pass: Your five minutes with the Head. Children must be silent.
@@ -116,7 +116,7 @@ replace:
           wants: Somebody to come and take over.
           knows: The lock on {vault} only ever asks seven times eight.
           voice: Says “Walk!” without turning round.
-          room: [Class Four, Front hall]
+          room: [Class 4, Front hall]
         insider:
           text: the caretaker, who gets balls down and gives them back
           wants: Help with putting out two hundred chairs.
@@ -134,7 +134,7 @@ replace:
           clue: a history project on the wall
           form: plan
           reads: OUR SCHOOL LONG AGO / Books went by lift from {oddroom} to {vault}. / It is still there, behind the times tables poster!
-          room: [Class Four, Art room, Front hall]
+          room: [Class 4, Art room, Front hall]
         search: "{Chief} lines up every child, in order of height, and takes the register."
         lockdown: Two prefects bolt the School doors.
         getaways:

@@ -113,9 +113,9 @@ replace:
             room: prize
         chief:
           text: a guard robot, made from a fridge
-          wants: To be told that it is doing well.
+          wants: To be told “Good robot”.
           knows: The beams at {vault} switch off if you play “Twinkle, Twinkle”.
-          voice: Hums, and lights up when its mouth opens.
+          voice: Hums, and lights up inside when talking.
           room: [Showroom, Welcome hall]
         insider:
           text: the cleaner, who mends everything in secret
@@ -161,6 +161,6 @@ replace:
         troubles:
           - You are picked to test the hair-cutting hat.
           - Your goggles make everything look far away.
-          - "{Aide} asks you to hold two wires."
+          - "{Aide} asks you to hold something that is ticking."
           - A runaway gadget chases you, offering soup.
         caught: A big glove lifts you up by the collars. {Surname} rings home, and you test the washing-up machine. It is you.

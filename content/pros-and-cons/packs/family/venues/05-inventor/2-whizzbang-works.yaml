@@ -33,7 +33,7 @@ add:
             room: [Control box, Visitor hall]
         complications:
           - A machine wraps you in bubble wrap.
-          - Your sleeve is caught, and the belt is moving.
+          - You sat down on the belt, and off you go.
           - You have been stamped “Faulty”, on the forehead.
           - A hundred wind-up ducks start walking.
           - Someone puts a price on you.

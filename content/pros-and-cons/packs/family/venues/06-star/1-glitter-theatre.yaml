@@ -96,7 +96,7 @@ replace:
         last_when: Final bow
         endgames:
           - for: [small]
-            text: "{Surname} packs {prize} in a hatbox, and leaves on a world tour."
+            text: "{Surname} packs {prize} with the costumes, and leaves on a world tour."
             deadline: After the final bow, {prize} leaves on a world tour.
             room: prize
           - for: [large, beast]

@@ -96,7 +96,7 @@ add:
         last_when: The credits
         endgames:
           - for: [small]
-            text: "{Surname} pops {prize} in a bag, and leaves by helicopter."
+            text: "{Surname} grabs {prize}, and leaves by helicopter."
             deadline: When the credits roll, {prize} flies off with {surname}.
             room: prize
           - for: [large, beast]

@@ -96,7 +96,7 @@ replace:
         last_when: Tents down
         endgames:
           - for: [small]
-            text: "{Surname} drops {prize} into the biggest cup, and takes both home."
+            text: "{Surname} packs {prize} in with all the cups, and takes the lot home."
             deadline: When the tents come down, {prize} goes home with {surname}.
             room: prize
           - for: [large, beast]

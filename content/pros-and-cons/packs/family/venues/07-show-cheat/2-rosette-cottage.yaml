@@ -96,7 +96,7 @@ add:
         last_when: Goodnight
         endgames:
           - for: [small]
-            text: "{Surname} seals {prize} in one of five hundred jam jars, and muddles them."
+            text: "{Surname} buries {prize} at the bottom of the compost heap."
             deadline: Once the judges leave, {prize} will be hidden for good.
             room: prize
           - for: [large, beast]

@@ -9,7 +9,7 @@ replace:
         about: a muddy building site with one finished house
         shape: ell
         entrances: [Site gate, Rubbish chute, Poster flap]
-        rooms: [Sales hut, Show house, Pretend garden, Digger park, Sand heap, Tea cabin, Pipe stack, Half a house, Hat store]
+        rooms: [Sales hut, Show house, Pretend garden, Digger park, Sand heap, Tea cabin, Pipe stack, Half-built house, Hat store]
         vault: Site office
         bay: Big lock-up
         quarters: Brick shed
@@ -21,7 +21,7 @@ replace:
           - text: a guard dog who likes digging more
             room: prize
           - text: a crane driver who can see everything
-            room: [Digger park, Half a house, Sales hut]
+            room: [Digger park, Half-built house, Sales hut]
         security:
           - text: wet cement, to catch footprints
             room: prize
@@ -59,7 +59,7 @@ replace:
              text: "Bang a mug with a spoon, and all work stops."}
           - {room: Pipe stack, kind: passage, size: medium, level: 0, zone: staff,
              text: "Shout in one pipe, and it comes out somewhere else."}
-          - {room: Half a house, kind: workshop, size: medium, level: 1, zone: staff,
+          - {room: Half-built house, kind: workshop, size: medium, level: 1, zone: staff,
              text: "It has doors but no walls. The guards still use the doors."}
           - {room: Hat store, kind: closet, size: tiny, level: 0, zone: staff,
              text: "White hats give orders, and yellow hats obey."}
@@ -72,7 +72,7 @@ replace:
         ways:
           - {way: Site gate, kind: gate, room: Sales hut,
              text: "Families are waved in. You only need to look like part of one."}
-          - {way: Rubbish chute, kind: hatch, room: [Half a house, Pipe stack],
+          - {way: Rubbish chute, kind: hatch, room: [Half-built house, Pipe stack],
              text: "It is a string of buckets with no bottoms."}
           - {way: Poster flap, kind: gate, hidden: true, room: [Sand heap, Pipe stack, Tea cabin],
              text: "The happy family on the fence lifts up at one corner."}
@@ -96,7 +96,7 @@ replace:
         last_when: The big pour
         endgames:
           - for: [small]
-            text: "{Surname} drops {prize} in a tin, under the new car park."
+            text: "{Surname} drops {prize} in a crate, under the new car park."
             deadline: At the big pour, {prize} goes under the concrete.
             room: prize
           - for: [large, beast]
@@ -122,13 +122,13 @@ replace:
           wants: To build one wall that stays up.
           knows: The back wall of {vault} is held on with tape.
           voice: Checks that everything is level, even you.
-          room: [Half a house, Sand heap, Tea cabin, Sales hut]
+          room: [Half-built house, Sand heap, Tea cabin, Sales hut]
         person_lead:
           text: Help {insider} build one good wall. You will be shown which bit of {vault} peels off.
           clue: a telling-off on a sticky note
           form: note
           reads: "{Insider}, / Stop using real cement. / Tape was good enough for {vault}. / And don’t tell anyone where! {Surname}"
-          room: [Tea cabin, Half a house, Sales hut]
+          room: [Tea cabin, Half-built house, Sales hut]
         building_lead:
           text: A big new drain joins {oddroom} to {vault}. It is clean, because nothing is plumbed in.
           clue: a muddy site plan
@@ -152,14 +152,14 @@ replace:
             snag: It rips, and you are wearing the happy dad’s face.
           - exit: Big lock-up
             for: [small, large, living, beast, delivery, fixed]
-            text: Roll {load} along the planks to the road.
+            text: Wheel {load} along the planks to the road.
             snag: The last plank is missing.
           - exit: Sales hut
             for: [large, beast]
             text: Put on white hats, and order the builders to carry {load} out.
             snag: They stop halfway, for tea.
         troubles:
-          - A seller borrows you, to be a happy child in a bedroom.
+          - A seller asks you to look happy on the pretend lawn.
           - You are asked to hold up a wall for a second.
           - "{Aide} wants to know which house your parents are buying."
           - A door handle comes off, in front of everybody.

@@ -9,22 +9,22 @@ add:
         about: the tallest car park in the land
         shape: block
         entrances: [Barrier, Air vent, Smelly stairs]
-        rooms: [Ticket hall, Curly ramp, Level Two, Car wash, Model room, Camera room, Cone store, Lift motor, Roof party]
+        rooms: [Ticket hall, Curly ramp, Level 2, Car wash, Model room, Camera room, Cone store, Lift motor, Roof party]
         vault: Boss’s office
         bay: Clamping yard
         quarters: Coin room
         guards:
           - text: parking wardens who ticket anything still
-            room: [Ticket hall, Level Two, Ticket hall]
+            room: [Ticket hall, Level 2, Ticket hall]
           - text: a guard on a very slow scooter
-            room: [Curly ramp, Level Two, Ticket hall]
+            room: [Curly ramp, Level 2, Ticket hall]
           - text: a clamper, with a clamp for shoes
             room: prize
           - text: pigeons who all fly up at once
             room: [Roof party, Lift motor, Ticket hall]
         security:
           - text: round mirrors on every corner
-            room: [Curly ramp, Level Two, Ticket hall]
+            room: [Curly ramp, Level 2, Ticket hall]
           - text: a rubber strip that goes “ding”
             room: prize
           - text: a shutter that wants the exact change
@@ -42,14 +42,14 @@ add:
           - Two drivers argue over a space, and the guards join in.
           - The coin machine pays out by mistake.
           - The lights are on a timer, and click off.
-          - A kind driver asks if you need anything carried.
+          - A big van parks, and hides you from the guards.
         form: tower
         key:
           - {room: Ticket hall, kind: hall, size: large, level: 0, zone: public, feature: machine,
              text: "The machine gives a ticket to anything. With one, you count as a car."}
           - {room: Curly ramp, kind: passage, size: large, level: 1, zone: public,
              text: "It goes round and round, all the way down. Anything with wheels will fly."}
-          - {room: Level Two, kind: garage, size: huge, level: 2, zone: public, feature: car,
+          - {room: Level 2, kind: garage, size: huge, level: 2, zone: public, feature: car,
              text: "Every car is grey. Bump one, and all the alarms join in."}
           - {room: Car wash, kind: bath, size: medium, level: 0, zone: public,
              text: "The brushes are soft, and the foam hides everything."}
@@ -116,7 +116,7 @@ add:
           wants: To write the first ticket of the night.
           knows: The shutter on {vault} takes chocolate coins.
           voice: Licks a pencil, and says “Dear, oh dear”.
-          room: [Level Two, Ticket hall]
+          room: [Level 2, Ticket hall]
         insider:
           text: the ticket seller, who misses the meadow
           wants: To grow one real flower here.
@@ -128,7 +128,7 @@ add:
           clue: a poem on a parking ticket
           form: note
           reads: I miss the grass, I miss the bees. / Oh, bring me just a daisy, please. / I’d take you to {vault} for that. / By {insider}
-          room: [Model room, Level Two, Ticket hall]
+          room: [Model room, Level 2, Ticket hall]
         building_lead:
           text: A wide pipe carries coins from {oddroom} to {vault}. Go between the showers of pennies.
           clue: a plumber’s drawing
@@ -152,7 +152,7 @@ add:
             snag: You can’t hold your nose and the door.
           - exit: Clamping yard
             for: [small, large, living, beast, delivery, fixed]
-            text: Tow {load} out on the trolley, making engine noises.
+            text: Ride out on the tow trolley with {load}, making engine noises.
             snag: One wheel is still clamped.
           - exit: Ticket hall
             for: [large, beast]

@@ -141,7 +141,7 @@ replace:
           - exit: Drawbridge
             for: [small, living, delivery, fixed]
             text: Sweep out with {load}, complaining about the soup.
-            snag: "{Surname} hurries after you to apologise."
+            snag: The cook comes after you, very upset.
           - exit: Moat window
             for: [small, delivery, fixed]
             text: Paddle across the moat with {load}.

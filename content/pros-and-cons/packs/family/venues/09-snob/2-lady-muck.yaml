@@ -96,7 +96,7 @@ add:
         last_when: Anchor up
         endgames:
           - for: [small]
-            text: "{Surname} sails away, with {prize} in a sponge bag."
+            text: "{Surname} sails away, with {prize} in a trunk."
             deadline: When the anchor comes up, {prize} sails away.
             room: prize
           - for: [large, beast]

@@ -71,7 +71,7 @@ replace:
              text: "Sticky pans are piled to the roof. Shoes stick to the floor."}
         ways:
           - {way: Candy-stripe door, kind: door, room: Factory shop,
-             text: "You are weighed going in, and again going out."}
+             text: "Bags are weighed going in, and again going out."}
           - {way: Sugar chute, kind: hatch, room: [Marshmallow store, Sprout cellar],
              text: "You slide in, and come out sparkling."}
           - {way: Milk door, kind: door, room: [Jelly moulds, Overall room, Marshmallow store],
@@ -85,7 +85,7 @@ replace:
         cut: Cut to tall chimneys, and a smell that makes your tummy growl.
         timetable:
           - when: Weighing in
-            text: "{Surname} weighs each visitor, and hands out hairnets."
+            text: "{Surname} weighs each visitor’s bag, and hands out hairnets."
             room: Factory shop
           - when: The unveiling
             text: "{Surname} shows a sweet so small that everyone must crowd round. Guards too."
@@ -96,7 +96,7 @@ replace:
         last_when: Setting time
         endgames:
           - for: [small]
-            text: "{Surname} hides {prize} inside one of ten thousand chocolate eggs."
+            text: "{Surname} hides {prize} inside one of a thousand giant chocolate eggs."
             deadline: At setting time, {prize} goes inside a chocolate egg.
             room: prize
           - for: [large, beast]
@@ -113,9 +113,9 @@ replace:
             room: prize
         chief:
           text: the chief weigher, who can spot one missing toffee
-          wants: To catch somebody a gram too heavy.
+          wants: To find a bag that is one toffee too heavy.
           knows: Warm water gets you over the treacle at {vault}.
-          voice: Looks at you, and says your weight.
+          voice: Picks things up, and says what they weigh.
           room: Factory shop
         insider:
           text: an old toffee puller, with very long arms
@@ -141,7 +141,7 @@ replace:
           - exit: Candy-stripe door
             for: [small, living, delivery, fixed]
             text: Leave with {load}, in the middle of a school party.
-            snag: You have to get past the scales.
+            snag: Everything you carry goes on the scales.
           - exit: Sugar chute
             for: [small, delivery, fixed]
             text: Climb the sugar chute with {load}.
@@ -156,7 +156,7 @@ replace:
             snag: Children run after you, waving money.
           - exit: Factory shop
             for: [large, beast]
-            text: Wrap {load} in shiny paper, and say that it is a special order.
+            text: Tie a big bow on {load}, and say that it is a special order.
             snag: "{Chief} wants to weigh it."
         troubles:
           - You are picked to taste the new sweet. It is sprout.

@@ -9,7 +9,7 @@ add:
         about: a sweet shop on a steam train
         shape: ell
         entrances: [Carriage door, Mail hatch, Kitchen step]
-        rooms: [Shop carriage, Fudge kitchen, Milkshake car, First class, Ice cream wagon, Guard’s van, Lolly wagon, Sleeping car, Viewing deck]
+        rooms: [Shop carriage, Fudge kitchen, Milkshake car, Posh carriage, Ice cream wagon, Guard’s van, Lolly wagon, Sleeping car, Viewing deck]
         vault: Money carriage
         bay: Goods wagon
         quarters: Wrapper wagon
@@ -17,14 +17,14 @@ add:
           - text: a ticket collector with sticky fingers
             room: Shop carriage
           - text: a trolley pusher who blocks the corridor
-            room: [First class, Milkshake car, Shop carriage]
+            room: [Posh carriage, Milkshake car, Shop carriage]
           - text: a guard with a flag in each hand
             room: prize
           - text: a sooty stoker who pops up anywhere
             room: [Guard’s van, Viewing deck, Shop carriage]
         security:
           - text: doors that hiss loudly
-            room: [First class, Shop carriage]
+            room: [Posh carriage, Shop carriage]
           - text: a string of liquorice, tied to a bell
             room: prize
           - text: a lock that needs a ticket punch
@@ -32,7 +32,7 @@ add:
           - text: a mirror that shows the whole corridor
             room: [Guard’s van, Sleeping car, Shop carriage]
         complications:
-          - The train jolts, and you land in a lap.
+          - The train jolts, and you land in a trifle.
           - You have eaten your ticket.
           - A jar of aniseed balls tips over.
           - Your scarf is shut in a door.
@@ -51,7 +51,7 @@ add:
              text: "The fudge is cut with a very thin wire. The trimmings glue anything."}
           - {room: Milkshake car, kind: dining, size: medium, level: 0, zone: public,
              text: "The train does the shaking. Lids are a good idea."}
-          - {room: First class, kind: lounge, size: medium, level: 0, zone: public,
+          - {room: Posh carriage, kind: lounge, size: medium, level: 0, zone: public,
              text: "The luggage racks are as comfy as hammocks."}
           - {room: Ice cream wagon, kind: store, size: medium, level: 0, zone: staff,
              text: "It is so cold that guards only glance in."}
@@ -77,7 +77,7 @@ add:
           - {way: Kitchen step, kind: door, room: [Fudge kitchen, Ice cream wagon],
              text: "The cook leaves it open to cool the fudge."}
         odd_way: long luggage rack
-        aide_room: [First class, Guard’s van, Shop carriage]
+        aide_room: [Posh carriage, Guard’s van, Shop carriage]
         wild_room: [Milkshake car, Viewing deck, Shop carriage]
         event: The Last Stop
         occasion: Tonight {surname}’s train is at your station, giving slow rides up and down. Then it leaves.
@@ -89,14 +89,14 @@ add:
             room: Shop carriage
           - when: The ride
             text: The train creeps through a tunnel. {Surname} saves money by not lighting the lamps.
-            room: [First class, Milkshake car, Shop carriage]
+            room: [Posh carriage, Milkshake car, Shop carriage]
           - when: Cashing up
             text: Back at the platform, {surname} drags the takings to {vault}.
             room: prize
         last_when: The whistle
         endgames:
           - for: [small]
-            text: "{Surname} steams away, with {prize} at the bottom of a sweet jar."
+            text: "{Surname} steams away, with {prize} under a ton of toffee."
             deadline: At the whistle, {prize} steams away for good.
             room: prize
           - for: [large, beast]
@@ -134,14 +134,14 @@ add:
           clue: a lost luggage form
           form: receipt
           reads: "LOST: one suitcase. / Put on the rack in {oddroom}. / Train braked. / FOUND: in {vault}."
-          room: [Guard’s van, First class, Shop carriage]
+          room: [Guard’s van, Posh carriage, Shop carriage]
         search: "{Chief} works down the train, calling “Tickets, please!”"
         lockdown: Every Carriage door locks with a clunk.
         getaways:
           - exit: Carriage door
             for: [small, living, delivery, fixed]
             text: Step on to the platform with {load}, waving to a pretend auntie.
-            snag: A stranger waves back, and wants a hug.
+            snag: Your real auntie is there, and waves back.
           - exit: Mail hatch
             for: [small, delivery, fixed]
             text: Drop out with {load} in a mail sack.

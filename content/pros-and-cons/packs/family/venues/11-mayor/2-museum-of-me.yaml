@@ -161,6 +161,6 @@ add:
         troubles:
           - You are asked the mayor’s shoe size, in front of everyone.
           - A pillow fight breaks out around you.
-          - "{Aide} comes to tuck you in."
+          - "{Aide} is counting toothbrushes, and yours is missing."
           - Another child wants to come too, and will tell if not.
         caught: "{Surname} sends for your grown-ups, who come in pyjamas. You must each write ten pages on “Our Wonderful Mayor”."

@@ -9,7 +9,7 @@ replace:
         about: where children must sit still
         shape: ell
         entrances: [Front door, Pantry window, Garden door]
-        rooms: [Front hall, Best room, Dining room, Kitchen, Spare bedroom, Pink bathroom, Attic, Conservatory, Under the stairs]
+        rooms: [Front hall, Best room, Dining room, Kitchen, Spare bedroom, Pink bathroom, Attic, Conservatory, Stair cupboard]
         vault: Box room
         bay: Garage
         quarters: Back scullery
@@ -61,7 +61,7 @@ replace:
              text: "Here are photos of {surname} as a naughty child."}
           - {room: Conservatory, kind: greenhouse, size: medium, level: 0, zone: public,
              text: "A great-uncle dozes among the ferns. He sees all, and never tells."}
-          - {room: Under the stairs, kind: closet, size: tiny, level: 0, zone: staff,
+          - {room: Stair cupboard, kind: closet, size: tiny, level: 0, zone: staff,
              text: "The fuse box is here, and a very loud hoover."}
           - {room: Box room, kind: store, size: small, level: 1, zone: secure, feature: crates,
              text: "Other people’s presents fill it, still wrapped."}
@@ -72,7 +72,7 @@ replace:
         ways:
           - {way: Front door, kind: door, room: Front hall,
              text: "Everyone is told how they have grown."}
-          - {way: Pantry window, kind: window, room: [Kitchen, Under the stairs],
+          - {way: Pantry window, kind: window, room: [Kitchen, Stair cupboard],
              text: "It is left open to cool the jelly."}
           - {way: Garden door, kind: door, room: [Conservatory, Kitchen],
              text: "It opens for anyone who needs some fresh air."}
@@ -134,7 +134,7 @@ replace:
           clue: a decorator’s bill
           form: receipt
           reads: Papering over one hatch in {oddroom}. / Same again in {vault}. / Lift left inside. Still works. / Do not poke the roses.
-          room: [Attic, Under the stairs, Front hall]
+          room: [Attic, Stair cupboard, Front hall]
         search: "{Chief} lines up the children for a photo, and names each one."
         lockdown: The chain goes on the Front door.
         getaways:

@@ -9,7 +9,7 @@ add:
         about: your relative’s hotel, with no sea view
         shape: block
         entrances: [Porch door, Milk hatch, Yard door]
-        rooms: [Reception, Breakfast room, Telly lounge, Kitchen, Room Six, Shared bathroom, Linen cupboard, Meter cellar, Sun porch]
+        rooms: [Reception, Breakfast room, Telly lounge, Kitchen, Room 6, Shared bathroom, Linen cupboard, Meter cellar, Sun porch]
         vault: Private flat
         bay: Luggage store
         quarters: Wash house
@@ -17,7 +17,7 @@ add:
           - text: a night porter who sleeps all day too
             room: Reception
           - text: a guest who complains about every noise
-            room: [Room Six, Telly lounge, Reception]
+            room: [Room 6, Telly lounge, Reception]
           - text: a one-legged seagull called Nelson
             room: prize
           - text: a maid who listens at keyholes
@@ -53,7 +53,7 @@ add:
              text: "The telly takes coins. When it stops, everyone groans and stands up."}
           - {room: Kitchen, kind: kitchen, size: medium, level: 0, zone: staff,
              text: "One teabag hangs on a line. It is guarded closely."}
-          - {room: Room Six, kind: bedroom, size: small, level: 1, zone: public,
+          - {room: Room 6, kind: bedroom, size: small, level: 1, zone: public,
              text: "The bed folds up by itself. The wardrobe opens into next door."}
           - {room: Shared bathroom, kind: bath, size: small, level: 1, zone: public,
              text: "There is always a queue. Join it, and nobody asks why you are here."}
@@ -122,7 +122,7 @@ add:
           wants: Help with sneaking out, as the bill is now huge.
           knows: Knows every creak between here and {vault}.
           voice: Asks what things cost nowadays.
-          room: [Sun porch, Room Six, Telly lounge, Reception]
+          room: [Sun porch, Room 6, Telly lounge, Reception]
         person_lead:
           text: Promise to smuggle out {insider}’s suitcase. You will be led to {vault} without one creak.
           clue: a very long bill
@@ -161,6 +161,6 @@ add:
         troubles:
           - You are next in the talent show.
           - Your grown-ups want you to come and pack.
-          - "{Aide} says that it is your turn for the bath."
+          - "{Aide} wants to know why you are not in your room."
           - "{Surname} charges you for using the stairs."
         caught: "{Surname} puts it all on the bill. You make forty beds, with proper corners."

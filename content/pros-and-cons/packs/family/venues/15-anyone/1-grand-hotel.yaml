@@ -127,7 +127,7 @@ replace:
           text: Carry some bags for {insider}. You can borrow the card that opens {vault}.
           clue: a page from the tip book
           form: rota
-          reads: "TIPS FROM {surname} / Ninety bags to {vault}: one used mint. / Ten more to go. I give up. / Anyone want my card? {Insider}"
+          reads: "Tips from {surname} / Ninety bags to {vault}: one used mint. / Ten more to go. I give up. / Anyone want my card? {Insider}"
           room: [Porters’ room, Long corridor, Lobby]
         building_lead:
           text: A little food lift runs from {oddroom} to {vault}. You must sit like a roast chicken.
