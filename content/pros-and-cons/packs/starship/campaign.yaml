@@ -6,10 +6,10 @@ replace:
   # Read aloud before a sequel. Its placeholders mean the heist that has just been played.
   sequel_recaps:
     clean:
-      - You left {venue} without so much as a blip, and the matter of {prize} is closed. {Mark} is still asking the house mind the wrong questions.
+      - You cleared {venue} without so much as a blip, and the matter of {prize} is closed. {Mark} is still asking the house mind the wrong questions.
       - News of {prize} has reached the outer moons by now. {Mark} has had {venue} searched to the rivets, and does not know who you were.
     costly:
-      - You beat {mark} over {prize}, and left {venue} trailing air. {Chief} got your ship’s number, and has been broadcasting it ever since.
+      - You beat {mark} over {prize}, and fled {venue} trailing air. {Chief} got your ship’s number, and has been broadcasting it ever since.
       - The job at {venue} came off, on the last of the fuel. {Mark} knows whom to thank for {prize}, and can afford to sleep until you come round again.
     caught:
       - "{Mark} caught you at {venue}. You have been let out early, through a clerical error, and still cannot feel your toes."

@@ -9,7 +9,7 @@ add:
         about: a thieves’ market in a knot of cargo pods that has never cleared customs
         shape: block
         entrances: [Pod 1, Loose lid, Empty pod]
-        rooms: [The Manifest, Noodle pod, Fences’ Row, Air cellar, Label works, Rat pit, Latch room, Doss pod, Dead-letter pod, Back-street clinic, Counting pod]
+        rooms: [The Manifest, Noodle pod, Fences’ Row, Air cellar, Label works, Rat pit, Latch room, Doss pod, Dead-letter pod, Cut-price clinic, Counting pod]
         vault: Bonded pod
         bay: Tug stand
         quarters: Livestock pod
@@ -58,7 +58,7 @@ add:
              text: "Hammocks, six deep. The sleepers hear everything through the walls, and sell it by the sentence."}
           - {room: Dead-letter pod, kind: store, size: medium, level: 1, zone: public, feature: crates,
              text: "Nine thousand left gloves, a harp and a crate of proctors’ uniforms."}
-          - {room: Back-street clinic, kind: clinic, size: small, level: 0, zone: staff,
+          - {room: Cut-price clinic, kind: clinic, size: small, level: 0, zone: staff,
              text: "New thumbs while you wait. The old ones are in a jar, and one was {aide}’s."}
           - {room: Counting pod, kind: office, size: small, level: 1, zone: staff,
              text: "{Surname}’s cut comes in by tube. The clerks will sign for anything that is heavy enough."}
@@ -73,7 +73,7 @@ add:
              text: "Marked “Pump parts”. Say who sent you, and be rude about them."}
           - {way: Loose lid, kind: roof, room: [Dead-letter pod, Label works, Latch room],
              text: "One pod was loaded upside down, and opens from outside."}
-          - {way: Empty pod, kind: hatch, hidden: true, room: [Doss pod, Air cellar, Back-street clinic],
+          - {way: Empty pod, kind: hatch, hidden: true, room: [Doss pod, Air cellar, Cut-price clinic],
              text: "Joined on last week by mistake. Nobody has noticed the extra door."}
         odd_way: gap between the pods
         aide_room: [Counting pod, Latch room, The Manifest]

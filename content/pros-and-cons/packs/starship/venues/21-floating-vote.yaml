@@ -160,7 +160,7 @@ replace:
             snag: Without the mace the sitting stops, and the whole House comes to look for it.
         troubles:
           - The vote is tied, and both sides think that you are the member for somewhere.
-          - A deputation of {victims} hands you its petition, which weighs forty kilos.
+          - A deputation of {victims} gives you its petition, which weighs forty kilos.
           - The old member has run out of things to say, and is describing you.
           - "{Chief} asks by what right you are wearing those shoes."
         caught: An amendment is added to the bill, naming you. It passes without a division, and {surname} is cheered from all sides for being firm.

@@ -8,7 +8,7 @@ add:
       - text: the Slingshot Hotel
         about: a grand hotel on a spinning cable, which throws its guests to other worlds
         shape: block
-        entrances: [Cable car, The Glove, Cable ladder]
+        entrances: [Hub lift, The Glove, Cable ladder]
         rooms: [Reception, Farewell bar, Last restaurant, Release room, Tucking-in ward, Winch house, Weighing room, Bellhops’ loft, Catching deck, Waving gallery, Counterweight]
         vault: Hotel safe
         bay: Launch cradle
@@ -69,7 +69,7 @@ add:
           - {room: Departure suite, kind: bedroom, size: medium, level: 1, zone: secure,
              text: "The whole room is thrown. It is sealed early, but opens for a forgotten toothbrush."}
         ways:
-          - {way: Cable car, kind: door, room: Reception,
+          - {way: Hub lift, kind: door, room: Reception,
              text: "Comes down from the hub. Anybody with luggage is a guest, and anybody crying is family."}
           - {way: The Glove, kind: hatch, room: [Catching deck, Winch house, Counterweight],
              text: "Catches whatever comes at it. Aim well, and go limp."}
@@ -82,7 +82,7 @@ add:
         event: The Mars Window
         occasion: The way to Mars is open for one night in two years, and every room is taken. {Surname} has the best, and is not planning to come back.
         pass: Admit one, to see somebody off. Please be sure that you are outside the room at the bell.
-        cut: Cut to a hotel going by at a mile a second, and the Cable car sliding down to meet it.
+        cut: Cut to a hotel going by at a mile a second, and the Hub lift sliding down to meet it.
         timetable:
           - when: Checking in
             text: Travellers and their families fill the place, all weeping. {Surname} disputes the weight of {their} luggage.
@@ -136,12 +136,12 @@ add:
           reads: LIFT / In at {oddroom}, out at {vault} / Write the weight on the slate FIRST, to the kilo. / Young Sim guessed, and is doing well on Venus.
           room: [Bellhops’ loft, Weighing room, Reception]
         search: "{Chief} gathers everybody in {lobby}, and goes through them one at a time, with reasons."
-        lockdown: The Cable car is wound up to the hub. The only way off is to be thrown.
+        lockdown: The Hub lift is wound up to the hub. The only way off is to be thrown.
         getaways:
-          - exit: Cable car
+          - exit: Hub lift
             for: [small, living, delivery, fixed]
             text: Ride up with the relatives, sobbing into {load}.
-            snag: The car is weighed, and {aide} asks who has put on so much.
+            snag: The lift is weighed, and {aide} asks who has put on so much.
           - exit: The Glove
             for: [small, delivery, fixed]
             text: Have the Glove toss you and {load} to your own boat, underarm.
