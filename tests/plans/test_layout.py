@@ -56,6 +56,11 @@ def test_every_room_is_on_its_level_and_can_be_walked_to(all_plans):
         assert {link.name for link in plan.links} - {""} == {way.name for way in brief.ways}
 
 
+def test_a_packs_attic_is_upstairs(written):
+    attics = {r.level for brief, _, _ in written for r in brief.rooms if r.name == "Attic lockup"}
+    assert attics == {2}
+
+
 def test_no_two_rooms_share_any_floor(all_plans):
     for brief, _, plan in all_plans:
         for level in plan.levels:

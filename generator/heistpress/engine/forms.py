@@ -134,6 +134,8 @@ class Word(Form[str]):
         return self.words
 
     def parse(self, text: str, tables: Tables) -> str:
+        if text in self.words:  # Made plain, 1 and -1 are alike.
+            return text
         for word in self.words:
             if plain(word) == plain(text):
                 return word

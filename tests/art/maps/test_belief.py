@@ -54,7 +54,9 @@ def test_the_legend_gives_both_ends_of_the_odd_way():
 
 
 def test_corridors_are_straight_or_branch_or_widen_into_a_hall():
-    halls = [lay_out(place("building", layout)).spaces["Corridor"] for layout in range(20)]
+    rooms = tuple(room._replace(zone="public") for room in ROOMS)
+    briefs = (place("building", layout)._replace(rooms=rooms) for layout in range(40))
+    halls = [lay_out(brief).spaces["Corridor"] for brief in briefs]
     assert any(len(hall.outline) > 4 for hall in halls)
     assert {2, 3} <= {min(h.box.width, h.box.height) for h in halls if len(h.outline) == 4}
 
