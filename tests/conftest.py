@@ -1,6 +1,8 @@
+import gc
 import json
 import os
 from pathlib import Path
+from random import Random
 
 import pytest
 from click.testing import CliRunner
@@ -14,6 +16,22 @@ from heistpress.pdf.browser import find_browser
 pytest.register_assert_rewrite("support")
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
+pytest_plugins = ["support.browsers"]
+gc.set_threshold(50_000, 20, 100)  # thousands of heists are kept, and needn't be searched often
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """One worker runs all that share something slow to make, and otherwise a whole file."""
+    for item in items:
+        names = vars(item.module).keys()
+        if {"top", "any_browser", "print_page"} & set(item.fixturenames):
+            group = "browsers"
+        elif names & {"many", "venues"}:
+            group = "samples"
+        else:
+            group = item.module.__name__
+        item.add_marker(pytest.mark.xdist_group(group))
 
 
 def pytest_runtest_setup(item):
@@ -31,7 +49,27 @@ def letter_paper():
 
 @pytest.fixture(scope="session", autouse=True)
 def own_cache(tmp_path_factory):
-    os.environ["HEISTPRESS_CACHE"] = str(tmp_path_factory.mktemp("cache"))
+    """One for all workers. The Pythons that tests start compile our source only once, too."""
+    own = tmp_path_factory.getbasetemp()
+    whole_run = own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
+    os.environ["HEISTPRESS_CACHE"] = str(whole_run / "cache")
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+
+
+@pytest.fixture(autouse=True)
+def same_fresh_seeds(monkeypatch):
+    monkeypatch.setattr("secrets.choice", Random(0).choice)
+
+
+@pytest.fixture(autouse=True)
+def one_core(monkeypatch):
+    """The tests already fill every core, and a new process is slow to start."""
+    monkeypatch.setattr("heistpress.workers.cores", lambda: 1)
+
+
+@pytest.fixture
+def two_cores(one_core, monkeypatch):
+    monkeypatch.setattr("heistpress.workers.cores", lambda: 2)
 
 
 class Commands:
@@ -103,13 +141,3 @@ def packet(run):
         return Path(result.stdout.strip())
 
     return packet
-
-
-@pytest.fixture(scope="module")
-def chromium():
-    from playwright.sync_api import sync_playwright
-
-    if not find_browser():
-        pytest.skip("no Chromium, Chrome or Edge is installed")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=find_browser())

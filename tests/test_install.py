@@ -50,7 +50,8 @@ def needed(name, extras=()):
 
 
 @pytest.fixture
-def installed(tmp_path):
+def installed(tmp_path, monkeypatch):
+    monkeypatch.setenv("HEISTPRESS_CACHE", str(tmp_path / "cache"))
     home, python = tmp_path / "venv", [sys.executable, "-m"]
     subprocess.run(
         [*python, "hatchling", "build", "-t", "wheel", "-d", tmp_path], cwd=ROOT, check=True

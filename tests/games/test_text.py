@@ -15,7 +15,7 @@ from heistpress.files.heist_file import load_request
 from heistpress.files.packs import own_tables
 from heistpress.games import game_named
 from heistpress.games.pros_and_cons.fields.pull import PICKS
-from support.heists import many, texts
+from support.heists import many, noting_pools, sample, texts
 
 # Written apart from the generator's own rule, so that each checks the other.
 CONSONANT_SOUNDS = ("uni", "use", "usu", "usa", "uk", "ut", "eu", "ewe", "one", "once", "ur", "u-")
@@ -192,12 +192,11 @@ def test_a_campaign_reads_right_whatever_happens(game, write):
             assert heist["campaign.previously"] and heist.notices == ()
 
 
-def test_every_entry_can_be_drawn(game, write, monkeypatch):
-    offered, draw = set(), Stream.weighted
-    monkeypatch.setattr(
-        Stream, "weighted", lambda s, pool, avoid=(): offered.update(pool) or draw(s, pool, avoid)
-    )
-    heists = [*many.__wrapped__(game, 3000), *in_own_words(game, write)]
+def test_every_entry_can_be_drawn(game, write):
+    with noting_pools(offered := set()):
+        own = list(in_own_words(game, write))
+    heists = many(game, 3000) + own
+    offered |= sample(game, ()).offered
     offered.update(
         text for heist in heists for value in heist.raw.values() for text in listed(value)
     )

@@ -82,7 +82,7 @@ def test_a_pdf_says_what_it_is(packet):
         assert "/FontFile2" in font["/DescendantFonts"][0]["/FontDescriptor"]
 
 
-def test_the_same_bytes_alone_and_in_a_batch(run, game):
+def test_the_same_bytes_alone_and_in_a_batch(run, game, two_cores):
     run("packet", "--game", game, "--seed", "s", "--count", 3, "-o", "batch")
     for number in (4, 2, 1):  # s-3 would repeat a venue or a mark
         run("packet", "--game", game, "--seed", f"s-{number}", "-o", "alone")

@@ -1,10 +1,7 @@
 """packet.html, as a browser prints it."""
 
-import shutil
-
 import pytest
 
-from support.firefox import firefox_printer
 from support.heists import crammed
 from support.pdfs import page_texts
 
@@ -20,21 +17,17 @@ sandwiches.
 """
 
 
-@pytest.fixture(scope="module", params=["chromium", "firefox"])
-def print_page(request, tmp_path_factory):
-    if request.param == "chromium":
-        page = request.getfixturevalue("chromium").new_page()
+@pytest.fixture(params=["chromium", "firefox"])
+def print_page(request):
+    browser = request.getfixturevalue(request.param)
 
-        def print_page(html, pdf):
-            page.goto(html.resolve().as_uri())
-            page.pdf(path=pdf, prefer_css_page_size=True)
+    def print_page(html, pdf):
+        page = browser.new_page() if request.param == "chromium" else browser
+        page.goto(html.resolve().as_uri())
+        options = {"prefer_css_page_size": True} if request.param == "chromium" else {}
+        pdf.write_bytes(page.pdf(**options))
 
-        yield print_page
-    elif program := shutil.which("firefox-esr") or shutil.which("firefox"):
-        with firefox_printer(program, tmp_path_factory.mktemp("firefox")) as print_page:
-            yield print_page
-    else:
-        pytest.skip("Firefox is not installed")
+    return print_page
 
 
 @pytest.fixture

@@ -1,6 +1,5 @@
 import shutil
 import threading
-from contextlib import closing
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -8,7 +7,6 @@ from pathlib import Path
 import pytest
 
 from support import EXAMPLES, HOSTILE
-from support.tabs import firefox_tab, webkit_tab
 
 
 @pytest.fixture(autouse=True)
@@ -89,13 +87,6 @@ def page(chromium):
     assert errors == []
 
 
-@pytest.fixture(scope="module", params=["chromium", "firefox", "webkit"])
-def tab(request, tmp_path_factory):
-    """Has `goto` and `evaluate`, in each browser."""
-    opened = {
-        "chromium": lambda: closing(request.getfixturevalue("chromium").new_page()),
-        "firefox": lambda: firefox_tab(tmp_path_factory.mktemp("firefox")),
-        "webkit": webkit_tab,
-    }
-    with opened[request.param]() as tab:
-        yield tab
+@pytest.fixture
+def tab(any_browser):
+    return any_browser

@@ -59,7 +59,7 @@ def test_init_then_site(run, write):
 
 
 @pytest.mark.pdf
-def test_nothing_leaks(build, folder, write, run):
+def test_nothing_leaks(build, folder, write, run, two_cores):
     hidden = [
         squeezed(text)
         for name in ("friday.yaml", "salt-marsh-19.yml")
@@ -105,7 +105,6 @@ def test_only_what_depends_on_a_change_is_built_again(build, folder, write, monk
     from heistpress.site import downloads
 
     laid_out, make_packet = [], downloads.make_packet
-    monkeypatch.setattr("heistpress.workers.cores", lambda: 1)
     monkeypatch.setattr(
         downloads,
         "make_packet",
@@ -150,6 +149,7 @@ def test_a_change_to_heistpress_itself_is_noticed(folder, monkeypatch, tmp_path)
     for part in (bundled.TEMPLATES, bundled.CONTENT):
         shutil.copytree(part, copy / "_data" / part.name, dirs_exist_ok=True)
     monkeypatch.setenv("PYTHONPATH", str(copy.parent))
+    monkeypatch.setenv("HEISTPRESS_CACHE", str(tmp_path / "cache"))
     command = [sys.executable, "-m", "heistpress", "site", folder, "--no-pdf", "-o", OUT]
     subprocess.run(command, check=True)
     for name, old, new in [

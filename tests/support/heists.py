@@ -1,23 +1,57 @@
 """Heists in bulk, and heists at their limits."""
 
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import cache
 from itertools import count
+from unittest.mock import patch
 
 import yaml
 
 from heistpress import make_heist
-from heistpress.api import numbered, source_of
+from heistpress.api import source_of
+from heistpress.engine.chance import Stream
+from heistpress.engine.finding import numbered_as
 from heistpress.engine.forms import LINE_LIMIT, NAME, Entry, Text, listed
+from heistpress.engine.generate import generate
 from heistpress.engine.headings import with_motif
 from heistpress.engine.outline import nest
 from heistpress.files.heist_file import load_request
 from heistpress.files.packs import own_tables
 
 
-@cache
+class Sample:
+    """Heists from the seeds many-1, many-2 and so on, each made once for all tests."""
+
+    def __init__(self, game, tables):
+        self.request = load_request(source_of(seed="many", game=game, tables=tables))
+        self.heists, self.offered = [], set()
+
+    def first(self, count):
+        with noting_pools(self.offered):
+            for number in range(len(self.heists), count):
+                self.heists.append(generate(numbered_as(self.request, number + 1)))
+        return self.heists[:count]
+
+
+@contextmanager
+def noting_pools(offered):
+    """Adds to `offered` every entry that a draw could have given."""
+    draw = Stream.weighted
+
+    def noting(stream, pool, avoid=()):
+        offered.update(pool)
+        return draw(stream, pool, avoid)
+
+    with patch.object(Stream, "weighted", noting):
+        yield
+
+
+sample = cache(Sample)
+
+
 def many(game, count=2000, tables=()):
-    return list(numbered(load_request(source_of(seed="many", game=game, tables=tables)), count))
+    return sample(game, tuple(tables)).first(count)
 
 
 def texts(heist):
@@ -32,6 +66,7 @@ def secrets(heist):
     return [heist.seed, *(text for text in hidden if len(text) > 30 and text not in public)]
 
 
+@cache
 def longest(game, players, seed="longest"):
     """A heist in which every table gives its longest entries, all at once."""
     heist = make_heist(seed=seed, game=game, players=players)

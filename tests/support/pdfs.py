@@ -2,11 +2,12 @@
 
 import re
 from contextlib import closing
-from itertools import combinations
+from itertools import chain
 
-import pdfplumber
 import pypdfium2
 from PIL import ImageStat
+
+from support.letters import overprinted, printed_twice, words_on
 
 MM = 72 / 25.4
 
@@ -41,24 +42,17 @@ def ink(picture):
     return 1 - ImageStat.Stat(picture).mean[0] / 255
 
 
-def covers(a, b):
-    """Whether two words are printed in the same place."""
-    across = min(a["x1"], b["x1"]) - max(a["x0"], b["x0"])
-    return across > 4 and abs(a["top"] - b["top"]) < 3 and abs(a["bottom"] - b["bottom"]) < 3
-
-
 def assert_printable(path, smallest=6.5, most_ink=0.12):
     """Every letter is large enough, clear of others and 6 mm from the edge; ink is light."""
-    with pdfplumber.open(path) as pdf:
-        for page in pdf.pages:
-            for char in (char for char in page.chars if char["text"].strip()):
-                where = f"page {page.page_number}: {char['text']!r}"
-                assert min(char["x0"], page.width - char["x1"]) > 6 * MM, where
-                assert min(char["top"], page.height - char["bottom"]) > 6 * MM, where
-                assert abs(char["matrix"][1]) > 0.001 or char["size"] > smallest - 0.05, where
-            words = [
-                word for word in page.extract_words(use_text_flow=True) if len(word["text"]) > 3
-            ]
-            assert not [(a["text"], b["text"]) for a, b in combinations(words, 2) if covers(a, b)]
+    with closing(pypdfium2.PdfDocument(path)) as pdf:
+        for number, page in enumerate(pdf, 1):
+            (width, height), text = page.get_size(), page.get_textpage()
+            words = words_on(text)
+            for letter in chain.from_iterable(words):
+                where = f"page {number}: {letter.text!r}"
+                assert min(letter.left, width - letter.right) > 6 * MM, where
+                assert min(letter.bottom, height - letter.top) > 6 * MM, where
+                assert letter.turned or letter.size > smallest - 0.05, where
+            assert overprinted(words) == [] and not printed_twice(page, text), f"page {number}"
     # A smaller picture would thicken fine lines.
     assert max(map(ink, pictures(path, scale=1))) < most_ink

@@ -4,32 +4,27 @@ import json
 import os
 import shutil
 import subprocess
+from base64 import b64decode
 from contextlib import contextmanager
 from types import SimpleNamespace
 
 import pytest
 
-from support.firefox import firefox
 
+def firefox_tab(ask, tab):
+    def goto(url):
+        ask("browsingContext.navigate", context=tab, url=url, wait="complete")
 
-@contextmanager
-def firefox_tab(profile):
-    if not (program := shutil.which("firefox-esr") or shutil.which("firefox")):
-        pytest.skip("Firefox is not installed")
-    with firefox(program, profile) as (ask, tab):
+    def evaluate(script):
+        call = f"Promise.resolve({script}).then((value) => JSON.stringify(value ?? null))"
+        said = ask("script.evaluate", expression=call, target={"context": tab}, awaitPromise=True)
+        assert said["type"] == "success", said["exceptionDetails"]["text"]
+        return json.loads(said["result"]["value"])
 
-        def goto(url):
-            ask("browsingContext.navigate", context=tab, url=url, wait="complete")
+    def pdf():
+        return b64decode(ask("browsingContext.print", context=tab)["data"])
 
-        def evaluate(script):
-            call = f"Promise.resolve({script}).then((value) => JSON.stringify(value ?? null))"
-            said = ask(
-                "script.evaluate", expression=call, target={"context": tab}, awaitPromise=True
-            )
-            assert said["type"] == "success", said["exceptionDetails"]["text"]
-            return json.loads(said["result"]["value"])
-
-        yield SimpleNamespace(goto=goto, evaluate=evaluate)
+    return SimpleNamespace(goto=goto, evaluate=evaluate, pdf=pdf)
 
 
 @contextmanager
