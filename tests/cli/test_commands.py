@@ -97,7 +97,8 @@ assert "weasyprint" not in sys.modules
 
 
 def test_a_terminal_gets_a_progress_bar():
+    """Over 50 heists are shared between processes."""
     script = "import sys; sys.stderr.isatty = lambda: True; from heistpress.cli import main; main()"
-    command = [sys.executable, "-c", script, "site", "--random", "120", "--no-pdf"]
+    command = [sys.executable, "-c", script, "site", "--random", "51", "--no-pdf"]
     said = subprocess.run(command, capture_output=True, check=True).stderr
-    assert b"Pages" in said and b"100%" in said and b"120 heists" in said
+    assert b"Pages" in said and b"100%" in said and b"51 heists" in said

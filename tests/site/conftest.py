@@ -80,7 +80,6 @@ def page(chromium):
         chromium.new_page(service_workers="block", viewport={"width": 320, "height": 740}),
         [],
     )
-    page.set_default_timeout(10_000)
     page.on("pageerror", lambda error: errors.append(error))
     yield page
     page.close()

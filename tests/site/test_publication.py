@@ -1,6 +1,6 @@
 """Each heist has its own audience and dates."""
 
-from datetime import date, timedelta
+from datetime import date
 from pathlib import Path
 
 import pytest
@@ -9,9 +9,21 @@ import yaml
 from support import tree
 
 LONG = "seed: brisk-walrus-318-lunar-teapot-774"
-TODAY, TOMORROW = date.today(), date.today() + timedelta(1)
+TODAY, TOMORROW = date(2030, 6, 1), date(2030, 6, 2)
 FOR_PLAYERS = {"index.html", "handouts.html"}
 FOR_EVERYONE = FOR_PLAYERS | {"gm.html", "table.html", "packet.html", "heist.yaml"}
+
+
+@pytest.fixture(autouse=True)
+def set_day(monkeypatch):
+    def set_day(day):
+        class Calendar(date):
+            today = staticmethod(lambda: day)
+
+        monkeypatch.setattr("heistpress.site.settings.calendar", Calendar)
+
+    set_day(TODAY)
+    return set_day
 
 
 def published(name="job"):
@@ -41,17 +53,14 @@ def test_what_is_published(run, write, site, heist, option, files):
     assert (b"Frost" in everything) == bool(files)
 
 
-def test_the_day_comes_with_no_change_to_any_file(build, write, monkeypatch):
+def test_the_day_comes_with_no_change_to_any_file(build, write, set_day):
     write(f"{LONG}\nreveal: {TOMORROW}", "src/heists/job.yaml")
     write(f"date: {TOMORROW}", "src/heists/later.yaml")
     assert "3 heists, and 1 dated in the future" in build().stderr
     assert (published(), published("friday")) == (FOR_PLAYERS, FOR_EVERYONE)
     assert f"from <time>{TOMORROW}" in Path("out/heists/job/index.html").read_text("utf-8")
 
-    class Later(date):
-        today = staticmethod(lambda: TOMORROW)
-
-    monkeypatch.setattr("heistpress.site.settings.calendar", Later)
+    set_day(TOMORROW)
     build()
     assert published() == published("later") == FOR_EVERYONE
 

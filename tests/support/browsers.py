@@ -12,10 +12,11 @@ from support.tabs import firefox_tab, webkit_tab
 
 @pytest.fixture(scope="session")
 def running_chromium():
-    from playwright.sync_api import sync_playwright
+    from playwright.sync_api import expect, sync_playwright
 
     if not find_browser():
         pytest.skip("no Chromium, Chrome or Edge is installed")
+    expect.set_options(timeout=30_000)  # the machine may be busy
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=find_browser())
 

@@ -1,5 +1,6 @@
 """Heists in bulk, and heists at their limits."""
 
+import re
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import cache
@@ -89,9 +90,23 @@ def longest(game, players, seed="longest"):
             ):
                 entries = by_length(field.draw.table, path)
                 raw[path] = entries[0] if isinstance(value, str) else tuple(entries[: len(value)])
-    if "venue.rooms" in raw:
-        raw["venue.prize_room"] = raw["venue.rooms"][0]
-    return replace(heist, raw=raw)
+    return replace(heist, raw=with_rooms_renamed(raw, heist.raw["venue.rooms"]))
+
+
+def with_rooms_renamed(raw, old):
+    """Puts the new rooms wherever the old were named. The prize is in the first, the longest."""
+    if raw["venue.rooms"] == old:
+        return raw
+    prize_first = sorted(old, key=lambda room: room != raw["venue.prize_room"])
+    new = dict(zip(prize_first, raw["venue.rooms"], strict=True))
+    name = re.compile("|".join(map(re.escape, sorted(old, key=len, reverse=True))))
+
+    def renamed(value):
+        if isinstance(value, tuple):
+            return tuple(map(renamed, value))
+        return name.sub(lambda found: new[found[0]], value) if isinstance(value, str) else value
+
+    return {path: renamed(value) for path, value in (raw | {"venue.rooms": old}).items()}
 
 
 def crammed(game, players, line=LINE_LIMIT, markdown=9000):
