@@ -9,6 +9,14 @@ from heistpress.pdf.browser import find_browser
 from support.firefox import running_firefox
 from support.tabs import firefox_tab, webkit_tab
 
+# A new window costs twice as much with these, and no page needs them.
+UNUSED = (
+    *("InitialWebUI", "PreloadTopChromeWebUI", "WebUIReloadButton", "WebUIOmniboxPopup"),
+    *("WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup", "SpareRendererForSitePerProcess"),
+    *("HttpsUpgrades", "MediaRouter", "OptimizationHints", "PaintHolding", "Translate"),
+)
+FLAGS = ["--disable-gpu", f"--disable-features={','.join(UNUSED)}"]
+
 
 @pytest.fixture(scope="session")
 def running_chromium():
@@ -18,7 +26,7 @@ def running_chromium():
         pytest.skip("no Chromium, Chrome or Edge is installed")
     expect.set_options(timeout=30_000)  # the machine may be busy
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=find_browser())
+        yield playwright.chromium.launch(executable_path=find_browser(), args=FLAGS)
 
 
 @pytest.fixture
