@@ -209,3 +209,11 @@ def test_typing_over_a_row_of_a_short_file_adds_no_row(write, open_tab):
     assert tab.heist["cast.3.name"] == "Ada Quill"
     tab.does("type", path="cast.3.part", entry="extra")
     assert "cast.5.name" in tab.html
+
+
+@pytest.mark.parametrize("example", EXAMPLES, ids=lambda path: path.stem)
+def test_rerolling_a_title_changes_nothing_else(write, open_tab, example):
+    write(example.read_bytes())
+    tab = open_tab("job.yaml")
+    tab.does("reroll", path="title")
+    assert changed(tab) == {"title"}

@@ -108,7 +108,7 @@ class Cast:
         wishes = [*slot.tables.detail(slot.key(self.role), "room")]
         if usual and not wishes:
             wishes = past_the_lobby(self.venue.pick(usual).pool(slot), slot[self.venue.rooms])
-        taken = slot.others()
+        taken = [slot.at(self.room, row) for row in range(1, slot.row)]
         return [*(wish for wish in wishes if wish not in taken), "staff", "public"]
 
     def full_name(self, values: Values, part: str) -> str:
