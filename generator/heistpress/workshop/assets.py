@@ -9,7 +9,7 @@ from heistpress.pages import fonts
 from heistpress.site.assets import game_colours
 
 FOLDER = bundled.TEMPLATES / "workshop"
-SHEETS = ("frame", "find", "shape", "editor", "pictures", "print")
+SHEETS = ("frame", "find", "fields", "shape", "editor", "pictures", "print")
 KINDS = {
     ".html": "text/html; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",

@@ -57,6 +57,7 @@ class Board:
             "secret": secret,
             "changed": not self.changed.isdisjoint(paths),
             "rollable": any(map(self._can_roll, lockables)),
+            "follows": bool(lockables) and not any(self.draft.scopes[p].rollable for p in paths),
             "lockable": bool(lockables),
             "locked": bool(lockables) and self.locked.issuperset(lockables),
             "pictures": [self.picture(spot) for spot in self.spots if spot.section == section.key],
