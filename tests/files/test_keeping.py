@@ -87,8 +87,9 @@ def test_every_part_of_a_short_file_can_be_rerolled(run, write, example):
     ]:
         before = make_heist(write(example.read_bytes()))
         said = run("reroll", path, part, "--seed", "r").stderr
-        # A venue has one night, which changes when the venue does.
-        assert make_heist(path) != before or ("night" in part and "nothing else" in said), part
+        # These may have only one entry for a venue or a prize, and change when that does.
+        follows = part.startswith(("night", "leads", "endings", "obstacles"))
+        assert make_heist(path) != before or (follows and "nothing else" in said), part
         assert make_heist(path)["notes"] == before["notes"]
 
 

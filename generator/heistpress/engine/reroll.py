@@ -103,6 +103,7 @@ def reroll(request: Request, parts: Sequence[str], salt: str) -> Rerolled:
     """A heist in which each of `parts` is new, as far as the tables allow."""
     drawing = as_typed(request)
     outline, old = request.game.outline, drawing.all()
+    request.game.tidy(old, request.tables)
     sections = [section_named(part, outline, old) for part in parts]
     if SECRETS in sections:
         request = with_new_secrets(request, salt)
