@@ -1,7 +1,7 @@
 # /// script
 # dependencies = [
 #   "fonttools[woff]", "fontpkg-anton", "fontpkg-cinzel", "fontpkg-fira-sans-condensed",
-#   "fontpkg-ibm-plex-mono",
+#   "fontpkg-ibm-plex-mono", "fontpkg-righteous", "fontpkg-chakra-petch", "fontpkg-baloo-2",
 # ]
 # ///
 """Rebuild templates/fonts: `uv run tools/build_fonts.py`.
@@ -29,6 +29,9 @@ FACES = {
     "label": ("ibm_plex_mono", "IBMPlexMono-SemiBold", "Heist Label", "Regular"),
     "poster": ("anton", "Anton-Regular", "Heist Poster", "Regular"),
     "manifest": ("cinzel", "Cinzel", "Heist Manifest", "Regular"),
+    "marquee": ("righteous", "Righteous-Regular", "Heist Marquee", "Regular"),
+    "console": ("chakra_petch", "ChakraPetch-Bold", "Heist Console", "Regular"),
+    "comic": ("baloo_2", "Baloo2", "Heist Comic", "Regular"),
 }
 BASIC = [*range(0x20, 0x7F), *range(0xA0, 0x100), *map(ord, "‘’“”–—…•†−→←↑↓")]
 WIDE = [*BASIC, *range(0x100, 0x530), *range(0x1E00, 0x2070), *range(0x20A0, 0x2200)]

@@ -19,22 +19,67 @@ usual:
   behind: [none]
   marks: [none]
   hat: [none]
+  build: [adult]
 
-# In place of the usual, by the period of the game's furniture.
-periods:
+# A setting's style of face. It has its own `usual` pieces, `cues` that come before all others, pieces
+# to use `instead` of some, and words that are true of all its `crew`.
+styles:
+  modern: {}
   antique:
-    clothes: [cravat, cravat, cloak, cloak, ruff, waistcoat, scarf, stripes, uniform, fur, jersey]
-    accessories: [none, none, none, none, none, none, none, none, none, none, glasses2, glasses5, eyepatch]
-    marks: [none, none, none, none, earring, earring, scar]
+    usual:
+      clothes: [cravat, cravat, cloak, cloak, ruff, waistcoat, scarf, stripes, uniform, fur, jersey]
+      accessories: [none, none, none, none, none, none, none, none, none, none, glasses2, glasses5, eyepatch]
+      marks: [none, none, none, none, earring, earring, scar]
+  twenties:
+    usual:
+      head: [bangs, bangs2, grayShort, medium1, medium2, medium3, noHair1, noHair3, short1, short2, short3]
+      hat: [none, trilby, boater, flat-cap, flat-cap, cloche, cloche, feather-band, feather-band]
+      clothes: [pinstripes, pale-suit, dinner-jacket, waistcoat, waistcoat, trench-coat, fur, pearls, pearls, evening-dress]
+      facialHair: [none, none, none, none, moustache2, moustache3, moustache5, moustache9]
+      accessories: [none, none, none, none, none, none, glasses2]
+    instead: {sunglasses: none, sunglasses2: none, glasses3: glasses2, glasses4: glasses2, glasses5: glasses2,
+              roll-neck: waistcoat, open-collar: waistcoat, mohawk: short2, mohawk2: short2}
+  spacers:
+    usual:
+      clothes: [flight-suit, flight-suit, pressure-suit, pressure-suit, tunic, tunic, roll-neck]
+      marks: [none, none, none, headset, headset, implant]
+      accessories: [none, none, none, none, none, none, none, none, glasses4]
+    cues:
+      - {words: [spacesuit, space suit, pressure suit, helmet], clothes: [pressure-suit], behind: [helmet]}
+      - {words: [robot, android, mind], head: [noHair1], marks: [implant], facialHair: [none], clothes: [tunic]}
+      - {words: [headset], marks: [headset]}
+      - {words: [implant], marks: [implant]}
+      - {words: [flight suit], clothes: [flight-suit]}
+    instead: {suit: tunic, pale-suit: tunic, pinstripes: tunic, dinner-jacket: tunic, waistcoat: tunic,
+              cardigan: flight-suit, jersey: flight-suit, overalls: flight-suit, open-collar: flight-suit,
+              trench-coat: flight-suit, stripes: pressure-suit, trilby: none, tricorn: peaked-cap}
+  children:
+    crew: a child
+    usual:
+      expression: [blank, calm, contempt, driven, serious, smile, suspicious, tired]
+      clothes: [suit, pale-suit, jersey, cardigan, cardigan, scarf, pearls, open-collar]
+    cues:
+      - words: ["^(a|an|the|your) (small |little |big )?(child|boy|girl|kid|pupil|prefect|toddler)"]
+        build: [child]
+        head: [afro, bangs2, bantuKnots, bun2, buns, cornrows, dreads2, longBangs, medium3, short1, short4, short5, twists]
+        expression: [cheeky, cute, smile, smileBig, smileTeethGap, driven]
+        facialHair: [none]
+        marks: [none, none, freckles]
+        clothes: [hoodie, t-shirt, dungarees, stripes, scarf]
+      - {words: [hoodie], clothes: [hoodie]}
+      - {words: [t-shirt], clothes: [t-shirt]}
+      - {words: [dungarees], clothes: [dungarees]}
+    instead: {cigar: none, toothpick: none, scar: none, evening-dress: pearls}
 
 # Left out for a pronoun, unless the text leaves no other choice. The crew are anyone.
 unsuited:
   she: [flatTop, flatTopLong, grayShort, noHair1, noHair2, noHair3, pomp, shaved1, shaved2, shaved3, short1, short2, short3,
         short4, short5, twists, twists2, chin, full, full2, full3, full4, goatee1, goatee2, moustache1,
-        moustache2, moustache3, moustache5, moustache6, moustache7, moustache9, suit, dinner-jacket]
+        moustache2, moustache3, moustache5, moustache6, moustache7, moustache9, suit, dinner-jacket,
+        trilby, boater, flat-cap, pinstripes]
   he: [bangs, bangs2, bantuKnots, bun, bun2, buns, cornrows, cornrows2, grayBun, grayMedium, long, longBangs,
        longCurly, medium1, medium2, medium3, mediumBangs, mediumBangs2, mediumBangs3, mediumStraight, shaved1,
-       pearls, evening-dress]
+       pearls, evening-dress, cloche, feather-band]
   they: [bun, grayBun, long, longBangs, longCurly, mediumBangs, noHair2, noHair3, chin, full, full2, full3,
          full4, goatee1, goatee2, moustache1, moustache2, moustache3, moustache5, moustache6, moustache7,
          moustache9, evening-dress]
@@ -127,6 +172,7 @@ cues:
     expression: [cheeky, cute, smile, driven]
     facialHair: [none]
     clothes: [jersey, stripes, scarf]
+    build: [child]
   - words: [elderly, oldest, eldest, pensioner, retired, veteran, dowager, granny, "grand(mother|father|parent)",
             "^(a|an|the|your) (\\w+’s |very )?old", "(of|aged) (sixty|seventy|eighty|ninety|[6-9]\\d)(?=[-,]|$)",
             "(thirty|forty|fifty|sixty) years", "(sixty|seventy|eighty|ninety|[6-9]\\d)-year-old",

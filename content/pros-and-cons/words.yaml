@@ -15,6 +15,52 @@ care: >-
   Anyone may say “Cut” to stop a scene, or “Skip” to jump past it, and need not say why. Name now
   anything that you would like left out.
 
+# Headings and labels on the sheets. Those that every game has are in content/shared/words.yaml.
+labels:
+  briefing: Briefing for the players
+  mark: The mark
+  prize: The prize
+  catch: The catch
+  impossible: It can’t be done
+  stake: What is at stake
+  occasion: Why tonight
+  play: Play it
+  bond: Bond
+  kit: Pocket
+  own_card: "{card} makes you {strength}, and better as a {approach}."
+  character_notes: Aliases, debts and things you have pocketed
+  make_character: Make your crook
+  ace: Ace up your sleeve
+  problem: The big problem
+  as_a: As a {approach}
+  when_to_draw: "When it’s risky, say how: pro or con. Draw. Pick your best card."
+  first_card: Draw one card for any check.
+  role_card: if the task fits your role
+  aim_card: if it aims at the mark or prize.
+  how_many: Draw 1, +1 for your role, +1 if it aims at the mark or prize.
+  which_number: a high number favours the pro, and a low one the con
+  steps: [Say how, "Draw one, two or three cards", Its number says whether you succeed, Its suit says how well]
+  low_cards: With a 6, a pro succeeds on these
+  high_cards: and a con on these
+  succeeds: Succeeds
+  fails: Fails
+  flashback: Flashback
+  flashbacks: Flashbacks
+  twists: Twists
+  the_finale: The finale
+  finale: finale
+  tracker: >-
+    A face card is up. Tick the next box under its rank and read the question out.
+    Everyone answers; write down the most dramatic answer, for it is now true.
+  justification: Justification
+  strength: Strength
+  weakness: Weakness
+  lever: The lever
+  reason: The reason
+  cut: Then cut to the job
+  getaways: Getaways
+
+approach_names: {pro: pro, con: con}
 approaches:
   pro: calm, careful, efficient
   con: bold, showy, improvised

@@ -1,6 +1,7 @@
 // Parts that every game's table page shows.
 // biome-ignore-all lint/correctness/noUnusedVariables: each game's script calls these
 const { elements: controls } = form;
+const WORDS = JSON.parse(byId("words").textContent);
 
 function element(tag, className, ...children) {
   const made = Object.assign(document.createElement(tag), { className });

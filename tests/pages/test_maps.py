@@ -6,7 +6,6 @@ import pytest
 from heistpress.pages.look import Look
 from heistpress.pages.parts import choose_parts
 from heistpress.pages.sheets import Subject
-from heistpress.pages.templates import environment
 from support.heists import many
 
 WEB = Look(web=True)
@@ -15,7 +14,7 @@ WEB = Look(web=True)
 def shapes_on(heist, part):
     """The number and name of each room that can be tapped."""
     parts = choose_parts(heist.game, [part], WEB)
-    [sheet] = Subject(heist.game, heist, WEB).sheets(environment(heist.game, WEB), parts)
+    [sheet] = Subject(heist.game, heist, WEB).sheets(parts)
     found = re.findall(r'<g data-room="(\d+)"><title>(.*?)</title>', sheet.html)
     return {int(number): unescape(name) for number, name in found}
 

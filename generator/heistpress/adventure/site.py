@@ -30,7 +30,9 @@ def site_of(heist: Heist) -> tuple[Brief, Secrets]:
         notes=tuple(by_name(texts("key")).items()),
     )
     layout = int(text("layout"))
-    brief = Brief(text("form"), text("shape"), rooms, ways, layout, *heist.game.map_theme)
+    theme = heist.setting.theme
+    drawn_as = theme.ornament, theme.furniture, theme.surroundings
+    brief = Brief(text("form"), text("shape"), rooms, ways, layout, *drawn_as)
     sections = dict.fromkeys(("venue", heist.game.setting))
     words = (str(heist.filled(f"{each}.{key}")) for each in sections for key in ("name", "about"))
     return situated(brief, " ".join(words)), secrets

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from operator import itemgetter
@@ -13,6 +14,7 @@ from heistpress.engine.fields import SECRET, Field, Slot
 from heistpress.engine.forms import T, Value, listed
 from heistpress.engine.outline import Outline
 from heistpress.engine.tables import Tables
+from heistpress.errors import Mistake
 
 
 @dataclass
@@ -37,8 +39,19 @@ class Drawing:
             if path in self.given and path not in self.redraw and not self.outdated(slot):
                 self.values[path] = slot.field.draw.complete(self.given[path], slot)
             else:
-                self.values[path] = slot.field.draw.make(slot)
+                self.values[path] = self.drawn(slot)
         return self.values[path]
+
+    def drawn(self, slot: Place) -> Value:
+        """The setting's default, unless it can't stand beside what the GM typed."""
+        draw, check = slot.field.draw, slot.field.check
+        for path, default in self.tables.setting.defaults:
+            if path == slot.path:
+                with suppress(Mistake):
+                    if check:
+                        check(default, slot)
+                    return cast(Value, draw.complete(default, slot))
+        return cast(Value, draw.make(slot))
 
     def outdated(self, slot: Place) -> bool:
         """Whether a given value was drawn for something that has since changed."""

@@ -10,6 +10,7 @@ from heistpress.engine.fields import Field
 from heistpress.engine.forms import Value
 from heistpress.engine.outline import Outline
 from heistpress.engine.prose import Variable, about_anyone
+from heistpress.engine.setting import Theme
 from heistpress.engine.tables import Tables
 
 if TYPE_CHECKING:
@@ -37,6 +38,10 @@ class Part:
     needs: str = ""  # a template variable without which it is left out
     handed_over: bool = False  # the GM keeps it until it is given to the players, whole
 
+    @property
+    def key(self) -> str:
+        return self.template or self.name
+
 
 @dataclass(frozen=True)
 class Outcome:
@@ -54,8 +59,7 @@ class Game:
     variables: Mapping[str, Variable]
     pronouns: Field[str]  # the field whose pronouns the placeholders take
     parts: tuple[Part, ...]
-    display_font: str
-    accent: tuple[str, str]  # on white, and on black
+    theme: Theme
     derive: Callable[[Mapping[str, Value]], dict[str, Any]]  # facts that follow from the fields
     odds: Callable[[], list[dict[str, Any]]]
     odds_text: Callable[[], str]
@@ -71,7 +75,7 @@ class Game:
     portraits: Mapping[str, tuple[str, ...]]  # who has a face, the mark first, and from what keys
     setting: str  # the section whose public name and about say where the heist is
     printed_tables: tuple[str, ...] = ()  # tables that play aids print whole
-    map_theme: tuple[str, str] = ("blueprint", "modern")  # ornament and furniture
+    optional_words: tuple[str, ...] = ()  # lists in words.yaml that a pack may shorten
     tidy: Callable[[dict[str, Value], Tables], None] = lambda values, tables: None
 
     @property

@@ -46,6 +46,7 @@ def generate(request: Request, redraw: frozenset[str] = frozenset(), salt: str =
         request.seed,
         values,
         printed,
+        request.tables.setting,
         tuple(notices),
         secret_seed=request.secret_seed,
         origin=request.origin,

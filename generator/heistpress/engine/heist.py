@@ -17,6 +17,7 @@ from heistpress.engine.outline import nest
 from heistpress.engine.pictures import Picture
 from heistpress.engine.prose import Prose
 from heistpress.engine.roll_table import RollTable
+from heistpress.engine.setting import Setting
 from heistpress.engine.tables import Tables
 
 if TYPE_CHECKING:
@@ -65,6 +66,7 @@ class Heist:
     seed: str
     raw: Mapping[str, Value]  # by path, placeholders and all, as a file stores them
     printed_tables: Mapping[str, Mapping[str, str]]
+    setting: Setting
     notices: tuple[str, ...] = field(default=(), compare=False)
     ready_made: bool = True  # whether the text may name the ready-made crew
     secret_seed: str = ""

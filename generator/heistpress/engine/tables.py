@@ -7,9 +7,13 @@ Such a group is one of the entry's details.
 
 from collections.abc import Mapping
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from heistpress.engine.chance import Fixed
 from heistpress.engine.roll_table import RollTable
+
+if TYPE_CHECKING:
+    from heistpress.engine.setting import Setting
 
 ANY = "any"
 Pool = Mapping[str, float]
@@ -20,10 +24,11 @@ class Tables:
     def __init__(
         self,
         groups: Mapping[str, Groups],
+        setting: "Setting",
         base: "Tables | None" = None,
         own: Mapping[str, RollTable] | None = None,
     ) -> None:
-        self.groups = groups
+        self.groups, self.setting = groups, setting
         self.own = own or {}  # the GM's, which are printed and never drawn from
         self.base = base or self  # before any pack: its words keep their meaning in a stored file
         self._keys: dict[str, dict[str, str]] = {}

@@ -6,18 +6,23 @@ from pathlib import Path
 
 from heistpress import bundled
 from heistpress.engine.game import Game
+from heistpress.engine.setting import Setting
 from heistpress.engine.tables import Tables
 from heistpress.errors import HeistError, Mistake, unknown
 from heistpress.files import cache as disk_cache
-from heistpress.files import yaml_tree
+from heistpress.files import pack_setting, yaml_tree
 from heistpress.files.nearby import within
 from heistpress.files.pack_files import table_files, with_table_files
 from heistpress.files.pack_tables import Edits, TableEditor
 from heistpress.files.reading import check_format, entries, peek, setting, texts_of
+from heistpress.files.words import SHARED
 from heistpress.files.yaml_tree import Document, Node
 from heistpress.games import GAMES, game_named
 
-PACK_KEYS = ("format", "pack", "game", "source", "licence", "license", "tables", "add", "replace")
+PACK_KEYS = (
+    *("format", "pack", "game", "source", "licence", "license", "tables", "add", "replace"),
+    *pack_setting.KEYS,
+)
 SUFFIXES = (".yaml", ".yml")
 MOST_PACKS = 20
 
@@ -25,6 +30,19 @@ MOST_PACKS = 20
 @cache
 def bundled_packs() -> dict[str, Path]:
     return {path.name: path for path in sorted(bundled.CONTENT.glob("*/packs/*/"))}
+
+
+def our_settings(game: Game) -> dict[str, Setting]:
+    """The name and look of each of a game's built-in packs, which its first file has."""
+    own = (pack for pack in bundled_packs().values() if pack.parent.parent.name == game.key)
+    return {pack.name: _first_of(game, pack) for pack in own}
+
+
+@cache
+def _first_of(game: Game, pack: Path) -> Setting:
+    document, base = yaml_tree.load(_files(pack)[0]), own_tables(game)
+    reader = pack_setting.SettingReader(game, base, document, peek(document, "setting", "look"))
+    return reader.applied(base.setting)
 
 
 def _files(pack: Path) -> list[Path]:
@@ -48,7 +66,8 @@ def own_tables(game: Game) -> Tables:
             document.check()
         return editor.groups
 
-    return Tables(disk_cache.remembered(f"{game.key}-tables", [disk_cache.as_read([folder])], read))
+    groups = disk_cache.remembered(f"{game.key}-tables", [disk_cache.as_read([folder])], read)
+    return Tables(groups, Setting(game.theme))
 
 
 def option_pack(name: str) -> Path:
@@ -97,7 +116,8 @@ def _documents(
         for file in _files(path):
             document = _parsed(yaml_tree.read_bytes(file), str(file))
             if not document.root.nothing and not is_pack(document):
-                raise HeistError(f'{file}: this is not a table pack: it has no "add" or "replace".')
+                lack = 'it has no "pack", "add" or "replace"'
+                raise HeistError(f"{file}: this is not a table pack: {lack}.")
             check_format(document)
             if files := table_files(document, file.parent):
                 document = with_table_files(document.text, str(file), files)
@@ -137,33 +157,45 @@ def _with_our_pack(game: Game, pack: Path) -> Tables:
     """Only the groups that the pack changes are stored."""
     base = own_tables(game)
 
-    def read() -> Edits:
-        edited = _edited(game, pack_documents([pack])).groups
-        return {
+    def read() -> tuple[Edits, Setting]:
+        edited = _edited(game, pack_documents([pack]))
+        changes = {
             name: {key: dict(pool) for key, pool in table.items() if pool != own.get(key)}
-            for name, table in edited.items()
+            for name, table in edited.groups.items()
             for own in [base.groups.get(name, {})]
         }
+        return changes, edited.setting
 
-    sources = disk_cache.as_read([bundled.CONTENT / game.key, pack])
-    changes = disk_cache.remembered(f"{game.key}-{pack.name}", [sources], read)
-    return Tables({name: {**base.groups.get(name, {}), **changes[name]} for name in changes}, base)
+    sources = disk_cache.as_read([bundled.CONTENT / game.key, SHARED, pack])
+    changes, stored = disk_cache.remembered(
+        f"{game.key}-{pack.name}", [sources, ascii((game.theme, game.parts))], read
+    )
+    groups = {name: {**base.groups.get(name, {}), **changes[name]} for name in changes}
+    return Tables(groups, Setting.from_plain(stored), base)
 
 
 @lru_cache(maxsize=8)
 def _edited(game: Game, documents: tuple[Document, ...]) -> Tables:
-    editor, problems = TableEditor(game, own_tables(game)), list[str]()
+    editor, changed = applied(game, documents)
+    return Tables(editor.groups, changed, editor.base, editor.own)
+
+
+def applied(game: Game, documents: Sequence[Document]) -> tuple[TableEditor, Setting]:
+    base, problems = own_tables(game), list[str]()
+    editor, changed = TableEditor(game, base), base.setting
     for document in documents:
         if (meant := game_of(document) or game) is not game:
             raise HeistError(f"{document.name}: this pack is for {meant.name}, not {game.name}.")
-        editor.apply(document, entries(document, document.root, PACK_KEYS))
+        found = entries(document, document.root, PACK_KEYS)
+        editor.apply(document, found)
+        changed = pack_setting.SettingReader(game, base, document, found).applied(changed)
         try:
             document.check()
         except HeistError as error:
             problems += error.problems
     if problems:
         raise HeistError(*problems)
-    return Tables(editor.groups, editor.base, editor.own)
+    return editor, changed
 
 
 def games_suited(path: Path) -> list[str]:

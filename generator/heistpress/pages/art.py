@@ -17,7 +17,7 @@ from heistpress.pages.styles import Styles
 
 def art_views(heist: Heist, sheet: Styles) -> tuple[dict[str, Any], dict[str, Any]]:
     """For everyone, and for the GM."""
-    palette = Palette(sheet.variables.get("accent", heist.game.accent[0]), sheet.look.ink_saver)
+    palette = Palette(sheet.variables.get("accent", sheet.theme.accent), sheet.look.ink_saver)
     faces = faces_of(heist)
     drawn = {face.person: Markup(portrait(face, palette)) for face in faces}
 

@@ -74,15 +74,14 @@ class Document:
         return ours.paper_with_aids if aids else ours.paper, footers, ours.own
 
     def _footer(self, part: Part) -> str:
-        words = wording.words(self.game)
+        words = wording.words(self.game, self.look.setting)
         about = caption(asdict(part), isolated(self.title), self.seed)
         # Where a sheet flows over several pages, a dagger's note may be on another.
         if self.look.narrow and any("†" in each.html for each in self.sheets if each.part == part):
             about += f" · {words['dagger']}"
         text = _css_string(f"{about}\n{words['short_credit']}")
         unruled = "background: none;" if part.layout == "cutout" else ""
-        name = part.template or part.name
-        return f"@page {name} {{ {unruled} @bottom-left {{ content: {text} }} }}\n"
+        return f"@page {part.key} {{ {unruled} @bottom-left {{ content: {text} }} }}\n"
 
     @cached_property
     def html(self) -> str:
@@ -103,6 +102,9 @@ class Document:
     def as_bound(self) -> str:
         """One self-contained file with just these blank pages, for an engine that counts pages."""
         basic = fonts.is_basic(self.body + self.title + self.seed)
-        css = fonts.embedded(self.game.display_font, basic) + "\n".join(self.stylesheets)
-        screen = styles(self.game, self.look).screen
+        ours = styles(self.game, self.look)
+        css, screen = (
+            fonts.embedded(ours.theme.font, basic) + "\n".join(self.stylesheets),
+            ours.screen,
+        )
         return self._render("packet.html", body=self.body, css=Markup(css), screen=Markup(screen))

@@ -44,7 +44,7 @@ def heading(styles: Styles, text: str, kind: str) -> dict[str, Any]:
     headroom = 1.35 if accented else 1
     area = styles.size(f"{name}-area") if f"{name}-area" in styles.variables else inf
     cap = (area / max(len(text), 1)) ** 0.5
-    lines, size = _fit(styles.game.display_font, text, width, largest / headroom, most_lines, cap)
+    lines, size = _fit(styles.theme.font, text, width, largest / headroom, most_lines, cap)
     return {
         "lines": lines,
         "size": styles.look.points(max(size, SMALLEST)),

@@ -8,6 +8,7 @@ from itertools import groupby
 from pathlib import Path
 
 from heistpress import bundled
+from heistpress.engine.setting import Theme
 
 FOLDER = bundled.TEMPLATES / "fonts"
 # file name: (family, weight, style)
@@ -18,6 +19,9 @@ FACES = {
     "label": ("Heist Label", 400, "normal"),
     "poster": ("Heist Poster", 400, "normal"),
     "manifest": ("Heist Manifest", 400, "normal"),
+    "marquee": ("Heist Marquee", 400, "normal"),
+    "console": ("Heist Console", 400, "normal"),
+    "comic": ("Heist Comic", 400, "normal"),
 }
 TEXT_FACES = ("text", "text-bold", "text-italic", "label")
 
@@ -68,3 +72,9 @@ def _runs(codes: list[int]) -> Iterator[tuple[int, int]]:
     for _, pairs in groupby(enumerate(codes), lambda pair: pair[1] - pair[0]):
         run = [code for _, code in pairs]
         yield run[0], run[-1]
+
+
+def inline(theme: Theme) -> str:
+    """A style attribute for a web page's element of the class `themed`."""
+    family = FACES[theme.font][0]
+    return f"--on-white: {theme.accent}; --on-black: {theme.accent_on_black}; --display: '{family}'"

@@ -1,8 +1,9 @@
 """The choices that change how pages look."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
+from heistpress.engine.setting import Setting
 from heistpress.errors import HeistError, unknown
 
 PAPERS = {"letter": (215.9, 279.4), "a4": (210.0, 297.0)}  # mm
@@ -20,10 +21,14 @@ class Look:
     templates: Path | None = None
     half: bool = False  # the half-size pages inside a booklet
     web: bool = False  # a page of the site
+    setting: Setting | None = None  # by default, the game's own
 
     def __post_init__(self) -> None:
         if self.paper not in PAPERS:
             raise HeistError(unknown(self.paper, "a paper size", PAPERS))
+
+    def within(self, setting: Setting | None) -> "Look":
+        return replace(self, setting=setting)
 
     @property
     def page(self) -> tuple[float, float]:

@@ -24,13 +24,13 @@ class Pitch(NamedTuple):
 
 
 def pitch_of(heist: Heist) -> Pitch:
-    line = heist.prose.fill(wording.words(heist.game)["one_line"], "title")
+    line = heist.prose.fill(wording.words(heist.game, heist.setting)["one_line"], "title")
     return Pitch(str(heist.filled("title")), line, list(listed(heist.filled("content"))))
 
 
 def sign_up_list(heists: Sequence[Heist], look: Look) -> Document:
     """For heists of one game."""
-    game = heists[0].game
+    game, look = heists[0].game, look.within(heists[0].setting)
     env = environment(game, look)
     tables = [pitch_of(heist)._asdict() | {"players": heist.raw["players"]} for heist in heists]
     html = Markup(render(env, "sign-up.html", {"part": SIGN_UP, "tables": tables}))

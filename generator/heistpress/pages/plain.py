@@ -44,7 +44,8 @@ def plain(value: Any) -> Any:
     if isinstance(value, str | date):
         return str(value)
     if isinstance(value, Game):
-        return plain({"key": value.key, "name": value.name, "accent": value.accent})
+        accent = value.theme.accent, value.theme.accent_on_black
+        return plain({"key": value.key, "name": value.name, "accent": accent})
     if isinstance(value, FunctionType | partial | _lru_cache_wrapper):
         return _sealed(value)
     if is_dataclass(value) and not isinstance(value, Heist | type):

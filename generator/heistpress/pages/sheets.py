@@ -4,19 +4,20 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from jinja2 import Environment
 from markupsafe import Markup
 
 from heistpress.engine.game import Audience, Game, Part
 from heistpress.engine.heist import Heist
 from heistpress.engine.outline import nest
+from heistpress.engine.tables import Tables
+from heistpress.pages import wording
 from heistpress.pages.art import art_views
 from heistpress.pages.look import Look
 from heistpress.pages.maps import map_views
 from heistpress.pages.own import own_views, values_of
 from heistpress.pages.plain import Context
 from heistpress.pages.styles import styles
-from heistpress.pages.templates import render
+from heistpress.pages.templates import environment, render
 
 
 @dataclass(frozen=True)
@@ -35,12 +36,18 @@ class Subject:
     """What templates know: a heist, or only a game. Players' templates never get its secrets."""
 
     def __init__(
-        self, game: Game, heist: Heist | None, look: Look, tables: Any = None, link: str = ""
+        self,
+        game: Game,
+        heist: Heist | None,
+        look: Look,
+        tables: Tables | None = None,
+        link: str = "",
     ) -> None:
-        self.game, self.look, self.link = game, look, link
+        self.setting = heist.setting if heist else tables.setting if tables else None
+        self.game, self.look, self.link = game, look.within(self.setting), link
         self.heist = replace(heist, ready_made=False) if heist and look.blank_crew else heist
-        tables = heist.printed_tables if heist else tables
-        self.base = Context.of({"tables": tables, "link": link, "title": ""})
+        printed = heist.printed_tables if heist else game.printed(tables) if tables else None
+        self.base = Context.of({"tables": printed, "link": link, "title": ""})
 
     @cached_property
     def contexts(self) -> dict[Audience, Context]:
@@ -67,11 +74,13 @@ class Subject:
     def has(self, part: Part) -> bool:
         return not part.needs or bool(self.contexts[part.audience].get(part.needs))
 
-    def sheets(self, env: Environment, parts: list[Part]) -> list[Sheet]:
-        sheets = []
-        for part in filter(self.has, parts):
+    def sheets(self, parts: list[Part], look: Look | None = None) -> list[Sheet]:
+        """With a `look`, the same pictures go into that look's templates."""
+        env, sheets = environment(self.game, (look or self.look).within(self.setting)), []
+        titles = wording.words(self.game, self.setting)["parts"]
+        for part in (replace(part, title=titles[part.key]) for part in parts if self.has(part)):
             context = self.contexts[part.audience] | {"part": part}
-            name = f"{part.folder or self.game.key}/{part.template or part.name}.html"
+            name = f"{part.folder or self.game.key}/{part.key}.html"
             if part.each == "handout":
                 for handout in context["handouts"]:
                     html = render(env, name, context | {"handout": handout})

@@ -10,8 +10,10 @@ from urllib.parse import quote, unquote
 
 from heistpress import bundled
 from heistpress.engine.game import Game
+from heistpress.engine.setting import CHOICES, Theme
 from heistpress.errors import HeistError
 from heistpress.files.cache import digest_folder
+from heistpress.files.names import short_hash
 from heistpress.pages import css, fonts
 from heistpress.pages.look import Look
 
@@ -23,6 +25,7 @@ SHEETS = (
     "css/art.css",
     "css/own.css",
     "GAME/sheets.css",
+    "css/themes.css",
 )
 AIDS = ("css/aids.css", "css/handouts.css", "GAME/aids.css")
 WEB = ("css/web.css", "site/table.css", "site/GAME/web.css")
@@ -47,6 +50,27 @@ class Styles:
 
     game: Game
     look: Look
+
+    @property
+    def theme(self) -> Theme:
+        return self.look.setting.theme if self.look.setting else self.game.theme
+
+    @property
+    def name(self) -> str:
+        """What a site calls the files that it keeps these in."""
+        own = "" if self.theme == self.game.theme else f"-{short_hash(ascii(self.theme))}"
+        return self.game.key + own
+
+    @cached_property
+    def switches(self) -> dict[str, bool]:
+        """The look's and the theme's. A game's sheets are sized for its own font."""
+        theme = self.theme
+        ornaments = {name: name == theme.ornament for name in CHOICES["ornament"]}
+        others = {
+            "simple": theme.sheets == "simple",
+            "other_font": theme.font != self.game.theme.font,
+        }
+        return self.look.switches | ornaments | others
 
     @cached_property
     def paper(self) -> str:
@@ -77,12 +101,12 @@ class Styles:
         given = {
             "page-width": f"{width}mm",
             "page-height": f"{height}mm",
-            "display": f'"{fonts.FACES[self.game.display_font][0]}"',
+            "display": f'"{fonts.FACES[self.theme.font][0]}"',
         }
         source = self._read(["css/values.css", *SHEETS, *AIDS])
         if not self.look.web:
-            given |= {"accent": self.game.accent[0], "accent-on-black": self.game.accent[1]}
-            source += css.switched(user_css(self.look.templates), self.look.switches)
+            given |= {"accent": self.theme.accent, "accent-on-black": self.theme.accent_on_black}
+            source += css.switched(user_css(self.look.templates), self.switches)
         found = css.variables(source, given)
         across, down = (_number(found, name) for name in ("width", "height"))
         counts = {"box": 9, "sheet": 16, "page": int(down // LINE_GAP)}
@@ -95,7 +119,7 @@ class Styles:
     def _read(self, names: Iterable[str]) -> str:
         paths = (self._find(name.replace("GAME", self.game.key)) for name in names)
         text = "\n".join(path.read_text("utf-8-sig", "replace") for path in paths)
-        return css.switched(text, self.look.switches)
+        return css.switched(text, self.switches)
 
     def _find(self, name: str) -> Path:
         return inside(self.look.templates, name) or bundled.TEMPLATES / name

@@ -12,7 +12,7 @@ from heistpress.engine.game import Game
 from heistpress.engine.prose import capital, percent
 from heistpress.errors import HeistError
 from heistpress.files.cache import digest_folder
-from heistpress.pages import fitting, imposition, wording
+from heistpress.pages import fitting, fonts, imposition, wording
 from heistpress.pages.direction import directed
 from heistpress.pages.look import Look
 from heistpress.pages.plain import Context
@@ -25,6 +25,10 @@ _LONE_LABEL = re.compile(r'<p\b[^<>]*>\s*<b class="label">[^<]*</b>\s*</p>')
 
 def sentence(text: str) -> str:
     return capital(text) + "." * text[-1:].isalnum()
+
+
+def only(mapping: Mapping[str, Any], keys: list[str]) -> dict[str, Any]:
+    return {key: mapping[key] for key in keys}
 
 
 def caption(part: Mapping[str, Any], title: str, seed: str = "") -> str:
@@ -48,7 +52,7 @@ def _environment(game: Game, look: Look, contents: str) -> jinja2.Environment:
     env.autoescape = lambda name: not (name or "").endswith((".css", ".js"))
     env.undefined = jinja2.StrictUndefined
     env.trim_blocks = env.lstrip_blocks = True
-    env.filters |= {"cap": capital, "sentence": sentence, "percent": percent}
+    env.filters |= {"cap": capital, "sentence": sentence, "percent": percent, "only": only}
     env.globals |= Context.of({**game.helpers, **_globals(game, look, styles(game, look))})
     return env
 
@@ -68,9 +72,12 @@ def _globals(game: Game, look: Look, sheet: Styles) -> dict[str, Any]:
     """What every template knows, besides its game's helpers."""
     return {
         "game": game,
-        "look": look.switches,
-        "words": wording.words(game),
-        "rules": wording.rules(game),
+        "look": sheet.switches,
+        "theme": sheet.theme,
+        "theme_name": sheet.name,
+        "theme_style": fonts.inline(sheet.theme),
+        "words": wording.words(game, look.setting),
+        "rules": wording.rules(game, look.setting),
         "caption": caption,
         # From the stylesheet. WeasyPrint applies no CSS inside an SVG, so drawings ask for colours.
         "colour": lambda name: sheet.variables.get(name, f"var(--{name})"),

@@ -1,40 +1,28 @@
-"""A game's prose from content/: its short texts, and its rules by heading."""
+"""A game's short texts and rules, as a setting words them."""
 
-from functools import cache
-from pathlib import Path
+import json
+import re
+from functools import lru_cache
 from typing import Any
 
-import yaml
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
-from heistpress import bundled
 from heistpress.engine.game import Game
-from heistpress.files.cache import as_read, remembered
+from heistpress.engine.setting import Setting
+from heistpress.files.words import own_rules, own_words
 
 
-@cache
-def _read(game: Game) -> dict[str, Any]:
-    words, rules = (bundled.CONTENT / game.key / name for name in ("words.yaml", "rules.md"))
-
-    def read() -> dict[str, Any]:
-        from markdown import markdown
-
-        sections = (part.partition("\n") for part in rules.read_text("utf-8").split("## ")[1:])
-        inner = {head: markdown(body.strip())[3:-4] for head, _, body in sections}
-        return {"words": yaml.load(words.read_bytes(), yaml.BaseLoader), "rules": inner}
-
-    sources = [words, rules, Path(__file__)]
-    found: dict[str, Any] = remembered(f"{game.key}-wording", [as_read(sources)], read)
-    return found
+@lru_cache(maxsize=32)
+def words(game: Game, setting: Setting | None = None) -> dict[str, Any]:
+    return json.loads(setting.words) if setting and setting.words else own_words(game)
 
 
-def words(game: Game) -> dict[str, Any]:
-    found: dict[str, Any] = _read(game)["words"]
-    return found
-
-
-def rules(game: Game) -> dict[str, Markup]:
+def rules(game: Game, setting: Setting | None = None) -> dict[str, Markup]:
     """Each rule is one paragraph, given without its <p>."""
-    return {
-        head.lower().replace(" ", "_"): Markup(html) for head, html in _read(game)["rules"].items()
-    }
+    reworded = {key: _emphasised(text) for key, text in (setting.rules if setting else ())}
+    return {key: Markup(html) for key, html in (own_rules(game) | reworded).items()}
+
+
+def _emphasised(text: str) -> str:
+    """A pack's rule may have **bold**. All else in it is text."""
+    return re.sub(r"\*\*([^*]+)\*\*", r"<strong>\1</strong>", str(escape(text)))

@@ -43,7 +43,7 @@ def drawn_maps(heist: Heist, audience: str, file_format: str) -> Iterator[tuple[
     """How each file's name ends, and what is in it."""
     brief, secrets = site_of(heist)
     known = secrets if audience == "gm" else None
-    style = Style(accent=heist.game.accent[0], text=LETTERING)
+    style = Style(accent=heist.setting.theme.accent, text=LETTERING)
     if file_format == "uvtt":
         for level, file in universal_vtt(brief, known, style):
             yield f"-{slug(level)}.dd2vtt", json.dumps(file).encode()
@@ -53,7 +53,7 @@ def drawn_maps(heist: Heist, audience: str, file_format: str) -> Iterator[tuple[
     if file_format == "png":
         yield ".png", to_png(svg)
     else:
-        css = fonts.embedded(heist.game.display_font, fonts.is_basic(svg))
+        css = fonts.embedded(heist.setting.theme.font, fonts.is_basic(svg))
         yield ".svg", svg.replace("</svg>", f"<style>{css}</style></svg>").encode()
 
 

@@ -79,9 +79,7 @@ def write_aids(
             raise HeistError(
                 f"{path} is not ours, or has been changed. Move it, or use another -o."
             )
-    return _write(
-        Subject(game, None, look, game.printed(tables)), folder / AIDS, AIDS, parts, look, pdf
-    )
+    return _write(Subject(game, None, look, tables), folder / AIDS, AIDS, parts, look, pdf)
 
 
 def _folds(part: Part) -> bool:

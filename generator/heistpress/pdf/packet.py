@@ -25,9 +25,10 @@ class Packet:
 
 
 def make_packet(subject: Subject, parts: list[Part], look: Look, engine: Engine | None) -> Packet:
+    look = look.within(subject.setting)
     env, heist = environment(subject.game, look), subject.heist
     title, seed = (heist.title, heist.seed) if heist else ("", "")
-    if not (sheets := subject.sheets(env, parts)):
+    if not (sheets := subject.sheets(parts, look)):
         raise HeistError(f"--only: this heist has no {' or '.join({p.name: p for p in parts})}.")
     document = Document(env, subject.game, look, title, seed, sheets, frozenset())
     return laid_out(document, engine) if engine else Packet(document)

@@ -28,7 +28,7 @@ def _write(heist: Heist, packet: Path, owner: str) -> list[Path]:
     for face in faces_of(heist):
         person = face.person
         rim = "ink" if person.path.startswith(MEMBERS) else "accent"
-        svg = token(face, Palette(heist.game.accent[0]), rim)
+        svg = token(face, Palette(heist.setting.theme.accent), rim)
         folder = packet.with_name("tokens-players" if person.public else "tokens-gm")
         path = free_path(folder / f"{slug(person.name)}.png", owner, taken=files)
         files[path] = sealed(to_png(svg, PIXELS), owner)

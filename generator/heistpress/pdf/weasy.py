@@ -78,7 +78,8 @@ def _finish(document: Any, pdf: Any) -> None:
 class WeasyLayout:
     def __init__(self, document: Document) -> None:
         self.warnings = _tools()[2].messages = []
-        display, look = document.game.display_font, document.look
+        look, sheet = document.look, styles(document.game, document.look)
+        display = sheet.theme.font
         faces = fonts.font_faces(
             (*fonts.TEXT_FACES, display), ".ttf", lambda path: f'"{path.as_uri()}"'
         )
@@ -96,7 +97,7 @@ class WeasyLayout:
         if self._tagged:
             body = _LABELLED_SVG.sub(r"\g<0><title>\1</title>", body)
         body = spare_room.numbered(columns.numbered(body))
-        title, sheet = document.title or document.game.name, styles(document.game, look)
+        title = document.title or document.game.name
         self._document = _lay_out(body, (*shared, footers, own), title)
         mends = spare_room.dropping(self._document.pages, sheet)
         if not look.narrow:

@@ -11,6 +11,7 @@ from heistpress.plans.shapes import Line, area, beside, common
 
 FLOORS = "Sub-basement,Basement,Ground floor,Upstairs,Two floors up,Three floors up"
 DECKS = "Lowest deck,Lower deck,Main deck,Upper deck,Top deck,Aloft"
+IN_SPACE = DECKS.replace("Aloft", "Topmost deck")
 LEVEL_NAMES = {
     "ship": DECKS,
     "aircraft": DECKS,
@@ -21,7 +22,8 @@ LEVEL_NAMES = {
 
 
 def level_name(plan: Plan, level: int) -> str:
-    return LEVEL_NAMES.get(plan.form, FLOORS).split(",")[LEVELS.index(level)]
+    names = IN_SPACE if plan.in_space else LEVEL_NAMES.get(plan.form, FLOORS)
+    return names.split(",")[LEVELS.index(level)]
 
 
 def plan_for(brief: Brief, secrets: Secrets | None) -> Plan:

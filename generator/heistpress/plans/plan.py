@@ -77,6 +77,10 @@ class Plan:
     windows: dict[str, list[Line]] = field(default_factory=dict)
 
     @property
+    def in_space(self) -> bool:
+        return self.surroundings == "space"
+
+    @property
     def levels(self) -> list[int]:
         return sorted({space.level for space in self.spaces.values()})
 

@@ -4,14 +4,14 @@ import json
 
 from heistpress import bundled
 from heistpress.engine.game import Game
+from heistpress.engine.setting import Setting, Theme
 from heistpress.games import GAMES, game_named
-from heistpress.pages import fonts, styles, wording
+from heistpress.pages import fonts, styles
 from heistpress.pages.templates import render
 from heistpress.site.frame import Frame
 
 Files = dict[str, str | bytes]
 STRICT = '"use strict";\n'
-TABLE_WORDS = ("outcomes", "twists", "ordinals")
 
 
 def asset_files(frame: Frame) -> Files:
@@ -24,7 +24,7 @@ def asset_files(frame: Frame) -> Files:
     files["preview.png"] = (bundled.TEMPLATES / "site/preview.png").read_bytes()
     css = [render(env, f"site/{name}.css", {}) for name in ("site", "index")]
     prose = (bundled.TEMPLATES / "css/prose.css").read_text("utf-8")
-    files["site.css"] = "\n".join([fonts.linked(), *map(game_colours, games), prose, *css])
+    files["site.css"] = "\n".join([fonts.linked(), prose, *css])
     if frame.settings.templates:
         files["own.css"] = styles.user_css(frame.settings.templates)
     files["icon.svg"] = render(env, "site/icon.svg", {})
@@ -32,10 +32,6 @@ def asset_files(frame: Frame) -> Files:
         files[name] = STRICT + render(env, f"site/{name}", {})
     for game in games:
         env = frame.env(game)
-        files[f"{game.key}.css"] = styles.styles(game, frame.settings.web).web
-        paper = styles.styles(game, frame.settings.print)
-        files[f"{game.key}-paper.css"] = fonts.linked() + paper.paper + paper.own
-        files[f"{game.key}-desk.css"] = paper.screen
         files[f"{game.key}.js"] = _lookups(game)
         for script in (bundled.TEMPLATES / "site" / game.key).glob("*.js"):
             name = f"{game.key}/{script.name}"
@@ -43,19 +39,17 @@ def asset_files(frame: Frame) -> Files:
     return {f"assets/{name}": content for name, content in files.items()}
 
 
-def game_colours(game: Game) -> str:
-    """The front page shows every game's colour and type side by side."""
-    (light, dark), face = game.accent, fonts.FACES[game.display_font][0]
-    return (
-        f'.{game.key} {{ --accent: {light}; --display: "{face}" }}\n'
-        f"@media screen and (prefers-color-scheme: dark) {{ .{game.key} {{ --accent: {dark} }} }}"
-    )
+def theme_files(frame: Frame, game: Game, theme: Theme) -> Files:
+    """The sheets' stylesheets, for a page and for paper."""
+    looks = frame.settings.web, frame.settings.print
+    web, paper = (styles.styles(game, look.within(Setting(theme))) for look in looks)
+    return {
+        f"assets/{web.name}.css": web.web,
+        f"assets/{web.name}-paper.css": fonts.linked() + paper.paper + paper.own,
+        f"assets/{web.name}-desk.css": paper.screen,
+    }
 
 
 def _lookups(game: Game) -> str:
-    """What a game's script knows of its rules and words."""
-    words = {key: value for key, value in wording.words(game).items() if key in TABLE_WORDS}
-    return STRICT + "".join(
-        f"const {name} = {json.dumps(value, separators=(',', ':'))};\n"
-        for name, value in (("RULES", game.table_rules()), ("WORDS", words))
-    )
+    """What a game's script knows of its rules."""
+    return f"{STRICT}const RULES = {json.dumps(game.table_rules(), separators=(',', ':'))};\n"

@@ -8,12 +8,14 @@ from pathlib import Path
 
 from markupsafe import Markup
 
+from heistpress.engine.setting import Theme
 from heistpress.errors import HeistError
 from heistpress.files.names import short_hash
+from heistpress.files.packs import load_tables
 from heistpress.games import GAMES, game_named
 from heistpress.pdf import engines
 from heistpress.site import inputs, offline
-from heistpress.site.assets import asset_files
+from heistpress.site.assets import asset_files, theme_files
 from heistpress.site.downloads import download_jobs, download_names
 from heistpress.site.folder import Update, updating
 from heistpress.site.frame import Frame
@@ -23,7 +25,7 @@ from heistpress.site.own_pages import PAGES, Page, dated_ahead, menu, read_pages
 from heistpress.site.page_links import Linker
 from heistpress.site.seed_guard import check_seeds, text_in
 from heistpress.site.settings import HEISTS, Settings
-from heistpress.site.shared_pages import game_files, newest_first, shared_files
+from heistpress.site.shared_pages import Facts, game_files, newest_first, shared_files
 from heistpress.site.sources import Entry, find_entries, packs_by_game
 from heistpress.workers import in_parallel
 
@@ -98,13 +100,18 @@ def _check_places(settings: Settings, output: Path) -> None:
             )
 
 
-def _stage_fixed_files(update: Update, frame: Frame) -> None:
-    """The assets and each game's pages, which no heist changes."""
-    key = inputs.key_of(frame.makings, frame.shown, frame.settings.description, frame.pack_texts)
+def _stage_fixed_files(update: Update, frame: Frame, heists: list[Facts]) -> None:
+    """The assets and each game's pages. Of the heists, only their themes count."""
+    used = {(heist["game"], Theme(*heist["theme"])) for heist in heists}
+    used |= {(key, load_tables(game_named(key), frame.packs[key]).setting.theme) for key in GAMES}
+    themes, about = sorted(used), frame.settings.description
+    key = inputs.key_of(frame.makings, frame.shown, about, frame.pack_texts, themes)
     if frame.folder.holds(unit := update.before.get("fixed"), key) and unit:
         update.units["fixed"] = unit
         return
     files = asset_files(frame)
+    for name, theme in themes:
+        files |= theme_files(frame, game_named(name), theme)
     for game in map(game_named, GAMES):
         files |= game_files(frame, game)
     update.units["fixed"] = frame.folder.stage(key, files)
@@ -174,7 +181,7 @@ def build_site(
                 listed = made.unit["facts"]["home"] if made.exposure else name
                 update.units[listed], published[listed] = made.unit, entries[name]
         heists = newest_first(frame, [unit["facts"] for unit in update.units.values()])
-        _stage_fixed_files(update, frame)
+        _stage_fixed_files(update, frame, heists)
         linked = _linked(update, frame, pages, published)
         _guard_seeds(update, settings, results, linked)
         update.units["shared"] = frame.folder.stage("", shared_files(frame, heists, linked))

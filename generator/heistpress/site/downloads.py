@@ -71,7 +71,7 @@ def _packets(frame: Frame, entry: Entry, facts: dict[str, Any], key: str) -> Mad
 
 def _aids(frame: Frame, game: Game, key: str) -> Made:
     """The aids that fit any heist: as a PDF or, on a site without PDFs, as a page to print."""
-    look, tables = frame.settings.print, game.printed(load_tables(game, frame.packs[game.key]))
+    look, tables = frame.settings.print, load_tables(game, frame.packs[game.key])
     parts, engine = (
         choose_parts(game, [], look, generic=True),
         engines.engine() if frame.settings.pdf else None,

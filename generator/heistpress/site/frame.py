@@ -7,6 +7,7 @@ from typing import Any
 from jinja2 import Environment
 
 from heistpress.engine.game import Game
+from heistpress.engine.setting import Setting
 from heistpress.files.packs import pack_documents
 from heistpress.games import GAMES, game_named
 from heistpress.pages.plain import Context
@@ -38,8 +39,8 @@ class Frame:
             for key, paths in self.packs.items()
         }
 
-    def env(self, game: Game | None = None) -> Environment:
-        return environment(game or game_named(GAMES[0]), self.settings.web)
+    def env(self, game: Game | None = None, setting: Setting | None = None) -> Environment:
+        return environment(game or game_named(GAMES[0]), self.settings.web.within(setting))
 
     def page(
         self, env: Environment, template: str, path: str, known: Context | None = None, **more: Any

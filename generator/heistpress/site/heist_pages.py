@@ -12,10 +12,11 @@ from heistpress.engine.crew import MOST_PLAYERS
 from heistpress.engine.game import Audience, Game, Part
 from heistpress.engine.heist import Heist, Request
 from heistpress.files.names import slug
+from heistpress.files.packs import load_tables
 from heistpress.pages.parts import choose_parts
 from heistpress.pages.plain import Context
 from heistpress.pages.sheets import Sheet, Subject
-from heistpress.pages.templates import environment, render
+from heistpress.pages.templates import render
 from heistpress.site import listing
 from heistpress.site.editable import HEIST_FILE, editable_files
 from heistpress.site.frame import Frame
@@ -24,6 +25,7 @@ from heistpress.site.paper import on_paper
 from heistpress.site.sections import sections
 from heistpress.site.seed_guard import Exposure, text_in
 from heistpress.site.settings import HEISTS
+from heistpress.site.shared_pages import rules_page
 from heistpress.site.sources import Entry
 
 SUMMARY_LIMIT = 600
@@ -51,7 +53,7 @@ class HeistPages:
 
     def __post_init__(self) -> None:
         self.game, self.settings = self.heist.game, self.frame.settings
-        self.env = self.frame.env(self.game)
+        self.env = self.frame.env(self.game, self.heist.setting)
         self.subject = Subject(self.game, self.heist, self.settings.web)
         self.home = f"{HEISTS}/{self.entry.address(self.heist, self.settings)}/"
 
@@ -72,11 +74,11 @@ class HeistPages:
 
     @cached_property
     def handouts(self) -> list[Sheet]:
-        return self.subject.sheets(self.env, _parts(self.game, "players"))
+        return self.subject.sheets(_parts(self.game, "players"))
 
     @cached_property
     def facets(self) -> dict[str, str]:
-        return listing.facets(self.heist, self.request.packs)
+        return listing.facets(self.heist)
 
     @cached_property
     def card(self) -> str:
@@ -85,7 +87,16 @@ class HeistPages:
         return render(self.env, f"site/{self.game.key}/card.html", known)
 
     def _known(self, audience: Audience) -> Context:
-        return self.subject.contexts[audience] | self.about
+        return self.subject.contexts[audience] | self.about | {"own_rules": self.own_rules}
+
+    @cached_property
+    def own_rules(self) -> bool:
+        """Whether the site's page of rules is in other words than this heist's."""
+        mine, sites = (
+            self.heist.setting,
+            load_tables(self.game, self.frame.packs[self.game.key]).setting,
+        )
+        return (mine.words, mine.rules) != (sites.words, sites.rules)
 
     def _page(self, template: str, name: str, audience: Audience, **more: Any) -> dict[str, str]:
         return self.frame.page(self.env, template, self.home + name, self._known(audience), **more)
@@ -98,6 +109,8 @@ class HeistPages:
         files |= self._page(
             "players.html", "index.html", "players", sections=sections(self.handouts)
         )
+        if self.own_rules:
+            files |= rules_page(self.frame, self.subject, f"{self.home}rules.html", own_rules=True)
         if self.settings.secrets:
             files |= self._gm_files()
         if not self.settings.pdf:
@@ -106,7 +119,7 @@ class HeistPages:
 
     def _gm_files(self) -> dict[str, str | bytes]:
         editable = editable_files(self.heist, self.request.packs)
-        own = self.subject.sheets(self.env, _parts(self.game, "gm") + _references(self.game))
+        own = self.subject.sheets(_parts(self.game, "gm") + _references(self.game))
         dossier = {
             "sections": sections([*own, *self.handouts]),
             "packs": [name for name in editable if name != HEIST_FILE],
@@ -122,7 +135,7 @@ class HeistPages:
         """What a site without PDFs offers in their place."""
         look, secrets = self.settings.print, self.settings.secrets
         parts = choose_parts(self.game, ["default" if secrets else "players"], look)
-        sheets = self.subject.sheets(environment(self.game, look), parts)
+        sheets = self.subject.sheets(parts, look)
         handouts = [sheet for sheet in sheets if sheet.part.audience == "players"]
         paper = on_paper(self.subject, handouts, self.settings)
         files = self._page("paper.html", "handouts.html", "players", paper=paper, secret=False)
@@ -137,6 +150,7 @@ class HeistPages:
             "game": self.game.key,
             "date": self.request.publication.date,
             "facets": self.facets,
+            "theme": list(self.heist.setting.theme),
             "card": self.card,
             "print": print_key(self.heist, self.settings),
             "secrets": self.settings.secrets,

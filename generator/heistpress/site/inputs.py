@@ -11,7 +11,6 @@ from heistpress.files.cache import digest_folder
 from heistpress.games import GAMES
 from heistpress.pages.parts import choose_parts
 from heistpress.pages.sheets import Subject
-from heistpress.pages.templates import environment
 from heistpress.site.settings import Settings
 
 SITE = "site"
@@ -30,11 +29,11 @@ def print_key(heist: Heist, settings: Settings) -> str:
     if not settings.pdf:
         return ""
     if settings.secrets:
-        return key_of(heist.fingerprint, heist.printed_tables, heist.own_tables)
+        return key_of(heist.fingerprint, heist.printed_tables, heist.own_tables, heist.setting)
     game, look = heist.game, settings.print
     parts = choose_parts(game, ["players"], look)
-    sheets = Subject(game, heist, look).sheets(environment(game, look), parts)
-    return key_of(heist.title, [str(sheet.html) for sheet in sheets])
+    sheets = Subject(game, heist, look).sheets(parts)
+    return key_of(heist.title, heist.setting, [str(sheet.html) for sheet in sheets])
 
 
 def _libraries() -> list[str]:
@@ -47,7 +46,7 @@ def makings(settings: Settings) -> dict[str, tuple[str, str]]:
     folders = [bundled.TEMPLATES, *filter(None, [settings.templates])]
     code = digest_folder(bundled.PACKAGE, "*.py"), _libraries()
     shared = [digest_folder(folder, without=(*GAMES, SITE)) for folder in folders]
-    shared.append(digest_folder(bundled.CONTENT / "art"))
+    shared += [digest_folder(bundled.CONTENT / name) for name in ("art", "shared")]
     site = [digest_folder(folder / SITE, without=GAMES) for folder in folders]
     found = {}
     for game in GAMES:

@@ -2,25 +2,20 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from pathlib import Path
 from typing import Any
 
 from heistpress.engine.heist import Heist
-from heistpress.files import packs
 from heistpress.files.names import slug
 from heistpress.games import GAMES, game_named
 from heistpress.pages import wording
-from heistpress.site.editable import bundled_name
 from heistpress.site.own_pages import natural
 
 UNSET = "any"  # a pace that says nothing, so there is nothing to filter by
 _FOREIGN = re.compile(r"[^\W_a-zA-Z0-9]")
 
 
-def facets(heist: Heist, used: Sequence[Path]) -> dict[str, str]:
-    """The setting is the last built-in pack, even if it came by way of the GM's own."""
-    ours = [name for name in map(bundled_name, packs.pack_documents(used)) if name]
-    setting = ours[-1] if ours else wording.words(heist.game)["setting"]
+def facets(heist: Heist) -> dict[str, str]:
+    setting = heist.setting.name or wording.words(heist.game, heist.setting)["setting"]
     found = {name: str(heist[path]) for name, path in heist.game.facets.items()}
     return {"setting": setting} | {name: value for name, value in found.items() if value != UNSET}
 

@@ -13,7 +13,7 @@ from heistpress.site.settings import Settings
 
 def on_paper(subject: Subject, sheets: Sequence[Sheet], settings: Settings) -> dict[str, Any]:
     """What site/paper.html shows."""
-    game, heist, look = subject.game, subject.heist, settings.print
+    game, heist, look = subject.game, subject.heist, settings.print.within(subject.setting)
     title, seed = (heist.title, heist.seed) if heist else ("", "")
     document = Document(environment(game, look), game, look, title, seed, sheets, frozenset())
     document = document.for_any_browser()

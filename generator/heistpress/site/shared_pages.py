@@ -11,7 +11,6 @@ from heistpress.games import GAMES, game_named
 from heistpress.pages import wording
 from heistpress.pages.parts import choose_parts
 from heistpress.pages.sheets import Subject
-from heistpress.pages.templates import environment
 from heistpress.site import listing, own_pages
 from heistpress.site.assets import Files
 from heistpress.site.frame import Frame
@@ -23,22 +22,28 @@ FEED_LENGTH = 50
 Facts = dict[str, Any]
 
 
-def game_files(frame: Frame, game: Game) -> Files:
-    """The rules, odds and aids."""
-    env, key, settings = frame.env(game), game.key, frame.settings
-    subject = Subject(game, None, settings.web, game.printed(load_tables(game, frame.packs[key])))
-    rules = [part for part in game.parts if part.default and part.generic]
-    printed = subject.sheets(environment(game, settings.print), rules)
+def rules_page(frame: Frame, subject: Subject, path: str, **more: Any) -> dict[str, str]:
+    settings = frame.settings
+    rules = [part for part in subject.game.parts if part.default and part.generic]
     shown = {
-        "sections": sections(subject.sheets(env, rules)),
-        "paper": on_paper(subject, printed, settings),
+        "sections": sections(subject.sheets(rules)),
+        "paper": on_paper(subject, subject.sheets(rules, settings.print), settings),
     }
+    env = frame.env(subject.game, subject.setting)
+    return frame.page(env, "rules.html", path, None, **shown, **more)
+
+
+def game_files(frame: Frame, game: Game) -> Files:
+    """The rules, odds and aids, in the setting of the site's own packs."""
+    key, settings = game.key, frame.settings
+    subject = Subject(game, None, settings.web, load_tables(game, frame.packs[key]))
+    env = frame.env(game, subject.setting)
     facts: Facts = {
         "all_games": list(map(game_named, GAMES)),
         "aids": choose_parts(game, [], settings.web, generic=True),
     }
     return {
-        **frame.page(env, "rules.html", f"{key}/rules.html", None, **shown, **facts),
+        **rules_page(frame, subject, f"{key}/rules.html", **facts),
         **frame.page(env, f"{key}/odds.html", f"{key}/odds.html", **facts),
         **frame.page(env, "aids.html", f"{key}/aids.html", **facts),
     }

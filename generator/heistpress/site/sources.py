@@ -85,12 +85,17 @@ def packs_by_game(settings: Settings) -> dict[str, tuple[Path, ...]]:
 
 
 def _random(settings: Settings, site_packs: dict[str, tuple[Path, ...]]) -> Iterator[Entry]:
-    """The games take turns, and each heist has its own size and pace."""
+    """The games take turns, and each heist has its own size and pace, if its setting lets it."""
     games = [settings.game] if settings.game else [key for key in GAMES if site_packs[key]] or GAMES
     for number in range(settings.random):
         game, seed = game_named(games[number % len(games)]), f"{settings.seed}-{number + 1}"
         stream = Stream("site", seed)
         options = {name: stream.pick(choices) for name, choices in game.varied.items()}
+        tables = packs.load_tables(game, site_packs[game.key])
+        for path, value in tables.setting.defaults:
+            implies = game.outline[path].implies
+            for settled in (path, *(implies(value, tables) if implies else ())):
+                options.pop(settled, None)
         yield Entry(Source(None, seed, game.key, site_packs[game.key], options))
 
 

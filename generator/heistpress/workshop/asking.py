@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from heistpress.engine.game import Game
+from heistpress.engine.setting import Setting
 from heistpress.errors import HeistError
 from heistpress.pages.look import Look
 from heistpress.pages.templates import environment, render
@@ -35,8 +36,8 @@ class Ask:
         return [str(text).encode("utf-8", "replace").decode() for text in texts]
 
 
-def html(game: Game, name: str, **context: object) -> str:
-    return render(environment(game, WEB), f"workshop/{name}.html", context)
+def html(game: Game, name: str, setting: Setting | None = None, **context: object) -> str:
+    return render(environment(game, WEB.within(setting)), f"workshop/{name}.html", context)
 
 
 def download(name: str, data: bytes) -> Reply:

@@ -4,9 +4,7 @@ from functools import cache
 from typing import NamedTuple
 
 from heistpress import bundled
-from heistpress.games import GAMES, game_named
 from heistpress.pages import fonts
-from heistpress.site.assets import game_colours
 
 FOLDER = bundled.TEMPLATES / "workshop"
 SHEETS = ("frame", "find", "fields", "shape", "editor", "pictures", "print")
@@ -31,7 +29,7 @@ def assets() -> dict[str, Asset]:
     paths = {path.name: path for path in files if path.suffix in KINDS}
     paths[""] = FOLDER / "page.html"
     sheets = [bundled.TEMPLATES / "site/site.css", *(FOLDER / f"{name}.css" for name in SHEETS)]
-    css = [fonts.linked(), *(game_colours(game_named(key)) for key in GAMES)]
+    css = [fonts.linked()]
     css += [path.read_text("utf-8") for path in sheets]
     found = {name: Asset(KINDS[path.suffix], path.read_bytes()) for name, path in paths.items()}
     return found | {"workshop.css": Asset("text/css; charset=utf-8", "\n".join(css).encode())}

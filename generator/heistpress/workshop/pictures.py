@@ -67,7 +67,7 @@ def _faces(heist: Heist) -> Iterator[Spot]:
 
 def drawn(heist: Heist) -> dict[str, str]:
     """Each spot's SVG, by its name."""
-    palette = Palette(heist.game.accent[0])
+    palette = Palette(heist.setting.theme.accent)
     faces = {face.person.path: portrait(face, palette) for face in faces_of(heist)}
     found = {}
     for name, spot in spots_in(heist).items():
@@ -84,7 +84,7 @@ def drawn(heist: Heist) -> dict[str, str]:
 
 
 def cover(heist: Heist) -> str:
-    return draw_cover(cover_of(heist, faces_of(heist)), Palette(heist.game.accent[0]), *COVER_SIZE)
+    return draw_cover(cover_of(heist, faces_of(heist)), Palette(heist.setting.theme.accent), *COVER_SIZE)
 
 
 @lru_cache(maxsize=8)

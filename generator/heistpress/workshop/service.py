@@ -67,7 +67,7 @@ class Workshop:
         form, files = wall.form_view(self.search), self.folder.heists()
         bad_cards, problem = problem.startswith("--pull: "), problem.removeprefix("--pull: ")
         context = {"form": form, "tiles": tiles, "files": files, "bad_cards": bad_cards}
-        page = html(self.search.game, "find", **context, problem=capital(problem))
+        page = html(self.search.game, "find", self.search.setting, **context, problem=capital(problem))
         place = {"view": "find"}
         return {"regions": {"app": page}, "place": place, "title": "Find", "later": "covers"}
 
@@ -121,24 +121,31 @@ class Workshop:
     ) -> Reply:
         view, draft = ask["view"] if ask["view"] in VIEWS else VIEWS[0], bench.draft
         game = draft.heist.game if draft else game_named(DEFAULT_GAME)
+        setting = draft.heist.setting if draft else None
         title = draft.heist.title if draft else bench.name
         editing = editing and draft is not None and ask["path"] in draft.heist.raw
         typed = next(iter(ask.all("text")), None)
         frame: dict[str, object] = {"view": view, "file": bench.name, "title": title}
         frame |= {"can_undo": bench.can_move(-1), "can_redo": bench.can_move(1)}
         if not draft:
-            page, later = html(game, "broken", **frame, problems=bench.problems, typed=typed), ""
+            page, later = (
+                html(game, "broken", None, **frame, problems=bench.problems, typed=typed),
+                "",
+            )
         elif view == "shape":
             editor = editor_view(draft, ask["path"], typed, problems) if editing else None
             sheets = Board(draft, bench.changed).sheets()
-            page, later = html(game, view, **frame, sheets=sheets, editor=editor), "pictures"
+            page, later = (
+                html(game, view, setting, **frame, sheets=sheets, editor=editor),
+                "pictures",
+            )
         elif view == "check":
             packet = self._print(bench, for_players=True).packet.document.html
-            page, later = html(game, view, **frame, packet=packet), ""
+            page, later = html(game, view, setting, **frame, packet=packet), ""
         else:
             sites = publishing.sites_in(self.folder) or [publishing.NEW_SITE]
             order = self._order(game).view(draft.heist)
-            page, later = html(game, view, **frame, order=order, sites=sites), "pages"
+            page, later = html(game, view, setting, **frame, order=order, sites=sites), "pages"
         place = {"view": view, "file": bench.name, "version": bench.version}
         return {
             "regions": {"app": page},

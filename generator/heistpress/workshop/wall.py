@@ -10,12 +10,12 @@ from heistpress.engine.game import Game
 from heistpress.engine.generate import generate
 from heistpress.engine.heist import Heist, Request
 from heistpress.engine.prose import capital
+from heistpress.engine.setting import Setting
 from heistpress.errors import HeistError
-from heistpress.files import packs, yaml_tree
+from heistpress.files import packs
 from heistpress.files.heist_file import Source, load_request
 from heistpress.files.heist_writer import heist_yaml
 from heistpress.files.names import slug
-from heistpress.files.reading import peek
 from heistpress.files.seeds import fresh_seed
 from heistpress.games import DEFAULT_GAME, GAMES, game_named
 from heistpress.pages import wording
@@ -50,6 +50,10 @@ class Search:
         return load_request(Source(None, seed, self.game.key, chosen, typed))
 
     @property
+    def setting(self) -> Setting:
+        return self.request(self.seed, ()).tables.setting
+
+    @property
     def tags(self) -> list[str]:
         return content_tags(self.request(self.seed, ()).tables)
 
@@ -72,11 +76,7 @@ class Search:
 def settings_of(game: Game) -> dict[str, str]:
     """The titles of a game's own setting, which has no name, and of its built-in packs."""
     found = {"": capital(wording.words(game)["setting"])}
-    for name, folder in packs.bundled_packs().items():
-        if folder.parent.parent.name == game.key:
-            title = peek(yaml_tree.load(min(folder.glob("*.yaml"))), "pack").get("pack")
-            found[name] = title.text if title else name
-    return found
+    return found | {name: capital(each.name) for name, each in packs.our_settings(game).items()}
 
 
 def form_view(search: Search) -> dict[str, Any]:
@@ -84,6 +84,8 @@ def form_view(search: Search) -> dict[str, Any]:
     return {
         "games": list(map(game_named, GAMES)),
         "settings": settings_of(search.game),
+        "about_setting": search.setting.about,
+        "usual_hours": dict(search.setting.defaults).get("hours"),
         "most_players": MOST_PLAYERS,
         "takes": [name for name in OPTIONS if name in slots],
         "tags": search.tags,

@@ -3,7 +3,7 @@ let lastCheck;
 
 const cardName = (card) => RULES.cards[card][0];
 const heading = ({ name, kind, approach }) =>
-  `${name}, ${kind === "flashback" ? "in flashback " : ""}as a ${approach}`;
+  `${name}, ${kind === "flashback" ? "in flashback " : ""}as a ${WORDS.approach_names[approach]}`;
 const twistName = ({ rank, nth }) => `${WORDS.ordinals[nth - 1]} ${RULES.faces[rank]}`;
 const question = ({ rank, nth }) => WORDS.twists[rank].questions[nth - 1].join(" Or: ");
 const grade = (check) => (RULES.successes.includes(check.best) ? "won" : "lost");

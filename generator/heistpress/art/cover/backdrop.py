@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from math import sin
 
+from heistpress.art.cover import skies
 from heistpress.art.cover.manners import Build
 from heistpress.art.cover.pens import arc, star
 from heistpress.art.cover.scene import Stroke
@@ -10,9 +11,20 @@ from heistpress.engine.chance import Stream
 from heistpress.plans.shapes import Box, Point, polar
 
 RULING = 1.1
+SPOTLIGHTS = {
+    "night": ("disc", "target", "paper", "burst"),
+    "jazz": ("burst", "target"),
+    "orbit": ("hatch", "hatch", "target"),
+    "daylight": ("rosette", "rosette", "paper"),
+}
 
 
-def night(sky: Box, build: Build, chance: Stream) -> Iterator[Stroke]:
+def sky(box: Box, build: Build, chance: Stream) -> Iterator[Stroke]:
+    own = {"jazz": skies.sunburst, "orbit": skies.space, "daylight": skies.daylight}
+    return own[build.scenery](box, chance) if build.scenery in own else _night(box, build, chance)
+
+
+def _night(sky: Box, build: Build, chance: Stream) -> Iterator[Stroke]:
     """Ruled like an engraving, darkest overhead, with searchlights cut out of it."""
     downs = (sky.top + RULING * row + 0.07 * row**2 for row in range(40))
     rules = (
@@ -59,12 +71,19 @@ def horizon(frame: Box, y: float, kind: str, chance: Stream) -> Iterator[Stroke]
         elif kind == "mountains":
             wide *= 2.2
             top += [(x, y - 4), (x + wide * 0.55, y - 8 - high)]
+        elif kind == "skyscrapers":
+            high += 5
+            steps = (0, 0), (0.2, 0), (0.2, 3), (0.38, 3), (0.38, 5), (0.5, 9)
+            top += [
+                (x + wide * u, y - high - v)
+                for u, v in (*steps, *((1 - u, v) for u, v in steps[::-1]))
+            ]
         elif kind == "spires":
             peak = wide * chance.pick((0.4, 0.4, 1.5))
             top += [(x, y - high), (x + wide / 2, y - high - peak), (x + wide, y - high)]
         else:
             top += [(x, y - high - 3), (x + wide, y - high - 3)]
-        if kind in ("city", "spires"):
+        if kind in ("city", "spires", "skyscrapers"):
             panes = (
                 (x + u, y - v) for u in range(1, int(wide) - 1, 2) for v in range(3, int(high), 3)
             )
@@ -114,7 +133,16 @@ def spotlight(
             ("hair", ticks),
             ("backdrop", [inner]),
         ]
-    kind = chance.pick(("disc", "target", "paper", "burst"))
+    kind = chance.pick(SPOTLIGHTS[build.scenery])
+    if kind == "hatch":
+        hatch = arc(centre, r, r, 22.5, 382.5, 8)
+        return hatch, [
+            ("paper", [arc(centre, r + 1.8, r + 1.8, 22.5, 382.5, 8)]),
+            ("backdrop", [hatch]),
+        ]
+    if kind == "rosette":
+        inner = arc(centre, 0.9 * r, 0.9 * r, steps=60)
+        return inner, [("paper", [star(centre, 1.1 * r, 20, 0.9)]), ("backdrop", [inner])]
     if kind == "paper":
         corners = (-0.8, -0.62), (0.8, -0.8), (0.72, 0.85), (-0.86, 0.93)
         shape = [(x + r * (u + 0.06 * chance.fraction()), y + r * v) for u, v in corners]

@@ -76,7 +76,10 @@ def _open_air(scene: Scene, space: Space, z: float, layer: int, build: Build) ->
     scene.draw("hair", *(level(line, z) for line in ruled(space.outline, 1)))
     planting.railing(scene, space.outline, z, layer)
     x, y = space.box.centre
-    if space.kind == "garden":
+    if build.scenery == "orbit":
+        scene.begin(layer, space.box.grown(-0.3).corners)
+        crowns.bubble(scene, (x, y), z, min(space.box.width / 2, space.box.height / 2, 2.5))
+    elif space.kind == "garden":
         for at in (x - 0.9, y - 0.6), (x + 0.9, y + 0.6):
             planting.tree(scene, at, layer, 3.2, build, z)
     elif space.kind != "water" and space.covers(x, y):

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from heistpress.adventure.site import site_of
 from heistpress.art import picture
-from heistpress.art.cover import aircraft, backdrop, buildings, figures, piers, ships, trains
+from heistpress.art.cover import aircraft, backdrop, buildings, figures, orbit, piers, ships, trains
 from heistpress.art.cover.manners import build_for
 from heistpress.art.cover.pens import UNITS, drawn, ink_in
 from heistpress.art.cover.scene import Stroke
@@ -14,6 +14,7 @@ from heistpress.art.picture import Palette
 from heistpress.engine.chance import Stream
 from heistpress.engine.crew import PLAYERS
 from heistpress.engine.heist import Heist
+from heistpress.engine.setting import Theme
 from heistpress.plans.brief import Brief
 from heistpress.plans.listing import plan_for
 from heistpress.plans.shapes import Box, Point
@@ -49,11 +50,14 @@ class Cover(NamedTuple):
     about: str
     mark: Face
     players: int
+    theme: Theme
 
 
 def cover_of(heist: Heist, faces: list[Face]) -> Cover:
     name, about = (str(heist.filled(f"{heist.game.setting}.{key}")) for key in ("name", "about"))
-    return Cover(site_of(heist)[0], name, about, faces[0], heist.drawn[PLAYERS])
+    return Cover(
+        site_of(heist)[0], name, about, faces[0], heist.drawn[PLAYERS], heist.setting.theme
+    )
 
 
 def draw_cover(cover: Cover, palette: Palette, width: float, height: float) -> str:
@@ -61,8 +65,9 @@ def draw_cover(cover: Cover, palette: Palette, width: float, height: float) -> s
     brief, frame = cover.brief, Box(0, 0, width, height)
     chance = Stream("cover", cover.place, str(brief.layout))
     hand = chance.pick((1, 1, -1))
-    build = build_for(f"{cover.about} {cover.place}", brief.furniture == "antique", chance)
-    scene = FORMS[brief.form](plan_for(brief, None), build, hand)
+    build = build_for(f"{cover.about} {cover.place}", cover.theme.cover, chance)
+    afloat = build.scenery == "orbit"
+    scene = (orbit.FORMS if afloat else FORMS)[brief.form](plan_for(brief, None), build, hand)
 
     room, dark = min(0.29 * height, 0.155 * width), darkness(cover.mark) + BACKDROP
     radius = min(room, (MARK_INK / dark) ** 0.5 / 2)
@@ -70,7 +75,8 @@ def draw_cover(cover: Cover, palette: Palette, width: float, height: float) -> s
     extent, stage = scene.extent(), Box(centre[0] + 0.9 * radius, 2.5, width - 2, height - 6)
     scale = min(stage.width / extent.width, stage.height / extent.height)
     to = stage.centre[0] - scale * extent.centre[0], stage.bottom - scale * extent.bottom
-    to = to[0], to[1] - LIFTS.get(brief.form, 0.15) * (stage.height - scale * extent.height)
+    lift = 0.5 if afloat else LIFTS.get(brief.form, 0.15)
+    to = to[0], to[1] - lift * (stage.height - scale * extent.height)
     if scene.surface is None:
         ground = height * (0.86 if brief.form == "aircraft" else 0.64)
     else:
@@ -79,19 +85,20 @@ def draw_cover(cover: Cover, palette: Palette, width: float, height: float) -> s
     if scene.surface is not None:
         land += backdrop.earth(frame, ground, chance)
     outline, spotlight = backdrop.spotlight(centre, radius, build, chance)
-    behind = [*backdrop.night(frame._replace(bottom=ground), build, chance), *land]
+    sky = backdrop.sky(frame if afloat else frame._replace(bottom=ground), build, chance)
+    behind = [*sky, *([] if afloat else land)]
 
     body = drawn(behind + spotlight, palette) + _mark(cover.mark, centre, outline, palette)
     place = scene.strokes()
     shadows, rest = ink_in(place, scale)
     spare = (SCENE_INK - ink_in(behind)[1]) / IN_SIGHT - rest
     body += drawn(place, palette._replace(shade=_shadow(spare, shadows)), scale, to)
-    body += drawn(_foreground(frame, 2.3 * room, cover.players, build.antique, chance), palette)
+    body += drawn(_foreground(frame, 2.3 * room, cover.players, cover.theme.faces, chance), palette)
     view = Box(0, 0, round(width * UNITS), round(height * UNITS))
     body = picture.clipped(body, picture.through(view.corners))
     if hand < 0:
         body = picture.moved(body, (view.right, 0), mirrored=True)
-    label = f"{cover.mark.person.name} looms over {cover.place} at night, as the crew creeps up."
+    label = f"{cover.mark.person.name} looms over {cover.place}, as the crew creeps up."
     return picture.svg(body, view, label)
 
 
@@ -120,14 +127,12 @@ def _shadow(spare: float, wanted: float) -> str:
     return "#" + f"{round(255 - 238 * darkness):02x}" * 3
 
 
-def _foreground(
-    frame: Box, reach: float, players: int, antique: bool, chance: Stream
-) -> list[Stroke]:
+def _foreground(frame: Box, reach: float, players: int, style: str, chance: Stream) -> list[Stroke]:
     """A ledge, with the crew on it."""
     bottom = frame.bottom
     start, end = (1, bottom - 1.8), (reach, bottom - 0.8)
     ledge = [(0, start[1]), end, (frame.right, bottom - 0.4), (frame.right, bottom), (0, bottom)]
     return [
         ("figure", [ledge]),
-        *figures.crew(players, start, end, 0.19 * frame.height, antique, chance),
+        *figures.crew(players, start, end, 0.19 * frame.height, style, chance),
     ]

@@ -5,7 +5,7 @@ from math import cos, radians, sin
 
 from heistpress.art.cover.pens import arc, cloud, star
 from heistpress.art.cover.roofs import block
-from heistpress.art.cover.scene import BLACK, RED, Scene, Spot, Stroke, hoop, level, on
+from heistpress.art.cover.scene import BLACK, RED, Scene, Skin, Spot, Stroke, hoop, level, on
 from heistpress.plans.shapes import Point, around
 
 
@@ -125,6 +125,28 @@ def sign(scene: Scene, at: Point, z: float, radius: float) -> None:
     scene.cutout((*at, z + 3.9), 1.7, strokes)
 
 
+def dish(scene: Scene, at: Point, z: float, radius: float) -> None:
+    block(scene, around(at, radius, radius), z, z + 1)
+    bowl = [(0.8 * u + 0.6 * v, 3 + 0.8 * v - 0.6 * u) for u, v in arc((0, 0), 2.6, 1.4, 180, 360)]
+    strokes: list[Stroke] = [
+        ("pole", [[(-1, 0), (-0.6, 2), (0.6, 0)]]),
+        ("line", [[bowl[2], (1.2, 4.6), bowl[-3]]]),
+        ("paper", [bowl]),
+        ("accent", [arc((1.2, 4.6), 0.3, 0.3)]),
+        ("thread", [arc((1.2, 4.6), r, r, 15, 90, 5) for r in (0.9, 1.5)]),
+    ]
+    scene.cutout((*at, z + 1), 0.9, strokes)
+
+
+def bubble(scene: Scene, at: Point, z: float, radius: float) -> None:
+    """A dome of glass."""
+    scene.solid([hoop(at, radius, z), hoop(at, radius, z + 0.7)], RED, smooth=True)
+    slopes = [radians(degrees) for degrees in (0, 22, 44, 66, 88)]
+    rings = [hoop(at, radius * cos(t), z + 0.7 + 1.1 * radius * sin(t)) for t in slopes]
+    scene.draw("hair", *scene.solid(rings, Skin(shaded="grey"), smooth=True))
+
+
 CROWNS: dict[str, Callable[[Scene, Point, float, float], None]] = {
-    crown.__name__: crown for crown in (dome, spire, belfry, turrets, stacks, mast, sign)
+    crown.__name__: crown
+    for crown in (dome, spire, belfry, turrets, stacks, mast, sign, dish, bubble)
 }

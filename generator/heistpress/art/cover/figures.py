@@ -40,6 +40,20 @@ POSES = (
 TRILBY = [(-15, 0), (-15, 3), (-8, 5), (-7, 14), (5, 16), (8, 7), (16, 7), (16, 4)]
 TRICORN = [(-15, 8), (-7, 7), (-2, 14), (5, 13), (8, 8), (16, 9), (8, 2), (-8, 2)]
 PONYTAIL = [(-4, 6), (-13, 10), (-23, 1), (-13, 2), (-5, 0)]
+HELMET = arc((0, 1), 12, 12, steps=14)
+AERIAL = [*arc((0, 1), 12, 12, 140, 480, 14), (-11, 23)]
+CLOCHE = [(-11, -4), *arc((0, 2), 9, 10, 180, 0, 6), (14, 1)]
+CAP = [*arc((0, 3), 8, 8, 180, 20, 6), (17, 5), (17, 3)]
+BUNCHES = [(-4, 4), (-15, 11), (-18, 1), (-5, 1)]
+# By a theme's style of face.
+HATS: dict[str, list[Sequence[Point]]] = {
+    "modern": [TRILBY, TRILBY, PONYTAIL],
+    "antique": [TRICORN, TRICORN, PONYTAIL],
+    "twenties": [TRILBY, TRILBY, CLOCHE],
+    "spacers": [HELMET, HELMET, AERIAL],
+    "children": [CAP, BUNCHES, PONYTAIL],
+}
+CHILDS_HEAD = 1.6  # times a grown-up's, for the same height
 
 
 def _limb(joints: Sequence[Point], widths: Sequence[float]) -> Iterator[list[Point]]:
@@ -47,10 +61,10 @@ def _limb(joints: Sequence[Point], widths: Sequence[float]) -> Iterator[list[Poi
         yield convex_hull([*arc(start, wide, wide, steps=6), *arc(end, narrow, narrow, steps=6)])
 
 
-def _figure(pose: Pose, hat: Sequence[Point]) -> Iterator[Stroke]:
+def _figure(pose: Pose, hat: Sequence[Point], k: float) -> Iterator[Stroke]:
     x, y = pose.head
     yield "red", [list(pose.carries)] * bool(pose.carries)
-    parts = [arc(pose.head, 7, 8, steps=12), [(x + u, y + v) for u, v in hat]]
+    parts = [arc(pose.head, 7 * k, 8 * k, steps=12), [(x + k * u, y + k * v) for u, v in hat]]
     parts += _limb([pose.head, pose.chest, pose.hip], (2, 8, 6.5))
     for arm, leg in zip(pose.arms, pose.legs, strict=True):
         parts += [
@@ -61,15 +75,13 @@ def _figure(pose: Pose, hat: Sequence[Point]) -> Iterator[Stroke]:
 
 
 def crew(
-    count: int, start: Point, end: Point, height: float, antique: bool, chance: Stream
+    count: int, start: Point, end: Point, height: float, style: str, chance: Stream
 ) -> Iterator[Stroke]:
     """In file, along a line on the page."""
-    poses, hats = (
-        chance.shuffled(POSES),
-        chance.shuffled([TRICORN if antique else TRILBY] * 2 + [PONYTAIL]),
-    )
+    poses, hats = chance.shuffled(POSES), chance.shuffled(HATS[style])
+    head = CHILDS_HEAD if style == "children" else 1
     k = min(height, 1.25 * (end[0] - start[0]) / count) / 100
     for number in range(count):
         x, y = (a + (b - a) * (number + 0.5) / count for a, b in zip(start, end, strict=True))
-        for pen, shapes in _figure(poses[number % len(poses)], hats[number % len(hats)]):
+        for pen, shapes in _figure(poses[number % len(poses)], hats[number % len(hats)], head):
             yield pen, [[(x + u * k, y - v * k) for u, v in shape] for shape in shapes]

@@ -35,14 +35,25 @@ MANNERS = (
 HOUSE = Manner(
     "", ("hip", "gable", "mansard"), "paned", "belfry", COUNTRY, ("round", "pine", "cypress")
 )
-# What an age of sail has in place of these.
-ANTIQUE = {
-    "flat": "hip",
-    "sawtooth": "gable",
-    "ribbon": "arched",
-    "sign": "dome",
-    "mast": "spire",
-    "city": "spires",
+# What each kind of cover has in place of these.
+STAND_INS = {
+    "antique": {
+        "flat": "hip",
+        "sawtooth": "gable",
+        "ribbon": "arched",
+        "sign": "dome",
+        "mast": "spire",
+        "city": "spires",
+    },
+    "jazz": {"ribbon": "paned", "mast": "sign", "city": "skyscrapers"},
+    "orbit": {
+        **dict.fromkeys(("hip", "gable", "mansard", "battlements", "sawtooth"), "flat"),
+        **dict.fromkeys(("turrets", "spire", "belfry", "stacks"), "dish"),
+        "dome": "bubble",
+        "arched": "round",
+        "paned": "ribbon",
+    },
+    "daylight": {"city": "spires", "mountains": "hills"},
 }
 
 
@@ -55,8 +66,12 @@ class Build(NamedTuple):
     horizon: str
     tree: str
     words: str
-    antique: bool
+    scenery: str  # a theme's cover
     chance: Stream
+
+    @property
+    def antique(self) -> bool:
+        return self.scenery == "antique"
 
     def says(self, words: str) -> bool:
         return _says(words, self.words)
@@ -66,13 +81,13 @@ def _says(words: str, text: str) -> bool:
     return bool(re.search(rf"\b(?:{words})\b", text))
 
 
-def build_for(description: str, antique: bool, chance: Stream) -> Build:
-    text = description.casefold()
+def build_for(description: str, scenery: str, chance: Stream) -> Build:
+    text, antique = description.casefold(), scenery == "antique"
     unsaid = chance.pick((HOUSE, HOUSE, *MANNERS[:2], MANNERS[3])) if antique else HOUSE
     manner = next((manner for manner in MANNERS if _says(manner.words, text)), unsaid)
     horizons = (
         ("sea",) if _says("clifftop|lakeside|island|lagoon|sands|sea", text) else manner.horizons
     )
     picks = chance.pick(manner.roofs), manner.windows, manner.crown, chance.pick(horizons)
-    roof, windows, crown, horizon = (ANTIQUE.get(each, each) if antique else each for each in picks)
-    return Build(roof, windows, crown, horizon, chance.pick(manner.trees), text, antique, chance)
+    roof, windows, crown, horizon = (STAND_INS.get(scenery, {}).get(each, each) for each in picks)
+    return Build(roof, windows, crown, horizon, chance.pick(manner.trees), text, scenery, chance)

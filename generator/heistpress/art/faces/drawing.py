@@ -12,6 +12,8 @@ from heistpress.plans.shapes import Box, area
 
 FRAME = Box(10, 30, 770, 790)  # The bust runs on below it.
 LINE = 11
+# How a child's shapes are moved and scaled.
+SMALL_BODY, LARGE_HEAD = ((125, 222), 0.68), ((-16, 18), 1.04)
 # From the bottom up.
 SLOTS = (
     "behind",
@@ -64,9 +66,15 @@ def bust(face: Face, palette: Palette) -> str:
     if face.person.picture:
         return filling(face.person.picture, FRAME)
     pieces, dyed = face.pieces, ("head", "facialHair")
-    return "".join(
+    drawn = [
         _piece(slot, pieces[slot], pieces["dye"] if slot in dyed else "", palette) for slot in SLOTS
-    )
+    ]
+    if pieces["build"] == "child":
+        body = SLOTS.index("head")
+        return picture.moved("".join(drawn[:body]), *SMALL_BODY) + picture.moved(
+            "".join(drawn[body:]), *LARGE_HEAD
+        )
+    return "".join(drawn)
 
 
 def darkness(face: Face) -> float:

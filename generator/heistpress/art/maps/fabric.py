@@ -47,7 +47,7 @@ class Finish(NamedTuple):
 
 
 def finish_of(canvas: Canvas, plan: Plan, level: int) -> Finish:
-    on_land = level >= 0 and plan.form in ("building", "tower", "compound")
+    on_land = level >= 0 and plan.form in ("building", "tower", "compound") and not plan.in_space
     shadows = on_land and canvas.style.shadows and ORNAMENTS[plan.ornament].shadows
     if canvas.scale > MINIATURES:
         return Finish(shadows, ("stairs",))

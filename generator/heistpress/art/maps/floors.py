@@ -11,8 +11,8 @@ SKIRTING = 0.13  # Half of a wall, and a little air.
 
 
 def swings(plan: Plan) -> bool:
-    """Whether doors swing. In narrow vehicles they slide."""
-    return plan.form not in ("train", "aircraft")
+    """Whether doors swing. In narrow vehicles and in space they slide."""
+    return plan.form not in ("train", "aircraft") and not plan.in_space
 
 
 class Doorway(NamedTuple):

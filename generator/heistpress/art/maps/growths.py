@@ -60,3 +60,9 @@ def bundle(degrees: int) -> str:
         middle = polar(ORIGIN, offset, degrees)
         stamp.line([polar(middle, 0.3, degrees + turn) for turn in (90, -90)])
     return stamp.data
+
+
+@cache
+def star(bright: bool) -> str:
+    reach = (0.3, 0.07) if bright else (0.04, 0.04)
+    return Stamp().line([polar(ORIGIN, reach[i % 2], 45 * i) for i in range(8)], closed=True).data

@@ -1,4 +1,4 @@
-"""The ground that a plan stands on: trees, stones, water, rock and paving.
+"""The ground that a plan stands on: trees, stones, stars, water, rock and paving.
 
 Where things grow is worked out once, from what the players can see. Each copy of a map then
 leaves out whatever would be under its labels.
@@ -12,7 +12,6 @@ from typing import NamedTuple
 from heistpress.art.maps import growths
 from heistpress.art.maps.canvas import Canvas
 from heistpress.art.maps.fabric import OUTER
-from heistpress.art.maps.themes import ORNAMENTS
 from heistpress.plans.plan import Plan, Space
 from heistpress.plans.shapes import (
     Box,
@@ -85,6 +84,16 @@ def _waves(plot: Plot) -> list[Growth]:
 
 
 @lru_cache(maxsize=8)
+def _stars(plot: Plot) -> list[Growth]:
+    is_free = plot.clearance()
+    return [
+        (box, "land", growths.star(luck < 0.15))
+        for spot, luck in plot.scattered()
+        if luck < 0.6 and is_free(box := around(spot, 1.2, 1.2))
+    ]
+
+
+@lru_cache(maxsize=8)
 def _planting(plot: Plot, wooded: bool) -> list[Growth]:
     """Groves, and beds along the walls of the rooms that visitors see."""
     found, planted, is_free = list[Growth](), list[Box](), plot.clearance()
@@ -137,14 +146,21 @@ class Land:
     def draw_water(self, page: Box) -> None:
         self._sow(_waves(self.plot), page)
 
+    def draw_stars(self, page: Box) -> None:
+        self._sow(_stars(self.plot._replace(fenced=False)), page)
+
     def draw_planting(self, page: Box) -> None:
-        self._sow(_planting(self.plot, ORNAMENTS[self.plan.ornament].wooded), page)
+        self._sow(_planting(self.plot, self.plan.surroundings == "trees"), page)
 
     def draw_hatching(self, rock: bool, out: float = 0.24) -> None:
         self._sow(_hatching(self.plot, rock, out))
 
     def draw_open_air(self, space: Space) -> None:
-        self.canvas.shared(_draw_open_air, space, self.plan.form == "pier", self.plan.layout)
+        if self.plan.in_space:  # under a dome
+            for turn in (0, 60, 120):
+                self.canvas.lines("paving", ruled(space.outline, 1.2, turn))
+        else:
+            self.canvas.shared(_draw_open_air, space, self.plan.form == "pier", self.plan.layout)
 
 
 def _draw_open_air(canvas: Canvas, space: Space, on_a_pier: bool, layout: int) -> None:

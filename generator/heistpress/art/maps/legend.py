@@ -1,8 +1,8 @@
-"""The strip under a map that explains its signs, and the ornament round it."""
+"""The strip under a map that explains its signs, and the compass."""
 
 from collections.abc import Iterator
 
-from heistpress.art.maps import fabric, lettering
+from heistpress.art.maps import fabric, lettering, orbit
 from heistpress.art.maps.canvas import Canvas
 from heistpress.art.maps.marks import Mark, draw_mark
 from heistpress.art.maps.panels import way_code
@@ -10,7 +10,7 @@ from heistpress.art.maps.themes import ORNAMENTS
 from heistpress.engine.prose import capital
 from heistpress.plans.brief import Secrets
 from heistpress.plans.plan import PRIVATE, Plan
-from heistpress.plans.shapes import Box, Point, around, polar, ruled, stretch
+from heistpress.plans.shapes import Box, Point, around, polar, ruled
 
 ROW = 1.75  # ems
 SIGN = 2.3
@@ -29,7 +29,11 @@ def entries(plan: Plan, secrets: Secrets | None, key: bool) -> list[Entry]:
     if any(space.kind == PRIVATE for space in spaces):
         found.append((Mark("private"), "Private"))
     if any(space.zone == "secure" for space in spaces):
-        found.append((Mark("locked"), "Locked"))
+        found.append((Mark("sealed" if plan.in_space else "locked"), "Locked"))
+    if plan.in_space:
+        docked = {way.kind in orbit.DOCKED for way in orbit.outer_ways(plan)}
+        found += [(Mark("airlock"), "Airlock")] * (False in docked)
+        found += [(Mark("bay"), "Docking bay")] * (True in docked) + [(Mark("duct"), "Duct")]
     if any(link.hidden and link.start and link.kind == "door" for link in plan.links):
         found.append((Mark("secret"), "Secret door"))
     if any(link.hidden and link.name for link in plan.links):
@@ -97,6 +101,14 @@ def _sign(canvas: Canvas, mark: Mark, centre: Point) -> None:
         canvas.shape("railing", swatch.corners)
     elif mark.kind == "locked":
         fabric.door_leaves(canvas, ((x + em / 2, y + em / 2), (x - em / 2, y + em / 2)), "solid")
+    elif mark.kind == "sealed":
+        canvas.shape("solid", around(centre, 1.4 * em, 0.25 * em).corners)
+    elif mark.kind in ("airlock", "bay"):
+        draw = orbit.draw_bay if mark.kind == "bay" else orbit.draw_airlock
+        draw(canvas, ((x - 0.6 * em, y + 0.6 * em), (x + 0.6 * em, y + 0.6 * em)), 1.2 * em)
+    elif mark.kind == "duct":
+        for step in (-0.6, 0, 0.6):
+            orbit.draw_duct(canvas, around((x + step * em, y), 0.6 * em, 0.45 * em).corners)
     elif mark.kind == "secret":
         slab = around(centre, 1.6 * em, 0.5 * em).corners
         canvas.shape("mark", slab)
@@ -114,10 +126,10 @@ def _sign(canvas: Canvas, mark: Mark, centre: Point) -> None:
 def place_compass(canvas: Canvas, plan: Plan, field: Box, taken: list[Box]) -> Box | None:
     """Draws one in a free corner. A vehicle has no north, though a chart keeps its rose."""
     points = ORNAMENTS[plan.ornament].compass_points
-    side = (7 if points > 2 else 4.6) * canvas.em
+    side = (7 if points > 4 else 4.6) * canvas.em
     corners = [around(corner, side, side) for corner in field.grown(-side / 2 - 0.2).corners]
     box = next((corners[i] for i in (1, 2, 3, 0) if not corners[i].hits(taken)), None)
-    if not box or (points == 2 and plan.form in ("ship", "train", "aircraft")):
+    if not box or plan.in_space or (points < 8 and plan.form in ("ship", "train", "aircraft")):
         return None
     _compass(canvas, box, points)
     return box
@@ -138,17 +150,3 @@ def _compass(canvas: Canvas, box: Box, points: int) -> None:
             shoulder = polar(centre, radius * 0.22, turn + side * (45 if chart else 90))
             canvas.shape(pen if chart or not point else "door", [centre, tip, shoulder])
     canvas.text("N", (centre[0], box.top + 0.55 * canvas.em), "text-bold")
-
-
-def draw_border(canvas: Canvas, page: Box) -> None:
-    """A chart's edge: two rules, with a row of studs between them."""
-    wide = 0.8 / canvas.scale
-    outer = page.grown(-0.2 / canvas.scale)
-    canvas.shape("railing", outer.corners)
-    canvas.shape("railing", outer.grown(-wide).corners)
-    for side in zip(outer.corners, outer.corners[1:] + outer.corners[:1], strict=True):
-        length = max(abs(side[0][0] - side[1][0]), abs(side[0][1] - side[1][1]))
-        count = int(length * canvas.scale / 6)
-        for step in range(count + 1) if not canvas.style.ink_saver else ():
-            part = stretch(side, step * (length - wide) / count, wide)
-            canvas.shape("accent", fabric.band(part, 0, wide))

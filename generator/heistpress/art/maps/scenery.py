@@ -2,7 +2,7 @@
 
 from math import dist
 
-from heistpress.art.maps import vehicles
+from heistpress.art.maps import orbit, vehicles
 from heistpress.art.maps.canvas import Canvas
 from heistpress.art.maps.fabric import OUTER, band
 from heistpress.art.maps.land import Land
@@ -23,6 +23,7 @@ from heistpress.plans.shapes import (
 )
 
 STEPS = 1.0  # squares
+VESSELS = ("ship", "aircraft", "train")
 
 
 class Scenery:
@@ -36,6 +37,7 @@ class Scenery:
         ground = self.level == 0
         self._engine = (
             ground
+            and not plan.in_space
             and plan.form == "train"
             and all(space.box.right <= self.rooms.right for space in plan.on(0))
         )
@@ -43,7 +45,11 @@ class Scenery:
         if self._engine:
             self.extent = self.extent._replace(right=self.extent.right + ENGINE + 0.5)
             self.keep_clear.append(self.extent._replace(left=self.rooms.right))
-        if ground and plan.form == "aircraft":
+        if plan.in_space:
+            self.extent = self.extent.grown(0.3)
+            if plan.form in VESSELS:
+                self.extent = self.extent._replace(left=self.extent.left - 0.7)
+        elif ground and plan.form == "aircraft":
             self.extent = self.extent._replace(
                 top=self.extent.top - WING, bottom=self.extent.bottom + WING
             )
@@ -54,19 +60,23 @@ class Scenery:
             self.extent = union([self.extent, self._street.frontage])
         self._buried = plan.form == "underground" or (
             self.level < 0
-            and not self.shell
+            and not (self.shell or plan.in_space)
             and plan.form not in ("train", "pier", "ship", "aircraft")
         )
         if self._buried:
             self.extent = self.extent.grown(0.4)
 
     def _has_steps(self, way: Link) -> bool:
-        """A door that is not at ground level has an outside stair."""
+        """A door that is not at ground level has an outside stair. In space, it is an airlock."""
+        if self.plan.in_space:
+            return way.kind != "roof"
         on_land = self.plan.form in ("building", "compound", "tower")
         return on_land and self.level != 0 and way.kind in ("door", "gate")
 
     def draw_steps(self, canvas: Canvas, way: Link) -> None:
-        if self._has_steps(way):
+        if self._has_steps(way) and self.plan.in_space:
+            orbit.draw_way(canvas, way)
+        elif self._has_steps(way):
             for out in (STEPS + OUTER - 0.25 * step for step in range(4)):
                 canvas.shape("furniture", band(way.line, -out, -OUTER))
 
@@ -88,6 +98,9 @@ class Scenery:
         for space in self.spaces:
             if space.open_air:
                 land.draw_open_air(space)
+        if self.plan.in_space:
+            self._draw_space(canvas, land, page, keep_clear)
+            return
         if self.shell:
             self._draw_shell(canvas, keep_clear)
         engraved = ORNAMENTS[self.plan.ornament].engraved and form in ("building", "tower")
@@ -108,6 +121,19 @@ class Scenery:
         else:
             land.draw_planting(page)
             self._paths(canvas, page)
+
+    def _draw_space(self, canvas: Canvas, land: Land, page: Box, keep_clear: list[Box]) -> None:
+        if self.shell and self.plan.form in ("compound", "pier"):
+            self._draw_inner_fence(canvas)
+        if self.shell:
+            orbit.draw_hull(canvas, self.shell, keep_clear + [space.box for space in self.spaces])
+        if self.plan.form in VESSELS and self.level == 0 and not self.spaces[0].part:
+            orbit.draw_engines(canvas, bounds(self.shell or self.rooms.corners))
+        if self._buried:
+            land.draw_hatching(rock=True)
+        else:
+            land.draw_stars(page)
+        orbit.draw_ducts(canvas, self.plan, self.spaces, self.shell, keep_clear)
 
     def _draw_inner_fence(self, canvas: Canvas) -> None:
         """From the staff gate to the boundary, or anybody could walk round it."""

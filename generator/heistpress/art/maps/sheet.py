@@ -4,6 +4,7 @@ from bisect import bisect_left
 from typing import NamedTuple
 
 from heistpress.art.maps import legend, lettering, other_floors, shelves
+from heistpress.art.maps.borders import BORDERS
 from heistpress.art.maps.canvas import PAPER, Canvas, Style
 from heistpress.art.maps.labels import Type
 from heistpress.art.maps.panels import Panel, panels_of
@@ -178,7 +179,7 @@ class Sheet:
         legend.draw_legend(canvas, self.legend, (field.left, field.bottom + 1 / scale))
         page = Box(0, 0, (across + 2 * edge) / scale, (down + self.foot) / scale)
         if self.ornament.border:
-            legend.draw_border(canvas, page)
+            BORDERS[self.ornament.border](canvas, page)
         names = (space.name for space in self.plan.spaces.values() if space.number)
         zoom = min(
             1, self.frame.width / scale / page.width, self.frame.height / scale / page.height

@@ -7,14 +7,16 @@ from typing import NamedTuple
 class Ornament(NamedTuple):
     shadows: bool = False  # cast by the walls
     engraved: bool = False  # hatching round the walls
-    wooded: bool = True  # or else strewn with stones, which suit any world
-    border: bool = False
+    border: str = ""  # one of borders.BORDERS
     compass_points: int = 2
 
 
 ORNAMENTS = {
     "blueprint": Ornament(shadows=True),
-    "chart": Ornament(engraved=True, wooded=False, border=True, compass_points=8),
+    "chart": Ornament(engraved=True, border="chart", compass_points=8),
+    "deco": Ornament(shadows=True, border="deco", compass_points=4),
+    "circuit": Ornament(border="circuit"),
+    "bunting": Ornament(shadows=True, border="bunting", compass_points=4),
 }
 
 # The pieces that stand in for others. An empty name leaves a piece out.
@@ -38,6 +40,34 @@ FURNITURE: dict[str, Mapping[str, str]] = {
         "weights": "arms",
         "slots": "",
         "toilet": "",
+    },
+    "vintage": {
+        "desk": "bureau",
+        "console": "switchboard",
+        "washers": "vats",
+        "stove": "range",
+        "car": "tourer",
+    },
+    "spacecraft": {
+        **dict.fromkeys(("car", "boat", "aircraft", "dinghy"), "shuttle"),
+        **dict.fromkeys(("tree", "bush", "pot"), "growpod"),
+        **dict.fromkeys(("crate", "crates"), "cargo"),
+        **dict.fromkeys(("berth", "coffin"), "pod"),
+        **dict.fromkeys(("desk", "till"), "console"),
+        **dict.fromkeys(("fountain", "well"), "tank"),
+        "barrels": "canisters",
+        "boiler": "reactor",
+        "fire": "screen",
+        "parasol": "telescope",
+        "planter": "growbed",
+    },
+    "homely": {
+        "slots": "lockers",
+        "cards": "cafe",
+        "bullion": "chests",
+        "barrels": "crate",
+        "counter": "till",
+        "coffin": "chests",
     },
 }
 

@@ -2,6 +2,7 @@
 
 from heistpress.adventure import handouts
 from heistpress.engine.game import Game, Part
+from heistpress.engine.setting import Theme
 from heistpress.games.freebooters import fields, rolls, sequel, table_page, views
 from heistpress.games.freebooters.fields import opposition
 
@@ -49,9 +50,17 @@ GAME = Game(
     variables=fields.VARIABLES,
     pronouns=opposition.PRONOUNS,
     parts=PARTS,
-    display_font="manifest",
-    accent=("#0b5d78", "#6cc9e6"),
-    map_theme=("chart", "antique"),
+    theme=Theme(
+        font="manifest",
+        accent="#0b5d78",
+        accent_on_black="#6cc9e6",
+        ornament="chart",
+        furniture="antique",
+        surroundings="stones",
+        cover="antique",
+        faces="antique",
+    ),
+    optional_words=("directing",),
     derive=views.derive,
     odds=rolls.odds,
     odds_text=rolls.odds_text,

@@ -2,6 +2,7 @@
 
 from heistpress.adventure import handouts
 from heistpress.engine.game import Game, Part
+from heistpress.engine.setting import Theme
 from heistpress.games.pros_and_cons import checks, fields, sequel, table_page, views
 from heistpress.games.pros_and_cons.fields import mark, pull
 
@@ -51,8 +52,7 @@ GAME = Game(
     variables=fields.VARIABLES,
     pronouns=mark.PRONOUNS,
     parts=PARTS,
-    display_font="poster",
-    accent=("#c8102e", "#ff7a85"),
+    theme=Theme(),
     derive=views.derive,
     odds=checks.odds,
     odds_text=checks.odds_text,
@@ -81,5 +81,6 @@ GAME = Game(
         "aces",
         "problems",
     ),
+    optional_words=("directing", "twists.?.questions.?"),
     tidy=pull.agree,
 )
