@@ -61,7 +61,7 @@ styles:
     cues:
       - words: ["^(a|an|the|your) (small |little |big )?(child|boy|girl|kid|pupil|prefect|toddler)"]
         build: [child]
-        head: [afro, bangs2, bantuKnots, bun2, buns, cornrows, dreads2, longBangs, medium3, short1, short4, short5, twists]
+        head: [afro, bangs2, bantuKnots, bun2, buns, cornrows, dreads2, medium3, short1, short4, short5, twists, twists2]
         expression: [cheeky, cute, smile, smileBig, smileTeethGap, driven]
         facialHair: [none]
         marks: [none, none, freckles]

@@ -7,3 +7,7 @@ PACKAGE = Path(__file__).resolve().parent
 _ROOT = PACKAGE / "_data" if (PACKAGE / "_data").is_dir() else PACKAGE.parent.parent
 TEMPLATES = _ROOT / "templates"
 CONTENT = _ROOT / "content"
+
+
+def packs() -> list[Path]:
+    return sorted(CONTENT.glob("*/packs/*/"))

@@ -9,6 +9,7 @@ from heistpress.engine.generate import generate
 from heistpress.errors import HeistError
 from heistpress.files import packs, yaml_tree
 from heistpress.files.heist_file import Source, load_request
+from heistpress.files.pack_review import Review
 from heistpress.games import DEFAULT_GAME, game_named
 from heistpress.site import sources
 from heistpress.site.own_pages import read_pages
@@ -20,6 +21,7 @@ class Report:
     good: list[Path] = field(default_factory=list)
     notices: list[str] = field(default_factory=list)
     problems: list[str] = field(default_factory=list)
+    remarks: dict[Path, list[str]] = field(default_factory=dict)  # on each pack
 
     def attempt(self, path: Path, check: Callable[[], object]) -> None:
         found = len(self.problems)
@@ -36,11 +38,17 @@ class Report:
         assert entry.source.file
         document = yaml_tree.load(entry.source.file)
         if packs.is_pack(document):
-            packs.games_suited(entry.source.file)
+            self.pack(entry.source.file)
             return
         if site_packs:
             entry = entry.for_game(packs.game_of(document) or game_named(DEFAULT_GAME), site_packs)
         self.notices += generate(load_request(entry.source, document)).notices
+
+    def pack(self, path: Path, found_at: Path | None = None) -> None:
+        suited = packs.games_suited(found_at or path)
+        review = Review(game_named(suited[0]), found_at or path)
+        self.remarks[path] = review.fallbacks()
+        self.notices += review.never_drawn()
 
     def site(self, folder: Path) -> None:
         site_packs, settings = None, Settings(folder, folder)
@@ -61,7 +69,9 @@ class Report:
 def check_paths(paths: Iterable[Path]) -> Report:
     report = Report()
     for path in paths:
-        if path.is_dir():
+        if ours := None if path.exists() else packs.bundled_packs().get(str(path).casefold()):
+            report.attempt(path, partial(report.pack, path, ours))
+        elif path.is_dir():
             report.attempt(path, partial(report.site, path))
         elif path.name.lower() in SETTINGS_FILES and path.is_file():
             report.attempt(path, partial(report.site, path.parent))

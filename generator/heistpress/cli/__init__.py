@@ -42,6 +42,7 @@ def main() -> None:
     Examples:
       heistpress packet --open            a new heist, for tonight
       heistpress workshop                 find one and change it, in your browser
+      heistpress packet --tables family   or starship, or 1920s
       heistpress packet --game freebooters --players 3
       heistpress new -o my-heist.yaml     one to make your own
       heistpress site --random 20         a website full of them

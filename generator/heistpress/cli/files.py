@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 from pathlib import Path
+from textwrap import fill
 from typing import TYPE_CHECKING
 
 import click
@@ -116,6 +117,9 @@ def reroll(file: Path, parts: tuple[str, ...], seed: str | None, tables: tuple[s
 def validate(paths: tuple[Path, ...]) -> None:
     """Check heist files, table packs or a site folder.
 
+    For a pack, it also says which tables fall back on the default, and which entries can never
+    be drawn.
+
     \b
     Examples:
       heistpress validate friday.yaml my-pack.yaml
@@ -127,6 +131,8 @@ def validate(paths: tuple[Path, ...]) -> None:
     shared.warn(report.notices)
     for path in report.good:
         click.echo(f"{path}: ok")
+        for remark in report.remarks.get(path, ()):
+            shared.say(fill(remark, 100, initial_indent="  ", subsequent_indent="  "))
     if report.problems:
         raise HeistError(*dict.fromkeys(report.problems))
 

@@ -32,6 +32,7 @@ def pitch(
     \b
     Examples:
       heistpress pitch --count 10
+      heistpress pitch --tables starship --count 5
       heistpress pitch --about "a train" --count 3
       heistpress pitch --avoid death,illness --count 5 --json
     """
@@ -39,6 +40,7 @@ def pitch(
     from heistpress.engine.forms import at_commas
     from heistpress.engine.generate import generate
     from heistpress.files.heist_file import load_request
+    from heistpress.files.packs import our_settings
     from heistpress.pages.pitch import pitch_of
 
     request, found = load_request(source), 0
@@ -59,6 +61,9 @@ def pitch(
         raise HeistError("no heist was found with all of that. Ask for less.")
     if found < (count or 1):
         shared.warn([f"only {found} could be found. Ask for less to get more."])
+    if not (as_json or source.file or source.packs) and (settings := our_settings(request.game)):
+        lines = (f"  --tables {name:<9} {each.about}" for name, each in settings.items())
+        shared.say("\n".join(["For another setting, add one of these:", *lines]))
 
 
 @click.command()

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
+from heistpress import bundled
 from heistpress.games import GAMES
 
 if TYPE_CHECKING:
@@ -49,8 +50,12 @@ varied_count_option = click.option(
     type=COUNT,
     help="Make this many, from SEED-1 on, skipping seeds that repeat a mark, prize or venue.",
 )
+SETTINGS = ", ".join(pack.name for pack in bundled.packs())
 tables_option = click.option(
-    "--tables", metavar="PACK", multiple=True, help="A table pack: a YAML file, or 1920s."
+    "--tables",
+    metavar="PACK",
+    multiple=True,
+    help=f"A setting ({SETTINGS}), or a pack's YAML file.",
 )
 templates_option = click.option(
     "--templates",

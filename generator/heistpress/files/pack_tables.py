@@ -1,12 +1,13 @@
 """Applies the `add` and `replace` of one pack to a game's tables."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from itertools import islice
+from typing import Any
 
-from heistpress.engine.forms import LINE_LIMIT, NAME_LIMIT, TEXT, ListOf, Word
+from heistpress.engine.forms import LINE_LIMIT, NAME_LIMIT, TEXT, Form, ListOf, Word
 from heistpress.engine.game import Game
 from heistpress.engine.pronouns import PRONOUN_FORMS
 from heistpress.engine.prose import unknown_placeholders
@@ -40,6 +41,8 @@ class TableEditor:
         self.fields = {field.draw.table: field for field in game.outline.fields}
         self.own: dict[str, RollTable] = {}
         self.keys: list[tuple[str, str, Node]] = []
+        self.written: dict[tuple[str, str, str], str] = {}  # the place of each entry of a pack
+        self.places: dict[tuple[str, str], str] = {}  # where each was last typed
 
     def apply(self, document: Document, found: dict[str, Node]) -> None:
         self.document, self.keys = document, []
@@ -91,7 +94,12 @@ class TableEditor:
             self.document.report(node, f"{name}: a table can't be replaced with nothing.")
         for key, pool in rows.items():
             if pool:
+                self.note(name, key, pool)
                 table[key] = dict(pool) if afresh else table.get(key, {}) | pool
+
+    def note(self, name: str, key: str, pool: Iterable[str]) -> None:
+        if self.base:
+            self.written |= {(name, key, text): self.places[name, text] for text in pool}
 
     def group(self, name: str, typed: str, node: Node) -> str:
         """The key that `typed` means: `king`, `K` and `a casino-owner` are one group."""
@@ -132,6 +140,7 @@ class TableEditor:
         for row, text, weight in self.weighed_rows(name, node):
             with self.reporting(name, row):
                 text = self.checked(name, text)
+                self.places[name, text] = f"{row.file or self.document.name}:{row.line}"
                 pool[text] = pool.get(text, 0) + weight
         return pool
 
@@ -169,19 +178,23 @@ class TableEditor:
             )
         for detail, value in found.items():
             if pool := self.rows(f"{name}.{detail}", value):
+                self.note(f"{name}.{detail}", text, pool)
                 self.groups.setdefault(f"{name}.{detail}", {})[text] = pool
         return [(row, text, float(weight or 1))]
 
-    def checked(self, name: str, text: str) -> str:
-        if self.base is None:
-            return text
+    def form_of(self, name: str) -> Form[Any]:
         lookups, field = self.game.outline.lookups, self.fields.get(name)
         form = (
             field.form
             if field
             else next((lookups[end] for end in lookups if f".{name}".endswith(f".{end}")), TEXT)
         )
-        form = form.item if isinstance(form, ListOf) else form
+        return form.item if isinstance(form, ListOf) else form
+
+    def checked(self, name: str, text: str) -> str:
+        if self.base is None:
+            return text
+        form = self.form_of(name)
         if not 0 < len(text) <= (limit := min(form.limit, LINE_LIMIT)):
             raise Mistake(f"this entry has {len(text):,} characters; the limit is {limit}.")
         known = [*self.game.variables, *PRONOUN_FORMS, "motif"]

@@ -29,7 +29,7 @@ MOST_PACKS = 20
 
 @cache
 def bundled_packs() -> dict[str, Path]:
-    return {path.name: path for path in sorted(bundled.CONTENT.glob("*/packs/*/"))}
+    return {path.name: path for path in bundled.packs()}
 
 
 def our_settings(game: Game) -> dict[str, Setting]:

@@ -84,7 +84,9 @@ def drawn(heist: Heist) -> dict[str, str]:
 
 
 def cover(heist: Heist) -> str:
-    return draw_cover(cover_of(heist, faces_of(heist)), Palette(heist.setting.theme.accent), *COVER_SIZE)
+    return draw_cover(
+        cover_of(heist, faces_of(heist)), Palette(heist.setting.theme.accent), *COVER_SIZE
+    )
 
 
 @lru_cache(maxsize=8)

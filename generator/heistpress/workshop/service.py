@@ -67,7 +67,9 @@ class Workshop:
         form, files = wall.form_view(self.search), self.folder.heists()
         bad_cards, problem = problem.startswith("--pull: "), problem.removeprefix("--pull: ")
         context = {"form": form, "tiles": tiles, "files": files, "bad_cards": bad_cards}
-        page = html(self.search.game, "find", self.search.setting, **context, problem=capital(problem))
+        page = html(
+            self.search.game, "find", self.search.setting, **context, problem=capital(problem)
+        )
         place = {"view": "find"}
         return {"regions": {"app": page}, "place": place, "title": "Find", "later": "covers"}
 

@@ -12,7 +12,7 @@ const ownCard = (seat) => controls[`card-${seat}`].value || HEIST.crew[seat]?.ca
 
 function showCard({ card, outcome }) {
   const [name, , red] = RULES.cards[card];
-  const face = element("b", `dealt-card${red ? " accent" : ""}`, name);
+  const face = element("b", `dealt-card${red ? " red" : ""}`, name);
   const shown = element("li", "", face, WORDS.outcomes[outcome][0]);
   Object.assign(shown.dataset, { card, outcome });
   return shown;

@@ -63,7 +63,7 @@ def station(plan: Plan, build: Build, hand: int) -> Scene:
     )
     scene.draw("chalk", *([face[0], face[3]] for face in rim))
     storeys(scene, plan, build, STOREY + tall)
-    _shuttle(scene, box, 9)
+    _shuttle(scene, box, -4)
     return scene
 
 
@@ -79,7 +79,7 @@ def rock(plan: Plan, build: Build, hand: int) -> Scene:
     shadow = [*rim[9:], *rim[:2], (6, -1), (1, -4)]
     pits = [
         arc(at, r, 0.6 * r, steps=10)
-        for at, r in (((-6.5, -1.5), 1.4), ((5, 3.2), 1.2), ((-2, -3), 0.8))
+        for at, r in (((-6.5, -1.5), 1.4), ((6, 2), 1.2), ((-2, -3), 0.8))
     ]
     lit = [
         arc((-4.5 + 1.8 * step, 2.6 - 1.9 * row), 0.5, 0.5, steps=10)
@@ -90,10 +90,21 @@ def rock(plan: Plan, build: Build, hand: int) -> Scene:
     scene.cutout(
         (0, 0, 0), 1, [("paper", [rim]), ("grey", [shadow]), ("tint", pits), ("accent", lit)]
     )
+    seams = [
+        [rim[step], (0.72 * rim[step][0] + 1, 0.66 * rim[step][1])] for step in range(0, 17, 2)
+    ]
+    scene.cutout(
+        (0, 0, 0),
+        1,
+        [
+            ("hair", seams),
+            ("line", [[(-5.6, 3.5), (3.8, 3.5), (3.8, 1.7), (2, -0.2), (-5.6, -0.2), (-5.6, 3.5)]]),
+        ],
+    )
     scene.begin(1, box.corners)
     roofs.block(scene, Box(-3, -2, 3, 2), 6.2, 8, RED)
     crowns.CROWNS[build.crown](scene, (0, 0), 8, 1.8)
-    _shuttle(scene, box.grown(-2), 9)
+    _shuttle(scene, box.grown(-1), -3)
     return scene
 
 
@@ -115,15 +126,30 @@ def vessel(plan: Plan, build: Build, hand: int) -> Scene:
     fin = (0, 0), (6, 0), (0.5, 7), (-2, 7)
     scene.draw("accent", [(box.left - 1 + u, y, v) for u, v in fin])
 
+    def wing(side: int) -> None:
+        """Swept back, with a pod at its tip."""
+        root, tip, x = y + side * half, y + side * (half + 6), box.left + 1
+        scene.draw(
+            "grey",
+            [(x, root, -1), (x + 0.6 * box.width, root, -1), (x + 2, tip, -3), (x - 2, tip, -3)],
+        )
+        scene.draw("thread", *([(x - 5.5, tip, z), (x - 10, tip, z)] for z in (-3.4, -2.6)))
+        scene.solid(tube(tip, -3, [(x - 5, 0.8), (x - 3, 1.2), (x + 3, 1.2)]), HULL, smooth=True)
+        scene.solid(tube(tip, -3, [(x + 3, 1.2), (x + 5, 0.8), (x + 6, 0.1)]), RED, smooth=True)
+
     def frame(share: float, z: float) -> Ring:
         nose = box.right + 9 * share
         side = (box.left - 1, 0.8), (box.left + 2, 1), (box.right, 1), (nose - 3, 0.5), (nose, 0.05)
         return [(u, y + way * share * half * v, z) for way in (1, -1) for u, v in side[::way]]
 
+    wing(-hand)
     _ribs(scene, scene.solid([frame(0.55, -4.5), frame(1, -1.6)], HULL, smooth=True))
     scene.solid([frame(1, -1.6), frame(1, -0.8)], RED, smooth=True)
     scene.solid([frame(1, -0.8), frame(1, 0)], HULL, smooth=True)
+    wing(hand)
     storeys(scene, plan, build, DECK)
+    scene.begin(0, [(box.right + 1, y), (box.right + 5, y)])
+    crowns.bubble(scene, (box.right + 3, y), 0, min(half / 2, 2.2))
     return scene
 
 

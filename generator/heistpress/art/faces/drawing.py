@@ -13,7 +13,7 @@ from heistpress.plans.shapes import Box, area
 FRAME = Box(10, 30, 770, 790)  # The bust runs on below it.
 LINE = 11
 # How a child's shapes are moved and scaled.
-SMALL_BODY, LARGE_HEAD = ((125, 222), 0.68), ((-16, 18), 1.04)
+SMALL_BODY, LARGE_HEAD = ((156, 268), 0.6), ((-24, 8), 1.06)
 # From the bottom up.
 SLOTS = (
     "behind",

@@ -130,9 +130,13 @@ class Scenery:
         if self.plan.form in VESSELS and self.level == 0 and not self.spaces[0].part:
             orbit.draw_engines(canvas, bounds(self.shell or self.rooms.corners))
         if self._buried:
-            land.draw_hatching(rock=True)
+            land.draw_hatching(rock=True, out=0.75)
         else:
             land.draw_stars(page)
+        here = {space.name for space in self.spaces}
+        for way in orbit.outer_ways(self.plan):
+            if way.to in here and not way.name:  # those with names are drawn with their arrows
+                orbit.draw_way(canvas, way)
         orbit.draw_ducts(canvas, self.plan, self.spaces, self.shell, keep_clear)
 
     def _draw_inner_fence(self, canvas: Canvas) -> None:
