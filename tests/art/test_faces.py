@@ -28,7 +28,10 @@ def portraits(html):
 
 def test_the_wardrobe_names_only_pieces_that_exist():
     wardrobe, drawn = kit()["wardrobe"], kit()["pieces"] | {"dye": ["white", "red"]}
-    for choices in (wardrobe["usual"], *wardrobe["periods"].values(), *wardrobe["cues"]):
+    drawn |= {"build": ["adult", "child"]}
+    styles = wardrobe["styles"].values()
+    own = [each for style in styles for each in (style.get("usual", {}), *style.get("cues", ()))]
+    for choices in (wardrobe["usual"], *own, *wardrobe["cues"]):
         for slot in choices.keys() - {"words"}:
             assert set(choices[slot]) <= {"none", *drawn[slot]}
 

@@ -68,7 +68,7 @@ def _crewmate(step: int, stranger: str) -> Variable:
 CREWMATES = {
     "next": _crewmate(1, "your old partner"),
     "crew1": _crewmate(0, "your old partner"),
-    "crew2": _crewmate(1, "your lookout"),
+    "crew2": _crewmate(1, "your fence"),
 }
 # For a table that makes its own crew.
 STRANGERS: dict[str, Variable] = {
