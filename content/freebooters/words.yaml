@@ -102,7 +102,7 @@ running:
   alarm: a step for a blown cover, or for a bad roll that is risky or desperate
   opportunity: if they use the opportunity, it is an edge
   timetable: Tick a box for each action roll. When a row is full, or the crew waits, start the next.
-  rub: Until the crew has an answer to this, meeting one objective makes the other’s obstacles a step worse. The wild card knows one.
+  rub: Until the crew has an answer to this, meeting one objective makes the other’s obstacles a step worse, up to desperate. The wild card knows one.
   edges: With edges or drawbacks to count, let the crew roll it afresh.
   echoes: where one needs a roll, it is risky
   last_row: a roll each
@@ -110,12 +110,12 @@ running:
   spares: "For the way in, or a detour. Risky: pick harm or peril."
   finale: >-
     When both clocks are full, or after the last rolls, ask how they get out. The snag is one action
-    roll, for harm: risky, or desperate in a lockdown. If it goes badly they still get away, and it
+    roll, for harm: risky, or desperate at alarm 3. If it goes badly they still get away, and it
     was loud. With profit unmet, they go empty-handed.
   epilogues: one each, answered in a sentence or two
   any_epilogue: What do you still have from this mission, and where do you keep it?
   next: >-
-    Type the crew’s tracks, scars, dots and upgrades into this mission’s file, and run this, with
+    After downtime, type the crew’s tracks, scars, dots and upgrades into this mission’s file, and run this, with
     both, politics, profit or none, and --peril if it struck:
 endings:
   clean: [Both, "objectives were met, and the claim is theirs."]
@@ -129,7 +129,7 @@ directing:
   - [Vary the trouble., "An obstacle’s consequence happens once. After that, for the same cost, use whoever is in or near the room."]
   - [Make them choose., Stage one moment when the two objectives can’t both have the crew’s attention.]
   - [Let the plan count., "A good use of the law here, a room or a secret is worth a die, or a safer position."]
-  - [Keep the clock in view., Say that a consequence will fill it before the dice are thrown.]
+  - [Move people., "Whoever an obstacle names comes to it, whatever the map or the timetable says."]
 
 aids:
   blank-characters: Actions, tracks, drives and gear, on a sheet to fill in by hand or on screen.

@@ -738,39 +738,52 @@ add:
     - "{contact} has learned that {faction} forgot to renew its title to {claim}. The reminder is in the post, and the post is fast."
     - "{Faction} is moving offices, and for one day nobody is sure who guards {claim}. {contact} has removers’ overalls, all in one size."
     - "{contact} has found a genuine deed to {claim}, older than the one {faction} holds. It is tattooed on someone who hates travel."
-    - The wards that {faction} keeps round {claim} are down for cleaning. {contact} heard it from the cleaners, who also told two other crews.
+    - text: "The outer wards that {faction} keeps round {claim} are down for cleaning. {contact} heard it from the cleaners, who also told two other crews."
+      was: "The wards that {faction} keeps round {claim} are down for cleaning. {contact} heard it from the cleaners, who also told two other crews."
     - "{contact} has won a letter at cards that introduces you to {faction} as buyers for {claim}. The real buyers are not far behind you."
-    - "{Faction} has staked {claim} on a contest and expects no entrants. {contact} has put your names down without asking what kind."
+    - text: "{Faction} once staked {claim} on a contest, and never closed the entries. {contact} has put your names down without asking what kind."
+      was: "{Faction} has staked {claim} on a contest and expects no entrants. {contact} has put your names down without asking what kind."
     - "{Faction} has not paid its guards for a month. {contact} says that they will show you to {claim} if you get their bandleader out of jail."
     - "{contact} has the password that {faction} uses for everything to do with {claim}. It has to be sung, in parts."
     - An inspector is due to rule on whether {faction} is fit to hold {claim}. {contact} has the inspector in a cupboard, for now.
-    - "{Faction} is mourning its founder and may not draw a weapon, even for {claim}. {contact} warns that the founder has been seen to twitch."
+    - text: "{Faction} is mourning an old treasurer, and its guards think it bad form to fight over {claim}. {contact} warns that the deceased has twitched."
+      was: "{Faction} is mourning its founder and may not draw a weapon, even for {claim}. {contact} warns that the founder has been seen to twitch."
     - "{contact} has found a prophecy that {faction} will lose {claim} to people much like you. It says that one of you arrives by catapult."
     - Two wings of {faction} each think that the other is minding {claim}. {contact} says that they are having lunch soon to make up.
-    - "{contact} brings a letter from a clerk who will sign {claim} over to anyone who asks nicely. The clerk retires at the end of the shift."
-    - "{Faction} wants {claim} stolen, for the insurance, and has asked {contact} to find some bunglers. It expects to catch them afterwards."
+    - text: "{contact} brings a letter from a clerk who will sign a pass to {claim} for anyone who asks nicely. The clerk retires at the end of the shift."
+      was: "{contact} brings a letter from a clerk who will sign {claim} over to anyone who asks nicely. The clerk retires at the end of the shift."
+    - text: "Someone in {faction} wants {claim} stolen, for the insurance, and has asked {contact} to find some bunglers. The plan is to catch them afterwards."
+      was: "{Faction} wants {claim} stolen, for the insurance, and has asked {contact} to find some bunglers. It expects to catch them afterwards."
     - The god who guarantees {claim} to {faction} is on holiday. {contact} has met the stand-in, who is keen and has read the whole manual.
     - "{contact} has bought up a small debt that is secured on {claim}. It can be called in only face to face, at the top table of {faction}."
-    - "{Faction} is throwing a party to mark a century of holding {claim}. {contact} has got you in as the entertainment."
+    - text: "{Faction} has promised the staff who mind {claim} a treat. {contact} has got you in as the entertainment."
+      was: "{Faction} is throwing a party to mark a century of holding {claim}. {contact} has got you in as the entertainment."
     - "{contact} has the plans of every defence around {claim}. They were drawn from memory by someone who was running."
-    - By an old law, {claim} goes to whoever is in possession when the bell rings. {contact} has bribed the ringer, who is vague about times.
-    - A rival is about to attack {faction} and draw off every guard. {contact} admits, when pressed, that the rival also wants {claim}.
+    - text: "By an old law, nobody may be stopped on the way to {claim} while a certain bell rings. {contact} has bribed the ringer, who is vague about times."
+      was: "By an old law, {claim} goes to whoever is in possession when the bell rings. {contact} has bribed the ringer, who is vague about times."
+    - text: "A rival is about to attack {faction} elsewhere, and draw off its reserves. {contact} admits, when pressed, that the rival also wants {claim}."
+      was: "A rival is about to attack {faction} and draw off every guard. {contact} admits, when pressed, that the rival also wants {claim}."
     - "{contact} has been left {claim} in a will, and needs you to collect from {faction}. The deceased has turned up and denies everything."
     - "{Faction} has hired new guards for {claim}, sight unseen. {contact} has their letter of engagement, which promises a display of sword swallowing."
     - "{contact} says that you have already taken {claim}, next week, and has the cutting to prove it. The part about casualties is torn off."
     - The seer who warns {faction} of threats to {claim} has a heavy cold. {contact} reckons that only every third vision is getting through.
     - "{Faction} must show the deeds to {claim} once in a hundred years. {contact} has tickets for the tour, which is roped together."
-    - "{contact} has a key that fits everything between you and {claim}. It is on loan from a burglar who wants to come along and advise."
+    - text: "{contact} has a key that fits most things between you and {claim}. It is on loan from a burglar who wants to come along and advise."
+      was: "{contact} has a key that fits everything between you and {claim}. It is on loan from a burglar who wants to come along and advise."
     - The lawyers of {faction} are on strike, so nobody can contest a grab for {claim}. {contact} adds that you will have to cross their picket.
     - "{contact} has noticed that the charter for {claim} misspells {faction}. You could register under the misspelling, given a motto and a hall."
-    - "{Faction} is hiding {claim} from the tax office and cannot report a loss. {contact} had this from the assessor, who will be there."
+    - text: "{Faction} has never declared {claim} to the tax office, and cannot report a loss. {contact} had this from the assessor, who will be there."
+      was: "{Faction} is hiding {claim} from the tax office and cannot report a loss. {contact} had this from the assessor, who will be there."
     - A freak tide has opened a back way to {claim}, unknown to {faction}. {contact} says that it lasts just long enough to get in.
     - "{contact} has the ear of the heir to {faction}, who would give away {claim} to annoy the family. The heir wants to be kidnapped first."
-    - "{Faction} is giving {claim} as a wedding present. {contact} can pass you off as the cousins who collect the gifts, if you learn the dance."
+    - text: "{Faction} once promised {claim} as a wedding present. {contact} can pass you off as the cousins who collect the gifts, if you learn the dance."
+      was: "{Faction} is giving {claim} as a wedding present. {contact} can pass you off as the cousins who collect the gifts, if you learn the dance."
     - "{Faction} never paid the architect of the defences round {claim}, who has told {contact} every flaw but one. That one is a matter of pride."
-    - "{contact} has intercepted an order to hand {claim} to new owners, whose name is smudged. A clean copy is on its way to {faction}."
+    - text: "{contact} has intercepted an order to show {claim} to some visitors, whose name is smudged. A clean copy is on its way to {faction}."
+      was: "{contact} has intercepted an order to hand {claim} to new owners, whose name is smudged. A clean copy is on its way to {faction}."
     - "{Faction} is holding a drill in which actors pretend to seize {claim}. {contact} has cancelled the actors, though one has not got the message."
-    - A curse falls on whoever holds {claim} at the month’s end, so {faction} is leaving doors open. {contact} is fairly sure of a cure.
+    - text: "A curse falls on whoever holds {claim} at the month’s end, and half of {faction} would be glad to lose it. {contact} is fairly sure of a cure."
+      was: "A curse falls on whoever holds {claim} at the month’s end, so {faction} is leaving doors open. {contact} is fairly sure of a cure."
     - "{contact} has found the last person to take {claim} from {faction}, who will explain how. The explanation comes one step at a time, by pigeon."
     - The chiefs of {faction} are locked in to elect a leader, so nobody can give orders about {claim}. {contact} hears that they are close.
     - "{contact} has a receipt showing that you bought {claim} years ago. It is a fine forgery, and the ink will be dry in about three hours."
@@ -782,7 +795,8 @@ add:
     - "{contact} has a double for the head of {faction}, good enough to give away {claim}. The double has begun to believe it."
     - "{Faction} is asking for bids to improve the security of {claim}. {contact} has won you the contract by promising something impossible."
     - "{Faction} keeps a beast chained to the deeds to {claim}. {contact} reared it, and has its old blanket, but it has grown two more heads since."
-    - "{contact} has word that {faction} will sell {claim} within days to someone nobody dares rob. The buyer’s agent has come early."
+    - text: "{contact} has word that someone nobody dares rob has made {faction} an offer for {claim}. The buyer’s agent is expected, and nobody knows the face."
+      was: "{contact} has word that {faction} will sell {claim} within days to someone nobody dares rob. The buyer’s agent has come early."
     - Anyone may challenge {faction} for {claim} by throwing down a certain glove. {contact} has the glove, and its owner wants it back.
     - "{Faction} thinks that you are dead, and has stopped guarding {claim} against you. {contact}, who spread the news, has also booked the funeral."
     - A truce forbids {faction} to refuse a guest anything asked three times, even {claim}. {contact} says that the hosts are expert interrupters.

@@ -14,7 +14,8 @@ add:
         - engineer in charge of slack
       obstacles:
         - A moat follows the guards about and lies down wherever they point.
-        - The way in is a canal lock, and takes twenty minutes to fill with you inside.
+        - text: "One doorway has been made a canal lock, and takes twenty minutes to fill with you inside."
+          was: "The way in is a canal lock, and takes twenty minutes to fill with you inside."
         - Bailiffs in diving suits walk their rounds, slow and quite unstoppable.
         - A gauge shows how much everyone present displaces, and it is reading high.
         - A repossessed tidal wave is kept behind a door marked “Stationery”.
@@ -290,7 +291,8 @@ add:
         - branch treasurer and cackler
       obstacles:
         - The guards have voted to attack all at once instead of one at a time.
-        - Every air duct has been narrowed, following a members’ survey.
+        - text: "The obvious air ducts have been narrowed, following a members’ survey."
+          was: "Every air duct has been narrowed, following a members’ survey."
         - Sentries know each other by name and ask after the family under each helmet.
         - Only a qualified lever operator may open the door, and that member is on a break.
         - Strange noises are investigated by six people, with a seventh staying by the bell.
@@ -707,7 +709,8 @@ add:
         - The velvet rope is a constrictor.
         - An attendant on a small chair appears in every room before you do.
         - A guide’s voice attaches itself to you and explains what you are doing.
-        - All routes lead through the gift shop, including the ones you dig.
+        - text: "A gift stall turns up on every route, including the ones you dig."
+          was: "All routes lead through the gift shop, including the ones you dig."
       ambush:
         - Its guards would let anything go sooner than see one teacup chipped, and you can borrow a teacup.
         - Half the exhibits are people who had somewhere to be, and the cases open from one lever.
@@ -934,7 +937,8 @@ add:
         - almoner to the almost
       obstacles:
         - The guard on the door is you, if you had stuck at the training.
-        - Every corridor forks, and the one you did not choose was right.
+        - text: "A corridor forks, and the one you did not choose was right."
+          was: "Every corridor forks, and the one you did not choose was right."
         - The interviewer is the you who stayed home and is very happy, with pictures.
         - Whenever you pick a lock, a member steps out of the chance that you failed.
         - A ward makes you reconsider your last decision, aloud, until someone slaps you.
@@ -1487,7 +1491,8 @@ add:
       obstacles:
         - Ushers ask which side you are on, and either answer makes two hundred enemies.
         - The receiving line is a quarter of a mile long and remembers faces.
-        - The only way through is the dance floor, where the uncles are.
+        - text: "A dance floor has been laid across your path, and that is where the uncles are."
+          was: "The only way through is the dance floor, where the uncles are."
         - A portraitist keeps herding everyone present into one more group.
         - Whoever is hit by the bouquet is engaged, and it is fired from a crossbow.
       ambush:
@@ -1535,7 +1540,8 @@ add:
         - The door sets a three-hour paper, and you must show your working.
         - Someone’s thesis has got loose, and defends itself.
         - Only fellows may cross the grass, and a strip of it is unrolled around everything.
-        - The stairs are theoretical, and hold only while you follow the argument.
+        - text: "A stretch of floor is theoretical, and holds only while you follow the argument."
+          was: "The stairs are theoretical, and hold only while you follow the argument."
       ambush:
         - All its wards are kept up by one unpaid research student, who has not been thanked.
         - Mention free sandwiches in another building and you have the place to yourselves.
@@ -2189,7 +2195,8 @@ add:
         form: receipt
         reads: "ONE CABINET, ENCHANTED / Four drawers, management grade / To replace: {face} / Needs no salary"
         room: [office, staff]
-    - text: "{surname} cannot read any living language, and gets by on frowning and handing things back."
+    - text: "{surname} cannot make out a word of any official paper, and gets by on frowning and handing things back."
+      was: "{surname} cannot read any living language, and gets by on frowning and handing things back."
       lead:
         text: Hand {surname} any paper with a seal on it, and say what it says. {They} will frown, and agree.
         clue: a menu, stamped “Approved”
@@ -2203,12 +2210,13 @@ add:
         form: note
         reads: "DO NOT LOOK UP / The big one is not protecting me. / I have keys. You have a ship. / {Surname}"
         room: [public]
-    - text: "{surname} sings in a mask at a dockside tavern, and will not miss tonight’s spot for anything."
+    - text: "{surname} sings in a mask at a dockside tavern, and will not miss a spot for anything."
+      was: "{surname} sings in a mask at a dockside tavern, and will not miss tonight’s spot for anything."
       lead:
-        text: Send word that the spot has been moved up. {Surname} will slip out at once, leaving a bolster in charge.
+        text: Send word that tomorrow’s spot is tonight. {Surname} will slip out at once, leaving a bolster in charge.
         clue: a playbill, with a familiar chin
         form: clipping
-        reads: "TONIGHT AT THE BILGE PUMP / The Masked Nightingale / “Has never missed a show” / Pencilled: {aide}, cover for me"
+        reads: "TOMORROW AT THE BILGE PUMP / The Masked Nightingale / “Has never missed a show” / Pencilled: {aide}, cover for me"
         room: [staff]
     - text: "{surname} has one wish left, and is so afraid of wasting it that {they} cannot say “I want”."
       lead:

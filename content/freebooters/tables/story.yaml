@@ -124,7 +124,8 @@ add:
     - Wise thieves steer clear of {place}, {about}. There {faction} pays {face} to discourage callers from asking about {prize}. {contact} suggests that you call.
     - You owe {contact} a hearing, and the talk is of {prize}. The way lies through {place}, {about}. Only over pudding do {faction} and its agent {face} come up.
     - "{face} sleeps well in {place}, {about}. It is a snug post, working for {faction} and minding {prize}. {contact} would like you to be the noise downstairs."
-    - The mooring fees are due, and {contact} knows where to find {prize}. Sail for {place}, {about}. {Faction} has only {face} there, and a very large budget.
+    - text: "The mooring fees are due, and {contact} knows where to find {prize}. Sail for {place}, {about}. {Faction} has posted {face} there, with a very large budget."
+      was: "The mooring fees are due, and {contact} knows where to find {prize}. Sail for {place}, {about}. {Faction} has only {face} there, and a very large budget."
     - The brochure welcomes you to {place}, {about}. It calls {faction} the permanent holder of {prize} (enquiries to {face}). {contact} has crossed out “permanent”.
     - Three crews have tried to rob {faction} of {prize}. Its agent {face} has their hats on a shelf in {place}, {about}. {contact} advises you to go bareheaded.
     - The prize is {prize}. The owner is {faction}, which leaves such things to {face} in {place}, {about}. The idea, should anyone ask, did not come from {contact}.

@@ -57,7 +57,7 @@ add:
                room: [prize], position: desperate, cost: harm, consequence: "The two envoys meet, with you in between."}
           profit_obstacles:
             - {text: "The bookmaker is here, and settles nothing before reading the morning paper.",
-               room: [lounge, public, lobby], position: controlled, cost: peril, consequence: "The bookmaker sends out for a later edition."}
+               room: [lounge, bar, dining, public, lobby], position: controlled, cost: peril, consequence: "The bookmaker sends out for a later edition."}
             - {text: "Your stake and winnings are lodged with {aide}, who wants both parties to sign.",
                room: [secure], position: risky, cost: peril, consequence: "{Aide} asks {surname} to witness it."}
             - {text: "The papers arrive with the headline flickering, and the bookmaker’s bruisers see it.",
@@ -88,14 +88,14 @@ add:
             - {text: "{Wild} will back no landlord who can’t name each regular’s usual.",
                room: [wild], position: controlled, cost: peril, consequence: "You get one wrong, and the silence spreads."}
             - {text: "{Aide} is standing the regulars a free supper, with a petition under the plates.",
-               room: [dining, public, lobby], position: risky, cost: opening, consequence: "The darts team signs for {faction}."}
+               room: [dining, bar, lounge, ballroom, public, lobby], position: risky, cost: opening, consequence: "The darts team signs for {faction}."}
             - {text: "New landlords must throw out the worst customer, who is an ogre and has just sat down.",
                room: [prize], position: desperate, cost: harm, consequence: "You leave by the back door, into a hailstorm."}
           profit_obstacles:
             - {text: "The slate is locked away, weighs as much as a door and is written in nicknames.",
                room: [secure], position: controlled, cost: peril, consequence: "It squeals across the floor as it moves."}
             - {text: "The debtors have seen the slate go by, and are making for the way out in a pack.",
-               room: [passage, staff, lobby], position: risky, cost: harm, consequence: "You are trampled by elderly drinkers."}
+               room: [passage, lobby], position: risky, cost: harm, consequence: "You are trampled by elderly drinkers."}
             - {text: "No one will pay before {wild} does, and the sum has to be read out at the bar.",
                room: [prize], position: desperate, cost: peril, consequence: "The regulars rise and sing, to drown you out."}
           clean: The regulars carry you round the bar, paid up and oddly proud of it. {Wild} starts a fresh slate with a half.
@@ -113,7 +113,7 @@ add:
             - {text: "{Wild} has lost both delegations, who are sulking over who enters the snug first.",
                room: [wild], position: controlled, cost: peril, consequence: "Each side sends home for more generals."}
             - {text: "The two bodyguards have been left to wait together, and have got on to the war.",
-               room: [kitchen, staff, lobby], position: risky, cost: harm, consequence: "You stop a stool meant for someone else."}
+               room: [kitchen, dining, bar, store, staff, lobby], position: risky, cost: harm, consequence: "You stop a stool meant for someone else."}
             - {text: "A stag party from a third world is at the back door, asking for its usual snug.",
                room: [prize], position: desperate, cost: peril, consequence: "The singing starts in the middle of clause one."}
           profit_obstacles:
@@ -156,7 +156,7 @@ add:
             - {text: "The mooring account fills thirty ledgers, and the captain will pay only an exact bill.",
                room: [secure], position: controlled, cost: peril, consequence: "You lose your place in the second century."}
             - {text: "The cursed captain dines here nightly, and answers talk of money with a cutlass.",
-               room: [dining, public, lobby], position: risky, cost: harm, consequence: "The blade goes through you, and the cold stays."}
+               room: [dining, bar, lounge, ballroom, public, lobby], position: risky, cost: harm, consequence: "The blade goes through you, and the cold stays."}
             - {text: "The strongbox is deep in the hold, and grows fainter with every nail driven.",
                room: [prize], position: desperate, cost: peril, consequence: "The ship’s bell rings all hands to stop you."}
           clean: The ship fades down the slip with its crew cheering. The strongbox stays on the quay, getting heavier.
@@ -176,7 +176,7 @@ add:
             - {text: "{Wild} will sign nothing while a single dead hand is at work.",
                room: [wild], position: risky, cost: opening, consequence: "The steward tears up the offer and eats it."}
             - {text: "{Chief} is handing out pick handles to hired strike-breakers.",
-               room: [workshop, staff, lobby], position: desperate, cost: harm, consequence: "The first charge goes over you."}
+               room: [workshop, store, staff, lobby], position: desperate, cost: harm, consequence: "The first charge goes over you."}
           profit_obstacles:
             - {text: "{Aide} holds the bonus, payable when a phantom admiral passes the work.",
                room: [secure], position: controlled, cost: peril, consequence: "The admiral adds a list of small changes."}
@@ -214,7 +214,7 @@ add:
                room: [prize], position: desperate, cost: harm, consequence: "You are hit by a shot not yet fired."}
           profit_obstacles:
             - {text: "Three investors have come for the same beach, and have been seated together.",
-               room: [lounge, public, lobby], position: controlled, cost: peril, consequence: "They start comparing brochures."}
+               room: [lounge, bar, dining, public, lobby], position: controlled, cost: peril, consequence: "They start comparing brochures."}
             - {text: "Deeds need the great seal, which is kept under a heraldic beast still being designed.",
                room: [secure], position: risky, cost: harm, consequence: "It has been given claws since you last looked."}
             - {text: "The map is being unrolled for the consul, and each investor wants to point at a plot.",
@@ -303,7 +303,7 @@ add:
             - {text: "The log is chained up here, with a cheerful false one on top.",
                room: [secure], position: controlled, cost: peril, consequence: "You are well into the wrong one before you notice."}
             - {text: "Three underwriters want to test a page, and their clerk searches sellers for copies.",
-               room: [lounge, public, lobby], position: risky, cost: harm, consequence: "The clerk is thorough, and uses a marlinspike."}
+               room: [lounge, bar, dining, public, lobby], position: risky, cost: harm, consequence: "The clerk is thorough, and uses a marlinspike."}
             - {text: "The underwriters are counting out cash as the families go by, calling out ships’ names.",
                room: [lobby], position: desperate, cost: peril, consequence: "The sale stops, and both parties shout for {surname}."}
           clean: The underwriters own the only copy of the log. They can’t think why nine doomed ships have failed to find crews.
@@ -332,15 +332,15 @@ add:
                room: [wild], position: controlled, cost: peril, consequence: "The warden orders all pockets turned out."}
             - {text: "{Aide} has been selling windfalls, and will wreck any inquiry to hide it.",
                room: [office, staff, lobby], position: risky, cost: opening, consequence: "The harvest book goes into the stove."}
-            - {text: "The locksmiths want to see the crop melted, and their crucible has a crack in it.",
-               room: [workshop, plant, lobby], position: desperate, cost: harm, consequence: "Molten brass finds your boot."}
+            - {text: "The locksmiths have wheeled in a crucible to see the crop melted, and it is cracked.",
+               room: [workshop, plant, store, staff, lobby], position: desperate, cost: harm, consequence: "Molten brass finds your boot."}
           profit_obstacles:
             - {text: "The ripest keys hang at the top, among wasps with a taste for brass.",
                room: [prize], position: controlled, cost: harm, consequence: "Their stings are threaded."}
             - {text: "A bushel of keys can’t be carried quietly, and they strain towards every lock.",
                room: [passage, staff, lobby], position: risky, cost: peril, consequence: "Every door along the way springs open."}
             - {text: "The burglars are dining here as a bowls club, one table away from the locksmiths.",
-               room: [dining, public, lobby], position: desperate, cost: peril, consequence: "A burglar proposes a toast to the new crop."}
+               room: [dining, bar, lounge, ballroom, public, lobby], position: desperate, cost: peril, consequence: "A burglar proposes a toast to the new crop."}
           clean: The locksmiths sleep soundly on a correct total. The supper club has keys for pudding, and pays in other people’s spoons.
           costly: Melt the lot and the locksmiths are yours, while the burglars go hungry. Deliver, and every lock on {ship} is changed with you outside.
         - text: Bring the pickers the key to their own leg irons.
@@ -359,7 +359,7 @@ add:
             - {text: "The pickers’ key is still green, on a high bough that drops all its fruit if jarred.",
                room: [prize], position: risky, cost: harm, consequence: "The ladder was made to be too short."}
             - {text: "Thirty pickers are on one chain, and the overseer sleeps with the end round a wrist.",
-               room: [dormitory, staff, lobby], position: desperate, cost: peril, consequence: "The chain runs out through thirty rings."}
+               room: [dormitory, store, dock, yard, lobby], position: desperate, cost: peril, consequence: "The chain runs out through thirty rings."}
           profit_obstacles:
             - {text: "Only the grafting book says which key is the treasury’s, and {aide} is reading it.",
                room: [secure], position: controlled, cost: opening, consequence: "The page is torn out and pocketed."}
@@ -399,7 +399,7 @@ add:
             - {text: "No jar sells without the certified labels, which are locked up and numbered.",
                room: [secure], position: controlled, cost: peril, consequence: "The labels are gummed, and you wear most of them."}
             - {text: "The collectors have come with sieves, and want to watch the digging.",
-               room: [lounge, public, lobby], position: risky, cost: peril, consequence: "They set off for {vault} in a chattering body."}
+               room: [lounge, bar, dining, public, lobby], position: risky, cost: peril, consequence: "They set off for {vault} in a chattering body."}
             - {text: "The only deep soil is where the maypole goes, and the scarecrow defends it.",
                room: [prize], position: desperate, cost: harm, consequence: "It has a scythe, and a world to avenge."}
           clean: The marrow takes first prize, as it does every year. The collectors go home with full jars, and nobody falls through.
@@ -419,7 +419,7 @@ add:
             - {text: "The world’s last lark would settle it, and is nesting at the very edge.",
                room: [prize], position: risky, cost: harm, consequence: "You overreach, and nothing takes some skin off."}
             - {text: "The exiles are here to testify, and {aide} is buying up their votes as souvenirs.",
-               room: [meeting, public, lobby], position: desperate, cost: opening, consequence: "The best witness sells, and leaves."}
+               room: [meeting, lounge, dining, hall, public, lobby], position: desperate, cost: opening, consequence: "The best witness sells, and leaves."}
           profit_obstacles:
             - {text: "The policy is locked up here, and names {faction} as next of kin.",
                room: [secure], position: controlled, cost: peril, consequence: "Your alteration needs initials on ninety pages."}
@@ -451,8 +451,8 @@ add:
           politics_obstacles:
             - {text: "{Wild} has brought the frog and two decoys, and no longer knows which is which.",
                room: [wild], position: controlled, cost: opening, consequence: "One hops off, and it may be the one."}
-            - {text: "The boiler has been put out on {aide}’s orders, and bangs when it is lit.",
-               room: [plant, staff, lobby], position: risky, cost: peril, consequence: "The pipes knock in every room."}
+            - {text: "The baths’ pilot light is here, put out on {aide}’s orders. It bangs when it is lit.",
+               room: [plant, workshop, store, staff, lobby], position: risky, cost: peril, consequence: "The pipes knock in every room."}
             - {text: "The last rinse turns the heir back by stages, all of them large and kicking.",
                room: [prize], position: desperate, cost: harm, consequence: "You catch a hind leg, and a touch of the curse."}
           profit_obstacles:
@@ -477,14 +477,14 @@ add:
             - {text: "{Wild} has a sample and a petition, but is cursed never to be believed.",
                room: [wild], position: controlled, cost: peril, consequence: "You doubt it too, and lose time checking."}
             - {text: "The drain’s stopcock is furred with old hexes, and the wheel bites.",
-               room: [plant, staff, lobby], position: risky, cost: harm, consequence: "You come away with somebody’s boils."}
+               room: [plant, workshop, store, staff, lobby], position: risky, cost: harm, consequence: "You come away with somebody’s boils."}
             - {text: "{Aide} has plumbers standing by to undo anything that {surname} has not signed.",
                room: [office, staff, lobby], position: desperate, cost: opening, consequence: "They weld the drain open."}
           profit_obstacles:
             - {text: "Only leaded bottles will hold a curse, and they are locked up by the crate.",
                room: [secure], position: controlled, cost: peril, consequence: "The crate chimes like a belfry."}
             - {text: "The dealer is here to taste, and rejects anything mixed or less than a century old.",
-               room: [lounge, public, lobby], position: risky, cost: peril, consequence: "The dealer spits, and the curse gets loose."}
+               room: [lounge, bar, dining, public, lobby], position: risky, cost: peril, consequence: "The dealer spits, and the curse gets loose."}
             - {text: "The best runoff lies in the sump, and comes up through the tiles once the drain is shut.",
                room: [prize], position: desperate, cost: harm, consequence: "You go in to the waist in seven years’ bad luck."}
           clean: The neighbours’ antlers drop by the weekend. The dealer calls it a spiteful little year, and takes every bottle.
@@ -519,9 +519,9 @@ add:
             - {text: "The unclaimed shelf has to be got to the bidders, and includes a cannon and a bishop.",
                room: [store, staff, lobby], position: controlled, cost: peril, consequence: "The cannon was loaded."}
             - {text: "The house is full, but {aide} has the gavel and a friend in the front row.",
-               room: [hall, public, lobby], position: risky, cost: peril, consequence: "A disputed bid brings {surname} in to rule."}
+               room: [hall, ballroom, theatre, lobby], position: risky, cost: peril, consequence: "A disputed bid brings {surname} in to rule."}
             - {text: "The bidders have come for the ring on the cover, and the king’s equerry is among them.",
-               room: [hall, public, lobby], position: desperate, cost: harm, consequence: "The front rows rush the rostrum."}
+               room: [hall, ballroom, theatre, lobby], position: desperate, cost: harm, consequence: "The front rows rush the rostrum."}
           clean: The queen finds her ring in a bun, before witnesses. The shelf sells to the last oar, and nobody asks for a refund.
           costly: Slip the ring home and the bidders walk out. Sell it, and the king buys it, with the label on.
         - text: Find the ledger that {faction} dropped over the side.

@@ -26,7 +26,7 @@ add:
             - {text: "{Wild} can get you to the tyrant, but will not have a word of the script cut.",
                room: [wild], position: controlled, cost: peril, consequence: "You are read the whole of act two."}
             - {text: "The tyrant is holding court here, and longs to act, but only in parts that win.",
-               room: [lounge, public, lobby], position: risky, cost: opening, consequence: "The tyrant sends for a lawyer to read the part."}
+               room: [lounge, bar, dining, public, lobby], position: risky, cost: opening, consequence: "The tyrant sends for a lawyer to read the part."}
             - {text: "The tyrant’s guards watch from the wings, and the captain has started to follow the plot.",
                room: [prize], position: desperate, cost: harm, consequence: "They enter left, with real halberds."}
           profit_obstacles:
@@ -119,7 +119,7 @@ add:
                room: [prize], position: desperate, cost: harm, consequence: "You step between a cosh and a shovel."}
           profit_obstacles:
             - {text: "A millionaire who hangs at dawn has sent a valet for ten years, and he has scales.",
-               room: [lounge, public, lobby], position: controlled, cost: peril, consequence: "The valet demands a second assay."}
+               room: [lounge, bar, dining, public, lobby], position: controlled, cost: peril, consequence: "The valet demands a second assay."}
             - {text: "The fee is lodged beside the reserve stock, which is raw and ages what it touches.",
                room: [secure], position: risky, cost: harm, consequence: "Your right arm is eighty for a while."}
             - {text: "The order is a year short, and the miners are already unfolding deckchairs.",
@@ -155,7 +155,7 @@ add:
                room: [prize], position: desperate, cost: harm, consequence: "A wave hands you back, hard."}
           profit_obstacles:
             - {text: "The regatta’s commodore will book all twenty berths, on a promise of nice neighbours.",
-               room: [lounge, public, lobby], position: controlled, cost: peril, consequence: "The commodore asks {surname} for references."}
+               room: [lounge, bar, dining, public, lobby], position: controlled, cost: peril, consequence: "The commodore asks {surname} for references."}
             - {text: "Fees are paid against brass berth tokens, which are locked here in a rack.",
                room: [secure], position: risky, cost: peril, consequence: "The rack tips, and twenty tokens roll."}
             - {text: "The yachts come in racing, with the cash aboard, just as the convoy sights the quay.",
@@ -181,8 +181,8 @@ add:
           profit_obstacles:
             - {text: "The barge’s bearings and the one diving suit are locked up here together.",
                room: [secure], position: controlled, cost: peril, consequence: "The lead boots are heard on every stair."}
-            - {text: "The salvage winch is here, with a cable that has been mended with string.",
-               room: [workshop, staff, lobby], position: risky, cost: harm, consequence: "The string goes, and the cable finds you."}
+            - {text: "The salvage winch has been left here, and its cable is mended with string.",
+               room: [workshop, store, staff, lobby], position: risky, cost: harm, consequence: "The string goes, and the cable finds you."}
             - {text: "The barge lies a hundred yards into the weather, and each tug on it drags the eye along.",
                room: [prize], position: desperate, cost: peril, consequence: "The houseboats ring their bells for help."}
           clean: The storm settles down, pleased to have been asked. The bullion dries on the quay among the washing.
@@ -211,12 +211,12 @@ add:
             - {text: "{Wild} knows the secret knock, and suspects everyone of being from the syndicate.",
                room: [wild], position: controlled, cost: peril, consequence: "You are taught the knock that means “hide”."}
             - {text: "A judge has waited here all day for the witness, and is calling for a cab.",
-               room: [lounge, public, lobby], position: risky, cost: opening, consequence: "The judge leaves, and only the usher is left."}
+               room: [lounge, bar, dining, public, lobby], position: risky, cost: opening, consequence: "The judge leaves, and only the usher is left."}
             - {text: "The witness is dug in behind the buckets, where it is no crime to hit visitors.",
                room: [prize], position: desperate, cost: harm, consequence: "You get six years’ practice with a broom."}
           profit_obstacles:
             - {text: "The syndicate’s fixer is eating here, and wants to hear your method before paying.",
-               room: [dining, public, lobby], position: controlled, cost: peril, consequence: "The fixer sends a cousin to help you."}
+               room: [dining, bar, lounge, ballroom, public, lobby], position: controlled, cost: peril, consequence: "The fixer sends a cousin to help you."}
             - {text: "{Aide} holds the fee, until the court’s list for today is shown to be closed.",
                room: [secure], position: risky, cost: peril, consequence: "{Aide} sends to the court to ask."}
             - {text: "Three syndicate heavies wait here with a rolled carpet, in case you fail.",
@@ -244,7 +244,7 @@ add:
             - {text: "The contraband is in bond here, and one of the lots is a parrot that names its source.",
                room: [secure], position: controlled, cost: peril, consequence: "It starts on the names."}
             - {text: "Eleven smugglers have come to bid, and each was promised a place at the front.",
-               room: [lounge, public, lobby], position: risky, cost: peril, consequence: "They take their complaint to {aide}."}
+               room: [lounge, bar, dining, public, lobby], position: risky, cost: peril, consequence: "They take their complaint to {aide}."}
             - {text: "The hour strikes, and bidders and ministers all make for the one door.",
                room: [prize], position: desperate, cost: harm, consequence: "You are the sixth person in a space for five."}
           clean: The treaty is signed on a bidder’s back. Every lot sells, one of them to a minister who was only reaching for the pen.
@@ -278,7 +278,7 @@ add:
                room: [prize], position: desperate, cost: harm, consequence: "You dodge two of the heads."}
           profit_obstacles:
             - {text: "The late banker is haggling through a medium here, who has a poor connection.",
-               room: [lounge, public, lobby], position: controlled, cost: peril, consequence: "You get somebody’s aunt, at full volume."}
+               room: [lounge, bar, dining, public, lobby], position: controlled, cost: peril, consequence: "You get somebody’s aunt, at full volume."}
             - {text: "The fare is here among the banker’s grave goods, which came with the usual curse.",
                room: [secure], position: risky, cost: harm, consequence: "Your teeth chatter until one chips."}
             - {text: "The banker is in the one seat with a rug on, and the boatman has started counting.",
@@ -305,7 +305,7 @@ add:
             - {text: "Thirty heirs have brought the fares, and each wants to hear that it is only for the day.",
                room: [lobby], position: controlled, cost: peril, consequence: "One faints at the thought of Grandmother."}
             - {text: "The ancestors have come ashore for tea, and are finding fault with their descendants.",
-               room: [dining, public, lobby], position: risky, cost: peril, consequence: "A will is loudly reconsidered."}
+               room: [dining, bar, lounge, ballroom, public, lobby], position: risky, cost: peril, consequence: "A will is loudly reconsidered."}
             - {text: "The last six trippers won’t go back, and have barricaded themselves in with wreaths.",
                room: [passage, staff, lobby], position: desperate, cost: harm, consequence: "A great-aunt passes through you, twice."}
           clean: The roll comes out exact, and {wild} goes below content. Thirty ancestors book again for the spring.
@@ -319,7 +319,7 @@ add:
       room:
         - {text: Summit lock, kind: dock, size: large, feature: wheel,
            note: "Water runs away downhill on both sides. One turn of the paddle wheel sends anything afloat off at a gallop."}
-      handover: The canal belongs to whoever works the lock in {vault} with the founder’s windlass, which hangs there.
+      handover: The canal belongs to whoever opens the gates in {vault} with the founder’s windlass, which hangs there.
       politics:
         - text: Make peace between the towns at either end, each of which is upstream.
           profit: Sell each town the exclusive right to call itself Upper.
@@ -334,14 +334,14 @@ add:
             - {text: "{Wild} can bring in the mayors, but each must be asked first.",
                room: [wild], position: controlled, cost: peril, consequence: "Both hear that they were asked second."}
             - {text: "The mayors are here with spirit levels, disputing which end of the table is higher.",
-               room: [meeting, public, lobby], position: risky, cost: opening, consequence: "One town’s aldermen walk out."}
+               room: [meeting, lounge, dining, hall, public, lobby], position: risky, cost: opening, consequence: "One town’s aldermen walk out."}
             - {text: "Peace must be sworn mid-lock, from two barges, each crewed by its town’s pole fighters.",
                room: [prize], position: desperate, cost: harm, consequence: "You are poled in from both sides."}
           profit_obstacles:
             - {text: "A charter needs the canal company’s seal, which clicks up a number at every use.",
                room: [secure], position: controlled, cost: peril, consequence: "It jams on the second, and rings for service."}
             - {text: "Both town clerks are here with the money, back to back, and both read aloud.",
-               room: [lounge, public, lobby], position: risky, cost: peril, consequence: "Each hears an echo, and calls for {aide}."}
+               room: [lounge, bar, dining, public, lobby], position: risky, cost: peril, consequence: "Each hears an echo, and calls for {aide}."}
             - {text: "The mayors mean to exchange charters as a mark of trust, and are untying the ribbons.",
                room: [prize], position: desperate, cost: harm, consequence: "You are hit with two maces, in a spirit of unity."}
           clean: Upper and Upper are twinned, with a band. Each keeps its charter locked away, to spare the other’s feelings.
@@ -365,8 +365,8 @@ add:
           profit_obstacles:
             - {text: "The purse and the entry book are kept here, and entries closed at noon.",
                room: [secure], position: controlled, cost: peril, consequence: "The steward calls a committee to rule on you."}
-            - {text: "The champion is greasing a hull here, and has a boathook for anyone who looks.",
-               room: [workshop, staff, lobby], position: risky, cost: harm, consequence: "You look."}
+            - {text: "The champion is mixing hull grease here, and has a boathook for anyone who looks.",
+               room: [workshop, store, staff, lobby], position: risky, cost: harm, consequence: "You look."}
             - {text: "The starting gun goes, with twelve wedding boats abreast of the only channel.",
                room: [prize], position: desperate, cost: peril, consequence: "Your wash reaches the band, who scream in tune."}
           clean: The cake arrives without a crumb astray. You are there to meet it, with the purse, and are made to give a speech.
@@ -394,12 +394,12 @@ add:
             - {text: "{Wild} can lead you to the nightmare, but forgets the way when fully awake.",
                room: [wild], position: controlled, cost: peril, consequence: "You sing a lullaby, and a guard yawns nearer."}
             - {text: "{Aide} is sending up the giant’s nightly cheese, since nightmares raise the tolls.",
-               room: [kitchen, staff, lobby], position: risky, cost: opening, consequence: "A whole ripe truckle goes down."}
+               room: [kitchen, dining, bar, store, staff, lobby], position: risky, cost: opening, consequence: "A whole ripe truckle goes down."}
             - {text: "The nightmare rolls through the dream on its rim, brass and a mile high.",
                room: [prize], position: desperate, cost: harm, consequence: "It goes over your foot, and rings."}
           profit_obstacles:
             - {text: "Two hundred pairs of cymbals wait here, packed by someone who ran out of straw.",
-               room: [store, staff, lobby], position: controlled, cost: peril, consequence: "One gets loose and takes ages to settle."}
+               room: [store, dock, yard, lobby], position: controlled, cost: peril, consequence: "One gets loose and takes ages to settle."}
             - {text: "The bandmaster’s payment is held here, and drops by a tenth at each chime.",
                room: [secure], position: risky, cost: opening, consequence: "{Aide} puts the clock on."}
             - {text: "The cart must cross the dream’s cobbles, and the bandmaster is waving from the far ear.",
@@ -419,7 +419,7 @@ add:
             - {text: "{Wild} wants you searched for bells, whistles and anything that might squeak.",
                room: [wild], position: controlled, cost: peril, consequence: "Your boots fail, audibly."}
             - {text: "{Aide} is showing the dream’s elders an alarm clock, and saying that it is yours.",
-               room: [meeting, public, lobby], position: risky, cost: opening, consequence: "The eldest fades away in terror."}
+               room: [meeting, lounge, dining, hall, public, lobby], position: risky, cost: opening, consequence: "The eldest fades away in terror."}
             - {text: "The oath is sworn inside the dream, where you are falling and have not revised.",
                room: [prize], position: desperate, cost: harm, consequence: "You land, which is not supposed to happen."}
           profit_obstacles:
@@ -479,16 +479,16 @@ add:
             - {text: "{Wild} has slipped away to meet you, but must dash back at every glance.",
                room: [wild], position: controlled, cost: peril, consequence: "The judge sees it arrive, out of breath."}
             - {text: "A commissioner is here to take evidence, but can’t swear in a raised left hand.",
-               room: [meeting, public, lobby], position: risky, cost: opening, consequence: "The first half of the statement is struck out."}
+               room: [meeting, lounge, dining, hall, public, lobby], position: risky, cost: opening, consequence: "The first half of the statement is struck out."}
             - {text: "{Chief} is hanging dust sheets over the frames, to shut the witness in.",
                room: [prize], position: desperate, cost: harm, consequence: "You go through a frame that is only glass."}
           profit_obstacles:
             - {text: "The judge is here, very vain, and wants to see some of your earlier work.",
-               room: [lounge, public, lobby], position: controlled, cost: peril, consequence: "The judge asks {surname} who you are."}
+               room: [lounge, bar, dining, public, lobby], position: controlled, cost: peril, consequence: "The judge asks {surname} who you are."}
             - {text: "The fee is in the judge’s travelling chest, whose clasp holds people in contempt.",
                room: [secure], position: risky, cost: harm, consequence: "It gives your thumb thirty days."}
             - {text: "Halfway through the sitting, the judge calls for a hand mirror to check the likeness.",
-               room: [lounge, public, lobby], position: desperate, cost: peril, consequence: "It is empty, and the judge roars for order."}
+               room: [lounge, bar, dining, public, lobby], position: desperate, cost: peril, consequence: "It is empty, and the judge roars for order."}
           clean: The evidence runs to forty pages. The portrait, paid in full, is much used on the wanted posters.
           costly: The reflection testifies and the sitter bolts without paying, or you get your fee and {wild} goes back to pocketing bribes in reverse.
 
@@ -522,7 +522,7 @@ add:
             - {text: "Ten crates of crossbows are here, marked as harps, and a porter plays the harp.",
                room: [store, staff, lobby], position: controlled, cost: peril, consequence: "He twangs one."}
             - {text: "Both houses’ armourers have come with cash, and each thinks that you are loyal.",
-               room: [lounge, public, lobby], position: risky, cost: peril, consequence: "They meet at the hatstand."}
+               room: [lounge, bar, dining, public, lobby], position: risky, cost: peril, consequence: "They meet at the hatstand."}
             - {text: "The feud is fading as the letter travels, and the buyers can’t think why they are armed.",
                room: [lobby], position: desperate, cost: harm, consequence: "One tries the trigger, to jog the memory."}
           clean: There never was a feud, and {wild} has forty cousins. You have a purse and a receipt, which puzzles everyone.
@@ -546,7 +546,7 @@ add:
                room: [prize], position: desperate, cost: harm, consequence: "You had forgotten how big they were."}
           profit_obstacles:
             - {text: "The season’s results are in one form book, and a tipster is asleep on it here.",
-               room: [lounge, public, lobby], position: controlled, cost: peril, consequence: "He wakes, shouting the name of a horse."}
+               room: [lounge, bar, dining, public, lobby], position: controlled, cost: peril, consequence: "He wakes, shouting the name of a horse."}
             - {text: "Your winnings flicker in a deposit box here, and will be solid once the letter lands.",
                room: [secure], position: risky, cost: peril, consequence: "The box rattles in and out of being full."}
             - {text: "The last door on the round is your own, and last year’s you is expecting burglars.",

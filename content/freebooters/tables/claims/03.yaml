@@ -32,9 +32,9 @@ add:
                room: [prize], position: desperate, cost: harm, consequence: "You are on the step in between."}
           profit_obstacles:
             - {text: "A bishop has come to buy the organ, and keeps asking which cathedral it is from.",
-               room: [lounge, public, lobby], position: controlled, cost: peril, consequence: "He describes his own, which has just lost one."}
+               room: [lounge, bar, dining, public, lobby], position: controlled, cost: peril, consequence: "He describes his own, which has just lost one."}
             - {text: "The only piano trolley is here, under a sleeping foreman.",
-               room: [workshop, staff, lobby], position: risky, cost: peril, consequence: "He rolls away down the room, shouting."}
+               room: [workshop, store, staff, lobby], position: risky, cost: peril, consequence: "He rolls away down the room, shouting."}
             - {text: "The organ is coming down from the top, and the ninth landing has a cot on it.",
                room: [prize], position: desperate, cost: harm, consequence: "You stop it with your back, in C major."}
           clean: The families have leases, and a story about an organ. It reaches the bottom with somebody’s washing on it.
@@ -58,7 +58,7 @@ add:
                room: [prize], position: desperate, cost: harm, consequence: "A warder gets hold of your leg."}
           profit_obstacles:
             - {text: "The governor is here, and will buy no survey from people who have never been inside.",
-               room: [lounge, public, lobby], position: controlled, cost: peril, consequence: "Your credentials are a little too good."}
+               room: [lounge, bar, dining, public, lobby], position: controlled, cost: peril, consequence: "Your credentials are a little too good."}
             - {text: "The fee is deposited here, payable on one weak point proved.",
                room: [secure], position: risky, cost: peril, consequence: "The governor asks {chief} for a second opinion."}
             - {text: "The governor wants to try the ceiling route now, with six warders, as the poet comes down.",
@@ -93,7 +93,7 @@ add:
                room: [prize], position: desperate, cost: harm, consequence: "You are thrown the length of the room."}
           profit_obstacles:
             - {text: "The first tea is here in sixty chests, and the taster will not be hurried.",
-               room: [store, dock, staff, lobby], position: controlled, cost: peril, consequence: "A fresh pot is called for."}
+               room: [store, dock, yard, lobby], position: controlled, cost: peril, consequence: "A fresh pot is called for."}
             - {text: "The tea fleet’s captains have come to bribe the wind, and have brought their mates.",
                room: [lobby], position: risky, cost: harm, consequence: "You are shown a belaying pin, closely."}
             - {text: "The wind is at the door in a sun hat, with its bags, when you come to ask for a tow.",
@@ -118,7 +118,7 @@ add:
                room: [prize], position: desperate, cost: harm, consequence: "It is a tornado."}
           profit_obstacles:
             - {text: "The yacht owner is here with a telescope, and pays only while the rival’s flag hangs limp.",
-               room: [lounge, public, lobby], position: controlled, cost: peril, consequence: "The flag twitches, and the owner shouts."}
+               room: [lounge, bar, dining, public, lobby], position: controlled, cost: peril, consequence: "The flag twitches, and the owner shouts."}
             - {text: "The purse is held here, in notes, in a room that the wind likes to visit.",
                room: [secure], position: risky, cost: peril, consequence: "The money goes for a flutter down the corridor."}
             - {text: "The rival’s skipper has broken in with a bellows and a bribe, and is getting somewhere.",
@@ -156,7 +156,7 @@ add:
             - {text: "A herald has ridden ahead to say that royalty pays no tolls, at length.",
                room: [lobby], position: controlled, cost: peril, consequence: "He starts again, with trumpets."}
             - {text: "The royal purser pays by the head, and only for those who get across dry.",
-               room: [lounge, public, lobby], position: risky, cost: opening, consequence: "The infantry are told to swim."}
+               room: [lounge, bar, dining, public, lobby], position: risky, cost: opening, consequence: "The infantry are told to swim."}
             - {text: "The elephants have reached the middle arch, and the bridge is getting to its feet.",
                room: [prize], position: desperate, cost: harm, consequence: "You go over the parapet with a drummer."}
           clean: Seven towns wake to find the bridge grazing in its old place. The king has never crossed anything so scenic, and tips.
@@ -181,7 +181,7 @@ add:
             - {text: "The mason’s drawing that shows which pier is the third is locked up here.",
                room: [secure], position: controlled, cost: peril, consequence: "You count from the wrong end, and dig."}
             - {text: "The picks are kept here, by a mason who loves that bridge.",
-               room: [workshop, staff, lobby], position: risky, cost: harm, consequence: "The mallet is meant for granite."}
+               room: [workshop, store, staff, lobby], position: risky, cost: harm, consequence: "The mallet is meant for granite."}
             - {text: "The hoard comes up just as {wild} arrives to show you the old place.",
                room: [prize], position: desperate, cost: peril, consequence: "The troll’s wail brings dust off every ceiling."}
           clean: "{Wild} is back in the damp, on a salary, terrifying people. Collectors pay well for nine centuries of small change."
@@ -209,7 +209,7 @@ add:
             - {text: "{Wild} has a speech to bring the ruler home, and it is all about drains.",
                room: [wild], position: controlled, cost: peril, consequence: "The rehearsal draws a puzzled crowd."}
             - {text: "The ruler has come in on the tram to change library books, with victorious courtiers.",
-               room: [lounge, public, lobby], position: risky, cost: opening, consequence: "They whisk the ruler back aboard."}
+               room: [lounge, bar, dining, public, lobby], position: risky, cost: opening, consequence: "They whisk the ruler back aboard."}
             - {text: "The guard that never lost a battle holds the platform, and means to keep its monarch.",
                room: [prize], position: desperate, cost: harm, consequence: "The sabre is hypothetical, but the cut is not."}
           profit_obstacles:
@@ -241,7 +241,7 @@ add:
             - {text: "The bonus is kept here with the official stopwatch, which has a seal on it.",
                room: [secure], position: controlled, cost: peril, consequence: "The watch goes off in your pocket."}
             - {text: "The driver is at supper, and has never taken the Unless bend above a walk.",
-               room: [dining, staff, lobby], position: risky, cost: peril, consequence: "The driver goes to consult the union."}
+               room: [dining, bar, lounge, ballroom, staff, lobby], position: risky, cost: peril, consequence: "The driver goes to consult the union."}
             - {text: "The timed run is on, and {wild} is standing at the stop with an arm out.",
                room: [prize], position: desperate, cost: harm, consequence: "You find the brake, and then the windscreen."}
           clean: The tram pauses for six seconds, and the village is so likely that it gets a pub. The stopwatch pays you in full.
@@ -300,7 +300,7 @@ add:
                room: [prize], position: desperate, cost: harm, consequence: "He has kept all his own teeth."}
           profit_obstacles:
             - {text: "The buyer, a sultan, has been sold a cheese before and wants to see the thing itself.",
-               room: [lounge, public, lobby], position: controlled, cost: peril, consequence: "He sends for {surname} to vouch for it."}
+               room: [lounge, bar, dining, public, lobby], position: controlled, cost: peril, consequence: "He sends for {surname} to vouch for it."}
             - {text: "The deposit and the winch handle are kept here, to be signed out together.",
                room: [secure], position: risky, cost: peril, consequence: "The ratchet clacks all the way down the hall."}
             - {text: "The moon breaks the surface, quite full, with the colony’s deckchairs in plain view.",
@@ -336,9 +336,9 @@ add:
                room: [prize], position: desperate, cost: harm, consequence: "It takes your arm for one."}
           profit_obstacles:
             - {text: "The collector is here with a ceiling plan, and will accept no star but the big one.",
-               room: [lounge, public, lobby], position: controlled, cost: peril, consequence: "The collector describes it to the whole room."}
+               room: [lounge, bar, dining, public, lobby], position: controlled, cost: peril, consequence: "The collector describes it to the whole room."}
             - {text: "The only line that will hold it is on a rack here, baited with live lightning.",
-               room: [workshop, staff, lobby], position: risky, cost: harm, consequence: "The bait bites."}
+               room: [workshop, store, staff, lobby], position: risky, cost: harm, consequence: "The bait bites."}
             - {text: "The big one is hooked and running, and the whole sky is turning with it.",
                room: [prize], position: desperate, cost: peril, consequence: "Every ship’s bell in earshot starts ringing."}
           clean: The Ladle is back, and ships come home by it. None of them notices that the pole star looks younger.
@@ -363,7 +363,7 @@ add:
             - {text: "The cup is here, full of prize money, beside the draw for places on the bank.",
                room: [secure], position: controlled, cost: peril, consequence: "You draw the peg next to the judges."}
             - {text: "Last year’s winner is lunching here, and has sent someone to look at your tackle.",
-               room: [dining, public, lobby], position: risky, cost: opening, consequence: "Your best lure is impounded."}
+               room: [dining, bar, lounge, ballroom, public, lobby], position: risky, cost: opening, consequence: "Your best lure is impounded."}
             - {text: "A red giant lies under the bank, and will come only to a tickle, with three judges near.",
                room: [prize], position: desperate, cost: harm, consequence: "It goes nova in your hands."}
           clean: The poachers get licences, and are a bit let down. Your catch is weighed with tongs, and the cup is yours.
@@ -393,14 +393,14 @@ add:
             - {text: "{Aide} is settling with the witnesses one at a time, at a week’s rent each.",
                room: [passage, staff, lobby], position: risky, cost: opening, consequence: "The one who saw the dry rot goes home."}
             - {text: "The tenants’ case is closing here, and {chief} has orders to clear the court.",
-               room: [meeting, hall, public, lobby], position: desperate, cost: harm, consequence: "You are removed, by way of the rail."}
+               room: [meeting, hall, lounge, dining, public, lobby], position: desperate, cost: harm, consequence: "You are removed, by way of the rail."}
           profit_obstacles:
             - {text: "The magnate sank a ship for the insurance, and wants to hear what you will say to that.",
-               room: [lounge, public, lobby], position: controlled, cost: peril, consequence: "The magnate objects, at sea-going volume."}
+               room: [lounge, bar, dining, public, lobby], position: controlled, cost: peril, consequence: "The magnate objects, at sea-going volume."}
             - {text: "The retainer is paid into court here, and released against a signed verdict.",
                room: [secure], position: risky, cost: peril, consequence: "The cashier queries your wig."}
             - {text: "Both judges have lifted their gavels, and seventy feet of barristers lie between them.",
-               room: [passage, staff, lobby], position: desperate, cost: harm, consequence: "You are felled by a bundle of precedents."}
+               room: [passage, lobby], position: desperate, cost: harm, consequence: "You are felled by a bundle of precedents."}
           clean: Both courts hear “however”, and neither can think of a reply. The tenants get new stairs, and the magnate pays for lunch.
           costly: You can be in one court. Sixty tenants keep their homes and pay in ironing, or a guilty magnate pays in gold as their beds go out.
         - text: Bring a lawsuit to an end after two hundred years.
@@ -416,7 +416,7 @@ add:
             - {text: "{Wild} would gladly settle, but has never been told who the other side is.",
                room: [wild], position: controlled, cost: peril, consequence: "The search begins at volume one."}
             - {text: "The original will is here, at the bottom of two centuries of paper.",
-               room: [library, staff, lobby], position: risky, cost: harm, consequence: "The nineteenth volume leads an avalanche."}
+               room: [library, office, staff, lobby], position: risky, cost: harm, consequence: "The nineteenth volume leads an avalanche."}
             - {text: "Seventy lawyers rise to seek an adjournment, and the judge has one foot in a slipper.",
                room: [prize], position: desperate, cost: opening, consequence: "It is put off until after the judge’s nap."}
           profit_obstacles:
@@ -425,7 +425,7 @@ add:
             - {text: "What remains of the estate is here, in one box, and clerks call hourly to nibble it.",
                room: [secure], position: risky, cost: peril, consequence: "You meet one coming in."}
             - {text: "The word “judgment” has been heard, and seventy lawyers are running for the cashier.",
-               room: [passage, staff, lobby], position: desperate, cost: harm, consequence: "You go down under the silk."}
+               room: [passage, lobby], position: desperate, cost: harm, consequence: "You go down under the silk."}
           clean: "{Wild} inherits a pear, and is delighted. Your bill is paid first, and the other seventy go to law about it."
           costly: End the suit and the lawyers strip the estate before you reach the window. Get paid, and it is adjourned to the tenth generation.
 
@@ -456,7 +456,7 @@ add:
                room: [prize], position: desperate, cost: harm, consequence: "The weathercock gets you under the chin."}
           profit_obstacles:
             - {text: "The duke is here with a finger on the very spot, and has not lifted it since lunch.",
-               room: [lounge, public, lobby], position: controlled, cost: peril, consequence: "He calls {surname} over to admire it."}
+               room: [lounge, bar, dining, public, lobby], position: controlled, cost: peril, consequence: "He calls {surname} over to admire it."}
             - {text: "Lake ink is kept here by the drum, and each drum is forty feet deep.",
                room: [store, staff, lobby], position: risky, cost: harm, consequence: "You lean in too far."}
             - {text: "The duke has come to see the proof pulled, and the village is on it, half under water.",
@@ -476,7 +476,7 @@ add:
             - {text: "{Wild} has tried ninety lines already, and wants you to see why each failed.",
                room: [wild], position: controlled, cost: peril, consequence: "You get as far as the one through the pub."}
             - {text: "The two generals are at lunch, refighting the campaign with the cruets.",
-               room: [dining, public, lobby], position: risky, cost: opening, consequence: "The mustard is annexed, and one walks out."}
+               room: [dining, bar, lounge, ballroom, public, lobby], position: risky, cost: opening, consequence: "The mustard is annexed, and one walks out."}
             - {text: "Both generals have hold of the ruler, and the real frontier is whipping about with it.",
                room: [prize], position: desperate, cost: harm, consequence: "A mountain range catches you on the ear."}
           profit_obstacles:

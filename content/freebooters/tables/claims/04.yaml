@@ -29,10 +29,10 @@ add:
             - {text: "Names are vetted by {aide}, who has Ada down as a troublemaker.",
                room: [office, staff, lobby], position: risky, cost: opening, consequence: "The application is filed under comets."}
             - {text: "Two hundred dockers are marching to the naming, and {chief} has strung a chain across.",
-               room: [passage, staff, lobby], position: desperate, cost: harm, consequence: "You are at the front when it goes taut."}
+               room: [passage, lobby], position: desperate, cost: harm, consequence: "You are at the front when it goes taut."}
           profit_obstacles:
             - {text: "The soap maker is here with a shortlist, and wants your views on “Sudso”.",
-               room: [lounge, public, lobby], position: controlled, cost: peril, consequence: "The jingle is tried out on the room."}
+               room: [lounge, bar, dining, public, lobby], position: controlled, cost: peril, consequence: "The jingle is tried out on the room."}
             - {text: "The cheque is held here, and clears when the register shows the name of a soap.",
                room: [secure], position: risky, cost: peril, consequence: "{Aide} rings the bank about you."}
             - {text: "The registrar’s pen is dipped, with a docker at one elbow and a salesman at the other.",
@@ -61,7 +61,7 @@ add:
             - {text: "Expectant parents are queuing to buy, and a lawyer among them is reading the guarantee.",
                room: [lobby], position: risky, cost: peril, consequence: "She reads it out."}
             - {text: "Word is round that the name may change, and the buyers want their money before it does.",
-               room: [hall, public, lobby], position: desperate, cost: harm, consequence: "You are rammed with a new pram."}
+               room: [hall, ballroom, theatre, lobby], position: desperate, cost: harm, consequence: "You are rammed with a new pram."}
           clean: The star is named Please Yourself, and the children do as it says. Not one refund can be claimed.
           costly: Stop the name and you refund a thousand parents of little terrors. Let it stand, and {wild} has never known such quiet babies.
 
@@ -89,9 +89,9 @@ add:
             - {text: "{Wild} knows where the robber is held, but must first tell you about the robbery.",
                room: [wild], position: controlled, cost: peril, consequence: "You hear about the minuet, twice."}
             - {text: "The hangman is at supper here, and has been offered a bonus to start early.",
-               room: [dining, public, lobby], position: risky, cost: opening, consequence: "He leaves his pudding and goes."}
+               room: [dining, bar, lounge, ballroom, public, lobby], position: risky, cost: opening, consequence: "He leaves his pudding and goes."}
             - {text: "The robber is here under guard, and won’t give up a wonderful last speech for a pardon.",
-               room: [cell, staff, lobby], position: desperate, cost: harm, consequence: "The guards join in the argument."}
+               room: [cell, store, staff, lobby], position: desperate, cost: harm, consequence: "The guards join in the argument."}
           profit_obstacles:
             - {text: "The mint keeps a counter here, and its teller wants to know your business.",
                room: [office, staff, lobby], position: controlled, cost: peril, consequence: "The teller’s foot finds the bell."}
@@ -115,16 +115,16 @@ add:
             - {text: "{Wild} needs an old exercise book for comparison, and is ashamed of the marks.",
                room: [wild], position: controlled, cost: peril, consequence: "The tutor goes through the corrections."}
             - {text: "Three experts have met here, and {aide} has paid two to say that the ink is old.",
-               room: [library, public, lobby], position: risky, cost: opening, consequence: "The honest one is outvoted."}
+               room: [library, office, public, lobby], position: risky, cost: opening, consequence: "The honest one is outvoted."}
             - {text: "The usurper’s agent has come to look at the signature, with a lit cigar.",
                room: [prize], position: desperate, cost: harm, consequence: "You put it out with your hand."}
           profit_obstacles:
             - {text: "The last six sheets of royal parchment are locked up here, and they crackle.",
                room: [secure], position: controlled, cost: peril, consequence: "It sounds like a small bonfire."}
             - {text: "Six villains have come for private appointments, and all of them are early.",
-               room: [lounge, public, lobby], position: risky, cost: peril, consequence: "Two get talking about their good luck."}
+               room: [lounge, bar, dining, public, lobby], position: risky, cost: peril, consequence: "Two get talking about their good luck."}
             - {text: "The experts start a public lecture on spotting fakes, with your buyers in row two.",
-               room: [hall, public, lobby], position: desperate, cost: harm, consequence: "A poisoner asks for a word outside."}
+               room: [hall, ballroom, theatre, lobby], position: desperate, cost: harm, consequence: "A poisoner asks for a word outside."}
           clean: Search parties set out, singing. Six villains go home easy in their minds, and commit six very careless crimes.
           costly: Prove it, and a kingdom hopes again while your copies light pipes. Sell them, and the real one is thought the seventh fake.
 
@@ -156,7 +156,7 @@ add:
                room: [prize], position: desperate, cost: harm, consequence: "It sets on your fingers."}
           profit_obstacles:
             - {text: "The pickle merchant is here, and pays nobody who has not tried the whole range.",
-               room: [dining, public, lobby], position: controlled, cost: peril, consequence: "The hot one makes you cry out."}
+               room: [dining, bar, lounge, ballroom, public, lobby], position: controlled, cost: peril, consequence: "The hot one makes you cry out."}
             - {text: "The stencils are locked up here, and each is a mile high when unfolded.",
                room: [secure], position: risky, cost: peril, consequence: "The P springs open."}
             - {text: "The merchant wants paint on by dusk, and thirty poets have lain down on the roller.",
@@ -244,7 +244,7 @@ add:
             - {text: "The sacks of famous wishes are tagged and kept here, all talking at once.",
                room: [secure], position: controlled, cost: peril, consequence: "An archbishop’s carries down the hall."}
             - {text: "The editor is here, and checks every seal for signs that the best has been picked out.",
-               room: [lounge, public, lobby], position: risky, cost: peril, consequence: "The editor smells a story, and it is you."}
+               room: [lounge, bar, dining, public, lobby], position: risky, cost: peril, consequence: "The editor smells a story, and it is you."}
             - {text: "The editor’s porters are loading up, and one sack is humming a march.",
                room: [lobby], position: desperate, cost: harm, consequence: "They defend the freedom of the press."}
           clean: The war fails to break out, and {wild} takes up bees. The gossip sheet has its best month ever.
@@ -274,7 +274,7 @@ add:
             - {text: "The riggers’ debts are kept here on knotted cords, themselves charged for.",
                room: [secure], position: risky, cost: opening, consequence: "{Aide} carries off the longest."}
             - {text: "The riggers have gathered here, and {chief} has a licence to revoke their belts.",
-               room: [hall, public, lobby], position: desperate, cost: harm, consequence: "The march falls over, on to you."}
+               room: [hall, ballroom, theatre, lobby], position: desperate, cost: harm, consequence: "The march falls over, on to you."}
           profit_obstacles:
             - {text: "The navy’s paymaster is here, and disputes whether a splice is a knot.",
                room: [office, staff, lobby], position: controlled, cost: peril, consequence: "A rope expert is sent for."}
@@ -302,7 +302,7 @@ add:
                room: [prize], position: desperate, cost: harm, consequence: "You are gripped by a panicking inventor."}
           profit_obstacles:
             - {text: "The chapels’ buyer is here, and asks everyone in passing if the title is clear.",
-               room: [lounge, public, lobby], position: controlled, cost: peril, consequence: "A waiter mentions an octopus."}
+               room: [lounge, bar, dining, public, lobby], position: controlled, cost: peril, consequence: "A waiter mentions an octopus."}
             - {text: "A certificate of no dispute needs {aide}’s stamp, and there is a wet letter in the tray.",
                room: [office, staff, lobby], position: risky, cost: opening, consequence: "The fee is cut to cover the risk."}
             - {text: "The buyer has the pen out, just as the tub is wheeled in under a placard.",
@@ -364,7 +364,7 @@ add:
                room: [prize], position: desperate, cost: harm, consequence: "They use them."}
           profit_obstacles:
             - {text: "The opera star is here, and will not hear the number or the word “birthday”.",
-               room: [lounge, public, lobby], position: controlled, cost: peril, consequence: "You say one, and get a top C."}
+               room: [lounge, bar, dining, public, lobby], position: controlled, cost: peril, consequence: "You say one, and get a top C."}
             - {text: "The fee is here, in jewels from admirers, each with a musical box.",
                room: [secure], position: risky, cost: peril, consequence: "They all play different arias."}
             - {text: "The star’s bearers and the town’s carters each have a rope on the same trolley.",
@@ -424,11 +424,11 @@ add:
                room: [prize], position: desperate, cost: harm, consequence: "You are caught in a stampede of wardrobes."}
           profit_obstacles:
             - {text: "The hotelier is here, and wants to see a bed make itself, with hospital corners.",
-               room: [lounge, public, lobby], position: controlled, cost: peril, consequence: "The sample makes a speech instead."}
+               room: [lounge, bar, dining, public, lobby], position: controlled, cost: peril, consequence: "The sample makes a speech instead."}
             - {text: "The payment is in a bureau here, which is in sympathy with the beds.",
                room: [secure], position: risky, cost: peril, consequence: "It slams its drawers in a slow rhythm."}
             - {text: "Twenty beds have barricaded themselves in, using each other.",
-               room: [dormitory, staff, lobby], position: desperate, cost: harm, consequence: "A folding one gets you."}
+               room: [dormitory, store, dock, yard, lobby], position: desperate, cost: harm, consequence: "A folding one gets you."}
           clean: The furniture gets its penny, and spends it on wax. Twenty beds trot off to the hotel, and you get the agent’s cut.
           costly: Win the wage and no hotel will touch those beds. Sell them, and no chair is ever quite where you left it when you sit.
 
@@ -460,7 +460,7 @@ add:
                room: [prize], position: desperate, cost: harm, consequence: "You are put out, with a dress sword."}
           profit_obstacles:
             - {text: "The fund’s treasurer is here, with the key on a watch chain and a nervous habit.",
-               room: [lounge, public, lobby], position: controlled, cost: peril, consequence: "The treasurer pats the pocket, and yelps."}
+               room: [lounge, bar, dining, public, lobby], position: controlled, cost: peril, consequence: "The treasurer pats the pocket, and yelps."}
             - {text: "The fund is in a sea chest that was raised from the wreck, and is still full of sea.",
                room: [secure], position: risky, cost: harm, consequence: "It comes out all at once, with an eel."}
             - {text: "The chair of the inquiry is told that the fund is missing, and turns to the compass.",
@@ -485,7 +485,7 @@ add:
                room: [prize], position: desperate, cost: harm, consequence: "You are threshed."}
           profit_obstacles:
             - {text: "Five grain merchants are dining here, and none will be seen to pay first.",
-               room: [dining, public, lobby], position: controlled, cost: peril, consequence: "They all call for the bill, and {chief}."}
+               room: [dining, bar, lounge, ballroom, public, lobby], position: controlled, cost: peril, consequence: "They all call for the bill, and {chief}."}
             - {text: "The hush money is left here in five flour sacks, and one has a hole.",
                room: [secure], position: risky, cost: peril, consequence: "You leave a white line wherever you go."}
             - {text: "The guilty merchant presses a purse on you just as the question is put.",
@@ -517,14 +517,14 @@ add:
             - {text: "Nominations close in minutes, and {aide} has never heard of your candidate.",
                room: [office, staff, lobby], position: risky, cost: opening, consequence: "The name goes on the ballot misspelt."}
             - {text: "The board is voting here, and both camps have brought stevedores to break the tie.",
-               room: [meeting, public, lobby], position: desperate, cost: harm, consequence: "You are counted, with a cargo hook."}
+               room: [meeting, lounge, dining, hall, public, lobby], position: desperate, cost: harm, consequence: "You are counted, with a cargo hook."}
           profit_obstacles:
             - {text: "Both front runners are here, and each wants to watch you be rude to the other.",
-               room: [lounge, public, lobby], position: controlled, cost: peril, consequence: "They notice that you used the same insult."}
+               room: [lounge, bar, dining, public, lobby], position: controlled, cost: peril, consequence: "They notice that you used the same insult."}
             - {text: "The two fees are lodged in next-door boxes, beside a file on each candidate.",
                room: [secure], position: risky, cost: peril, consequence: "The clerk sees both receipts in your hand."}
             - {text: "One front runner is about to withdraw in tears, which would let the other walk it.",
-               room: [hall, public, lobby], position: desperate, cost: harm, consequence: "The backers take it out on you."}
+               room: [hall, ballroom, theatre, lobby], position: desperate, cost: harm, consequence: "The backers take it out on you."}
           clean: After thirty ballots {wild} is elected, to mild surprise. Each loser pays you for stopping the other.
           costly: Keep both standing and the steps get mended, but you have ruined nobody. Earn a fee, and the survivor sells the harbour.
         - text: Slip the crown on to a royal suitor and stop a disastrous wedding.
@@ -541,14 +541,14 @@ add:
                room: [wild], position: controlled, cost: peril, consequence: "An aunt starts working out whose."}
             - {text: "The groom is dressing here, with a valet who lets no other hand near that hair.",
                room: [bedroom, lounge, staff, lobby], position: risky, cost: opening, consequence: "The valet locks the door until the ceremony."}
-            - {text: "The groom is at the altar, bareheaded, with a best man who has killed people.",
-               room: [chapel, hall, public, lobby], position: desperate, cost: harm, consequence: "He deals with you without dropping the ring."}
+            - {text: "The groom waits here, bareheaded, with a best man who has killed people.",
+               room: [chapel, hall, ballroom, theatre, lobby], position: desperate, cost: harm, consequence: "He deals with you without dropping the ring."}
           profit_obstacles:
-            - {text: "There are three hundred to feed, and the real caterers have just turned up.",
-               room: [kitchen, staff, lobby], position: controlled, cost: peril, consequence: "They go to ask {aide} who was booked."}
+            - {text: "The real caterers have just turned up here, with dinner for three hundred.",
+               room: [kitchen, store, dock, yard, lobby], position: controlled, cost: peril, consequence: "They go to ask {aide} who was booked."}
             - {text: "The bride’s father keeps the cash here, and takes off a coin for each complaint.",
                room: [secure], position: risky, cost: opening, consequence: "The soup costs you a third."}
             - {text: "The bride is looking doubtfully at the groom, and seven tiers are still uncut.",
-               room: [dining, public, lobby], position: desperate, cost: harm, consequence: "The cake is thrown, pillars and all."}
+               room: [dining, bar, lounge, ballroom, public, lobby], position: desperate, cost: harm, consequence: "The cake is thrown, pillars and all."}
           clean: The bride finds that she prefers almost anyone, and says so with her mouth full. Her father pays you twice.
           costly: Stop the wedding and you own three hundred dinners. See it through, and you are paid in the last coins with her head on.

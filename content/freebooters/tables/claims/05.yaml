@@ -32,9 +32,9 @@ add:
                room: [prize], position: desperate, cost: harm, consequence: "The first fifty land on you."}
           profit_obstacles:
             - {text: "The collector is here, and wants to discuss the wax of the seal before any money.",
-               room: [lounge, public, lobby], position: controlled, cost: peril, consequence: "A second opinion is fetched."}
-            - {text: "Matching wax is kept on the boil here, by an apprentice who is easily startled.",
-               room: [workshop, staff, lobby], position: risky, cost: harm, consequence: "You are sealed to the elbow."}
+               room: [lounge, bar, dining, public, lobby], position: controlled, cost: peril, consequence: "A second opinion is fetched."}
+            - {text: "An apprentice is boiling matching wax here on a spirit lamp, and is easily startled.",
+               room: [workshop, store, staff, lobby], position: risky, cost: harm, consequence: "You are sealed to the elbow."}
             - {text: "The collector has the lens out and has reached the third ship, as a cheer goes up outside.",
                room: [prize], position: desperate, cost: peril, consequence: "The collector cries “Short measure”."}
           clean: Four thousand sailors have a night that the port still dates things from. The collector admires their discipline.
@@ -88,7 +88,7 @@ add:
             - {text: "{Wild} wants to know if any of you has ever left a bath running.",
                room: [wild], position: controlled, cost: peril, consequence: "One of you hesitates, and it is written down."}
             - {text: "Eight mayors are here, and {aide} is showing them a drawing of you with a corkscrew.",
-               room: [meeting, public, lobby], position: risky, cost: opening, consequence: "Three ports declare for {faction}."}
+               room: [meeting, lounge, dining, hall, public, lobby], position: risky, cost: opening, consequence: "Three ports declare for {faction}."}
             - {text: "The mayors want to see you reseat the plug, which has started to weep at one side.",
                room: [prize], position: desperate, cost: harm, consequence: "The suction takes you to the shoulder."}
           profit_obstacles:
@@ -117,8 +117,8 @@ add:
             - {text: "The plug has not been drawn for a century, and the capstan has a kick.",
                room: [prize], position: desperate, cost: harm, consequence: "A bar takes you twice round the room."}
           profit_obstacles:
-            - {text: "The marble is here, and the shipper keeps adding cherubs.",
-               room: [dock, staff, lobby], position: controlled, cost: peril, consequence: "The barge groans, and people come to look."}
+            - {text: "The marble has been dumped here, and the shipper keeps adding cherubs.",
+               room: [dock, store, yard, lobby], position: controlled, cost: peril, consequence: "The barge groans, and people come to look."}
             - {text: "The freight money is held here, less a tenth for every hour late.",
                room: [secure], position: risky, cost: opening, consequence: "{Aide} starts the glass running early."}
             - {text: "The barge is in mid-sea with an inch to spare, and signalling to you to stop.",
@@ -153,9 +153,9 @@ add:
                room: [prize], position: desperate, cost: harm, consequence: "That includes the shelf above you."}
           profit_obstacles:
             - {text: "The barge’s owner is here, offering half the cargo and lying about how much there is.",
-               room: [lounge, public, lobby], position: controlled, cost: peril, consequence: "The sums have to be done again, aloud."}
+               room: [lounge, bar, dining, public, lobby], position: controlled, cost: peril, consequence: "The sums have to be done again, aloud."}
             - {text: "The only file that will bite the pound is here, and it bites other things.",
-               room: [workshop, staff, lobby], position: risky, cost: harm, consequence: "You are lighter by a knuckle."}
+               room: [workshop, store, staff, lobby], position: risky, cost: harm, consequence: "You are lighter by a knuckle."}
             - {text: "The barge is just lifting, at fourteen ounces, and people have begun to bounce.",
                room: [prize], position: desperate, cost: peril, consequence: "{Chief} hits the ceiling, and wonders why."}
           clean: The barge slides off, and a moment later every loaf in the worlds thumps down on its board. {Wild} cuts thick slices.
@@ -178,7 +178,7 @@ add:
                room: [prize], position: desperate, cost: harm, consequence: "It was your thumb or the markets."}
           profit_obstacles:
             - {text: "A gold broker is here, and will give credit to anyone who does not seem to know something.",
-               room: [lounge, public, lobby], position: controlled, cost: peril, consequence: "The broker starts buying too, at a shout."}
+               room: [lounge, bar, dining, public, lobby], position: controlled, cost: peril, consequence: "The broker starts buying too, at a shout."}
             - {text: "Your gold is stacked here on a floor that is just strong enough at the present pound.",
                room: [store, staff, lobby], position: risky, cost: harm, consequence: "The floor notices the adjustment first."}
             - {text: "The adjustment has to be made now, and the inspectors have come back for an umbrella.",
@@ -209,7 +209,7 @@ add:
             - {text: "{Wild} has an apology from each heir, to be delivered only after the other’s.",
                room: [wild], position: controlled, cost: peril, consequence: "They are read in the wrong order."}
             - {text: "The elder heir is here with an uncle, who sells cannon and keeps repeating the insult.",
-               room: [lounge, public, lobby], position: risky, cost: opening, consequence: "The heir swears to hear no more talk."}
+               room: [lounge, bar, dining, public, lobby], position: risky, cost: opening, consequence: "The heir swears to hear no more talk."}
             - {text: "The heirs are on their marks, and the sword has picked this moment to lose its voice.",
                room: [prize], position: desperate, cost: harm, consequence: "You are run through a little, from both sides."}
           profit_obstacles:
@@ -234,14 +234,14 @@ add:
             - {text: "{Wild} says that the sword is ready, apart from trusts, which you must hear it on.",
                room: [wild], position: controlled, cost: peril, consequence: "It argues with the textbook, loudly."}
             - {text: "Candidates must eat a dinner with the examiners, and the sword has no mouth.",
-               room: [dining, public, lobby], position: risky, cost: opening, consequence: "It is used to carve, and says something."}
+               room: [dining, bar, lounge, ballroom, public, lobby], position: risky, cost: opening, consequence: "It is used to carve, and says something."}
             - {text: "The oral is under way, and one examiner has recognised the sword from a bad morning.",
                room: [prize], position: desperate, cost: harm, consequence: "He demands satisfaction from its bearer."}
           profit_obstacles:
             - {text: "The memoirs are locked up here, under an injunction that rustles when touched.",
                room: [secure], position: controlled, cost: peril, consequence: "It serves itself on you."}
             - {text: "The publisher is here, and pays by the name, with double for judges.",
-               room: [lounge, public, lobby], position: risky, cost: opening, consequence: "The advance shrinks to cover the libel."}
+               room: [lounge, bar, dining, public, lobby], position: risky, cost: opening, consequence: "The advance shrinks to cover the libel."}
             - {text: "The publisher’s boy brings in the proofs of chapter four, and hands them to the chair.",
                room: [prize], position: desperate, cost: peril, consequence: "The chair finds the page, and turns purple."}
           clean: The sword is called to the bar, in a very small wig. The examiners buy a dozen copies each.
@@ -275,7 +275,7 @@ add:
           profit_obstacles:
             - {text: "She will come to where the hoard is, but only by way of every voyage before it.",
                room: [prize], position: controlled, cost: peril, consequence: "She does the battle, with the noises."}
-            - {text: "The hoard is under this very floor, with the spring gun that the gunner left on it.",
+            - {text: "The hoard lies under these very boards, with the spring gun that the gunner left on it.",
                room: [secure], position: risky, cost: harm, consequence: "It has kept wonderfully."}
             - {text: "Five old pirates are coming this way to see her, and you are carrying their chest.",
                room: [passage, staff, lobby], position: desperate, cost: peril, consequence: "They raise a quavering cry of “Boarders”."}
@@ -297,10 +297,10 @@ add:
             - {text: "The figurehead is no informer, and gives only nicknames unless she is tricked.",
                room: [prize], position: risky, cost: opening, consequence: "She sees what you are at, and turns to wood."}
             - {text: "The commodore is here, one name short, and has begun looking hard at you.",
-               room: [meeting, public, lobby], position: desperate, cost: harm, consequence: "Marines measure you for irons."}
+               room: [meeting, lounge, dining, hall, public, lobby], position: desperate, cost: harm, consequence: "Marines measure you for irons."}
           profit_obstacles:
             - {text: "The retired pirates are here as a rose growers’ club, and want receipts.",
-               room: [lounge, public, lobby], position: controlled, cost: peril, consequence: "A parrot repeats the terms."}
+               room: [lounge, bar, dining, public, lobby], position: controlled, cost: peril, consequence: "A parrot repeats the terms."}
             - {text: "They have left their payments here, in doubloons, in twenty ticking caskets.",
                room: [secure], position: risky, cost: peril, consequence: "One is an alarm clock."}
             - {text: "A churchwarden who was once Red Meg has paid, and has heard that there is still a list.",
@@ -336,7 +336,7 @@ add:
                room: [prize], position: desperate, cost: harm, consequence: "It catches first time."}
           profit_obstacles:
             - {text: "The resort’s manager is here, and asks why a new sun would have spots.",
-               room: [lounge, public, lobby], position: controlled, cost: peril, consequence: "The manager sends for the service book."}
+               room: [lounge, bar, dining, public, lobby], position: controlled, cost: peril, consequence: "The manager sends for the service book."}
             - {text: "The fee is held here, with the maker’s seals that belong on the meter.",
                room: [secure], position: risky, cost: peril, consequence: "The seals are warm, and stick to you."}
             - {text: "The manager is going round the back with smoked glasses, and the meter is spinning.",
@@ -362,7 +362,7 @@ add:
                room: [prize], position: desperate, cost: harm, consequence: "You are holding the rope."}
           profit_obstacles:
             - {text: "The creditors are meeting here, and can’t agree whose share the fee comes out of.",
-               room: [meeting, public, lobby], position: controlled, cost: peril, consequence: "They move to a card vote."}
+               room: [meeting, lounge, dining, hall, public, lobby], position: controlled, cost: peril, consequence: "They move to a card vote."}
             - {text: "The fee is here, in a box that opens when sunlight falls on it.",
                room: [secure], position: risky, cost: peril, consequence: "So much light gets out that a cock crows."}
             - {text: "The creditors have arrived with a lead crate and tongs, and want their sight of it now.",
@@ -393,12 +393,12 @@ add:
             - {text: "{Wild} needs relief fanners, and will try your wrists on a feather.",
                room: [wild], position: controlled, cost: peril, consequence: "The feather lands, and there is a wail."}
             - {text: "The night fanners are here, unpaid, and {aide} has just stopped their cocoa.",
-               room: [kitchen, staff, lobby], position: risky, cost: opening, consequence: "The best of them hands in her fan."}
+               room: [kitchen, dining, bar, store, staff, lobby], position: risky, cost: opening, consequence: "The best of them hands in her fan."}
             - {text: "Heads has lost patience, and has sent a cousin with a blowpipe.",
                room: [prize], position: desperate, cost: harm, consequence: "You stop the dart."}
           profit_obstacles:
             - {text: "The bookmaker’s clerk is here with a dictionary, and must be got to agree on terms.",
-               room: [lounge, public, lobby], position: controlled, cost: peril, consequence: "The clerk wires the office for a ruling."}
+               room: [lounge, bar, dining, public, lobby], position: controlled, cost: peril, consequence: "The clerk wires the office for a ruling."}
             - {text: "The stakes are held here, and your slip runs out at midnight.",
                room: [secure], position: risky, cost: peril, consequence: "{Aide} sees what you bet on, and gasps."}
             - {text: "The coin is down to ankle height, and both claimants’ guards are diving for it.",
@@ -423,7 +423,7 @@ add:
                room: [prize], position: desperate, cost: harm, consequence: "You turn it, and keep the imprint."}
           profit_obstacles:
             - {text: "Tails is here, peering, and wants to know just how you mean to cheat.",
-               room: [lounge, public, lobby], position: controlled, cost: peril, consequence: "Tails repeats it to a pillar, who is {chief}."}
+               room: [lounge, bar, dining, public, lobby], position: controlled, cost: peril, consequence: "Tails repeats it to a pillar, who is {chief}."}
             - {text: "The payment is locked here, to be released on the herald’s word.",
                room: [secure], position: risky, cost: peril, consequence: "The lock plays the imperial anthem."}
             - {text: "The herald is filling his lungs, with Tails’s bodyguard reading over his shoulder.",
@@ -488,7 +488,7 @@ add:
             - {text: "The port’s deposit is lodged here, and needs its treasurer to stay frightened.",
                room: [secure], position: risky, cost: peril, consequence: "The treasurer asks {aide} if it is really so bad."}
             - {text: "The aldermen are here for your demonstration, as word comes that the kraken is crying.",
-               room: [lounge, public, lobby], position: desperate, cost: harm, consequence: "The spring-loaded sample goes off early."}
+               room: [lounge, bar, dining, public, lobby], position: desperate, cost: harm, consequence: "The spring-loaded sample goes off early."}
           clean: The port forgives, and names a dent after it. Your defences make a fine sea wall, and the kraken puts them up.
           costly: A real apology leaves you with a mile of spikes. Make the sale, and the kraken swims over with flowers, and meets them.
 
@@ -520,7 +520,7 @@ add:
                room: [prize], position: desperate, cost: harm, consequence: "She can break an arm, and shows you."}
           profit_obstacles:
             - {text: "The casino’s owner is here, and will pay for anywhere that is three miles from a law.",
-               room: [lounge, public, lobby], position: controlled, cost: peril, consequence: "The owner cuts you for the fee, and a crowd forms."}
+               room: [lounge, bar, dining, public, lobby], position: controlled, cost: peril, consequence: "The owner cuts you for the fee, and a crowd forms."}
             - {text: "{Aide} has offered the casino a sandbank, for half your price.",
                room: [office, staff, lobby], position: risky, cost: opening, consequence: "Your fee is matched to it."}
             - {text: "The casino’s doormen have come with an egg box, and the raft people with paddles.",

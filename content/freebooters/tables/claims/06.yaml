@@ -50,9 +50,9 @@ add:
           load: the prince’s fee
           politics_obstacles:
             - {text: "A dozen lawyers are here to draft what “behind glass” means.",
-               room: [meeting, public, lobby], position: controlled, cost: peril, consequence: "They break into subcommittees."}
+               room: [meeting, lounge, dining, hall, public, lobby], position: controlled, cost: peril, consequence: "They break into subcommittees."}
             - {text: "The glazier has the new case here, and has noticed your little door in it.",
-               room: [workshop, staff, lobby], position: risky, cost: opening, consequence: "He puts it right, at no charge."}
+               room: [workshop, store, staff, lobby], position: risky, cost: opening, consequence: "He puts it right, at no charge."}
             - {text: "The devil’s lawyer wants to test the glass personally, with a red-hot finger.",
                room: [prize], position: desperate, cost: harm, consequence: "You are holding the case."}
           profit_obstacles:
@@ -91,7 +91,7 @@ add:
             - {text: "The hound has the scent, and {aide} will not let it out without its coat.",
                room: [prize], position: risky, cost: opening, consequence: "It loses the first and safest spot."}
             - {text: "The hound sits down here, behind a curtain, and {wild} is due to speak in front of it.",
-               room: [hall, public, lobby], position: desperate, cost: harm, consequence: "You get the bolt meant for the green hat."}
+               room: [hall, ballroom, theatre, lobby], position: desperate, cost: harm, consequence: "You get the bolt meant for the green hat."}
           profit_obstacles:
             - {text: "A watch captain holds the warrant here, and pays only if the weapon is actually raised.",
                room: [office, staff, lobby], position: controlled, cost: peril, consequence: "The captain posts constables, very visibly."}
@@ -119,7 +119,7 @@ add:
                room: [prize], position: desperate, cost: harm, consequence: "You are towed through the others."}
           profit_obstacles:
             - {text: "The safe’s key is on a constable who is off duty here, with the dog’s ball.",
-               room: [lounge, public, lobby], position: controlled, cost: peril, consequence: "The ball squeaks."}
+               room: [lounge, bar, dining, public, lobby], position: controlled, cost: peril, consequence: "The ball squeaks."}
             - {text: "The reward fund is here, in a safe fitted with handcuffs on the inside.",
                room: [secure], position: risky, cost: harm, consequence: "They are a size too small."}
             - {text: "The hound has got here first, wagging, and three constables have followed it.",
@@ -156,7 +156,7 @@ add:
             - {text: "The purse is here, with the entry form that must show you as the tortoise’s owners.",
                room: [secure], position: controlled, cost: peril, consequence: "The steward asks to see its teeth."}
             - {text: "The tortoise’s jockey is here, and fights anyone who suggests a change of tactics.",
-               room: [stable, staff, lobby], position: risky, cost: harm, consequence: "The whip has had no other use."}
+               room: [stable, store, staff, lobby], position: risky, cost: harm, consequence: "The whip has had no other use."}
             - {text: "A yard from the tape, the tortoise has begun to hibernate.",
                room: [prize], position: desperate, cost: peril, consequence: "The crowd comes over the rails."}
           clean: The photograph shows a nose and a beak exactly level. {Wild} is chaired round the track, and the purse is yours.
@@ -175,7 +175,7 @@ add:
             - {text: "{Wild} will call a vote once you have defined “allowed”.",
                room: [wild], position: controlled, cost: peril, consequence: "You are asked to define “define”."}
             - {text: "The philosophers are here, and {aide} has brought one who denies that there are tortoises.",
-               room: [meeting, public, lobby], position: risky, cost: opening, consequence: "He wins two of them over."}
+               room: [meeting, lounge, dining, hall, public, lobby], position: risky, cost: opening, consequence: "He wins two of them over."}
             - {text: "The committee wants to see the thing tried, with an arrow, and you holding the tortoise.",
                room: [prize], position: desperate, cost: harm, consequence: "The arrow does arrive."}
           profit_obstacles:
@@ -184,7 +184,7 @@ add:
             - {text: "The stakes are held here, until each sprinter admits to having lost.",
                room: [secure], position: risky, cost: peril, consequence: "One is still running, and {aide} goes to see."}
             - {text: "A student is pinning up the finding, just as the last heat is handing over its money.",
-               room: [hall, public, lobby], position: desperate, cost: harm, consequence: "You can’t outrun any of them."}
+               room: [hall, ballroom, theatre, lobby], position: desperate, cost: harm, consequence: "You can’t outrun any of them."}
           clean: The tortoise is found to be valid. The paper comes out next spring, and is read by sixty very poor sprinters.
           costly: Publish, and the tortoise is legal and nobody will race it. Take the bets, and the philosophers rule that it never existed.
 
@@ -212,12 +212,12 @@ add:
             - {text: "The dark comb at the back is all {faction}, and its bees are as touchy as the source.",
                room: [prize], position: risky, cost: harm, consequence: "You are stung, with personal remarks."}
             - {text: "The council is at tea here, and {aide} has offered to taste everything first.",
-               room: [meeting, public, lobby], position: desperate, cost: opening, consequence: "{Aide} finishes the pot, bravely."}
+               room: [meeting, lounge, dining, hall, public, lobby], position: desperate, cost: opening, consequence: "{Aide} finishes the pot, bravely."}
           profit_obstacles:
             - {text: "The season’s jars are here, labelled by victim, and they murmur when moved.",
                room: [secure], position: controlled, cost: peril, consequence: "A duchess’s jar gets going."}
             - {text: "The people concerned have come in veils, and each is trying to read the others’ labels.",
-               room: [lounge, public, lobby], position: risky, cost: peril, consequence: "Two of them turn out to be married."}
+               room: [lounge, bar, dining, public, lobby], position: risky, cost: peril, consequence: "Two of them turn out to be married."}
             - {text: "{Chief} is at the scales for {faction}, and makes the crop one spoonful short.",
                room: [lobby], position: desperate, cost: harm, consequence: "You are searched, down to the tongue."}
           clean: The council chews, stops and turns to look at {surname}. Everyone else goes home with a full jar, and buries it.
@@ -235,14 +235,14 @@ add:
             - {text: "{Wild} thinks that denying it would be showing off.",
                room: [wild], position: controlled, cost: peril, consequence: "You are given lines, and a passer-by sees."}
             - {text: "The rumour is kept fresh here, by a cook who adds a detail daily.",
-               room: [kitchen, staff, lobby], position: risky, cost: opening, consequence: "It is now two pupils."}
+               room: [kitchen, dining, bar, store, staff, lobby], position: risky, cost: opening, consequence: "It is now two pupils."}
             - {text: "The bees are drunk on it, and will swarm at anyone who says something kind.",
                room: [prize], position: desperate, cost: harm, consequence: "You say that the teacher is rather sweet."}
           profit_obstacles:
             - {text: "The crystal jars are kept here, and each repeats the last thing said near it.",
                room: [secure], position: controlled, cost: peril, consequence: "Twenty jars say “Quick, before they come”."}
             - {text: "The hostess is here with a bishop, tasting, and wants something with more bite.",
-               room: [lounge, public, lobby], position: risky, cost: peril, consequence: "She starts a rumour about you."}
+               room: [lounge, bar, dining, public, lobby], position: risky, cost: peril, consequence: "She starts a rumour about you."}
             - {text: "Six jars are still empty, the flow is drying up, and the queen has come out to see why.",
                room: [prize], position: desperate, cost: harm, consequence: "She has a sting like a hatpin."}
           clean: Children wave at {wild} again. The hostess gets twenty jars of something far riper, and the bishop goes abroad.
@@ -337,7 +337,7 @@ add:
                room: [prize], position: desperate, cost: harm, consequence: "It takes a bite on account."}
           profit_obstacles:
             - {text: "A professor is here to buy, but has a theory and will hate any answer that spoils it.",
-               room: [lounge, public, lobby], position: controlled, cost: peril, consequence: "The professor gives the lecture."}
+               room: [lounge, bar, dining, public, lobby], position: controlled, cost: peril, consequence: "The professor gives the lecture."}
             - {text: "The fee is here, with a jar in which the answer must be sealed unspoken.",
                room: [secure], position: risky, cost: peril, consequence: "The jar hums when it is thought at."}
             - {text: "The professor is listening with an ear trumpet, and a pilgrim child is about to shout it.",
@@ -357,7 +357,7 @@ add:
             - {text: "{Wild} has three hundred new riddles, and one of them is good.",
                room: [wild], position: controlled, cost: peril, consequence: "You hear the one about the penguin."}
             - {text: "{Aide} checks new material against the old joke books, and enjoys it.",
-               room: [library, staff, lobby], position: risky, cost: opening, consequence: "The good one is found to have been done."}
+               room: [library, office, staff, lobby], position: risky, cost: opening, consequence: "The good one is found to have been done."}
             - {text: "The sphinx is trying the new riddle on a live audience, and someone has heckled.",
                room: [prize], position: desperate, cost: harm, consequence: "It thinks that it was you."}
           profit_obstacles:
@@ -395,15 +395,15 @@ add:
                room: [wild], position: controlled, cost: peril, consequence: "You get the pamphlet."}
             - {text: "The cat lends nothing without a fish down, and {aide} has just fed it.",
                room: [prize], position: risky, cost: opening, consequence: "It goes to sleep on the collars."}
-            - {text: "The reformer is to speak from a balcony here, and {chief} has loosened the rail.",
-               room: [hall, public, lobby], position: desperate, cost: harm, consequence: "You lean on it first."}
+            - {text: "The reformer is to speak from a high stand here, and {chief} has loosened the rail.",
+               room: [hall, ballroom, theatre, lobby], position: desperate, cost: harm, consequence: "You lean on it first."}
           profit_obstacles:
             - {text: "Eight human cannonballs are here to sign, and all of them are deaf.",
-               room: [lounge, public, lobby], position: controlled, cost: peril, consequence: "The terms are agreed at the top of your voice."}
+               room: [lounge, bar, dining, public, lobby], position: controlled, cost: peril, consequence: "The terms are agreed at the top of your voice."}
             - {text: "Their rent is lodged here, in a keg that was last used for powder.",
                room: [secure], position: risky, cost: peril, consequence: "It goes off, a little."}
             - {text: "The troupe has counted seven collars, and has wheeled the cannon round to discuss it.",
-               room: [workshop, staff, lobby], position: desperate, cost: harm, consequence: "The smallest of them is fired at you."}
+               room: [workshop, store, dock, yard, lobby], position: desperate, cost: harm, consequence: "The smallest of them is fired at you."}
           clean: "{Wild} is pushed off the balcony, gets up and finishes the speech, and the bill passes. The matinée is a triumph."
           costly: Lend the life and the troupe takes its money to a net maker. Let all eight, and {wild} is invited to open a lighthouse.
         - text: Get the cat to choose you in front of witnesses.
@@ -419,14 +419,14 @@ add:
             - {text: "{Wild} knows what the cat likes, but is not going to tell a rent collector.",
                room: [wild], position: controlled, cost: peril, consequence: "You are told that it loves being picked up."}
             - {text: "The witnesses are here, two magistrates, and one has started sneezing.",
-               room: [lounge, public, lobby], position: risky, cost: opening, consequence: "That one leaves, and you need two."}
+               room: [lounge, bar, dining, public, lobby], position: risky, cost: opening, consequence: "That one leaves, and you need two."}
             - {text: "{Surname} is kneeling opposite you, with a sardine in each cuff.",
                room: [prize], position: desperate, cost: harm, consequence: "The cat gets there by way of your face."}
           profit_obstacles:
             - {text: "The rent book is here, under the cat’s other basket, and shows who has died how often.",
                room: [secure], position: controlled, cost: peril, consequence: "You tread on a toy with a bell."}
-            - {text: "The tenants all work here, and people with a life in hand do not scare.",
-               room: [kitchen, staff, lobby], position: risky, cost: harm, consequence: "One tackles you through a window."}
+            - {text: "The tenants have met here, and people with a life in hand do not scare.",
+               room: [kitchen, dining, bar, store, staff, lobby], position: risky, cost: harm, consequence: "One tackles you through a window."}
             - {text: "The tenants have brought the rent, and are putting down the cat’s dish with a sob.",
                room: [prize], position: desperate, cost: peril, consequence: "The cat yowls for {chief}."}
           clean: The cat walks the length of the room and sits on your paperwork. The tenants pay up, and keep visiting rights.
@@ -486,9 +486,9 @@ add:
             - {text: "Thirty bales are here, and it is hard to find the door again.",
                room: [secure], position: controlled, cost: peril, consequence: "Fog pours out along the corridor."}
             - {text: "The smugglers’ agent is here, and wants to open a bale to check the thickness.",
-               room: [lounge, public, lobby], position: risky, cost: peril, consequence: "The room vanishes, and someone drops a tray."}
-            - {text: "The bales are going aboard in full sun, and one has burst in the path of the ferry.",
-               room: [dock, staff, lobby], position: desperate, cost: harm, consequence: "You hear the ferry just before you meet it."}
+               room: [lounge, bar, dining, public, lobby], position: risky, cost: peril, consequence: "The room vanishes, and someone drops a tray."}
+            - {text: "The bales are warming up on their way out, and one has burst in the path of a trolley.",
+               room: [dock, store, yard, lobby], position: desperate, cost: harm, consequence: "You hear the trolley just before you meet it."}
           clean: The pilots see the far shore, and think it overrated, but they are yours. The smugglers are not seen at all.
           costly: The pilots get their view and the smugglers have to stay in. Or you deliver, and {wild} spends the great day hooting.
 
@@ -520,11 +520,11 @@ add:
                room: [lobby], position: desperate, cost: opening, consequence: "The top floor is ruled ineligible."}
           profit_obstacles:
             - {text: "The emperor is here, and will not bid unless somebody of rank bids against him.",
-               room: [lounge, public, lobby], position: controlled, cost: peril, consequence: "Your duke is asked which duchy."}
+               room: [lounge, bar, dining, public, lobby], position: controlled, cost: peril, consequence: "Your duke is asked which duchy."}
             - {text: "His bid is lodged here: the crown jewels, in a pram.",
                room: [secure], position: risky, cost: peril, consequence: "The orb gets out and rolls."}
             - {text: "The hammer is up, and a debtor has wandered in waving one just like it.",
-               room: [hall, public, lobby], position: desperate, cost: harm, consequence: "The old guard makes its last charge, at you."}
+               room: [hall, ballroom, theatre, lobby], position: desperate, cost: harm, consequence: "The old guard makes its last charge, at you."}
           clean: The prison is to let by morning. The emperor pays a record sum, and makes all the same mistakes.
           costly: Empty the prison and the emperor picks one up off the street. Sell him the only one, and {wild} goes on visiting.
         - text: Get {surname} to accept a second chance, in public.
@@ -542,13 +542,13 @@ add:
             - {text: "{Aide} has done well out of the quarrel, and keeps the two diaries apart.",
                room: [office, staff, lobby], position: risky, cost: opening, consequence: "The one free quarter hour is filled."}
             - {text: "{Surname} is on the platform here, and {chief} treats any outstretched hand as an attack.",
-               room: [hall, public, lobby], position: desperate, cost: harm, consequence: "Yours is nearest."}
+               room: [hall, ballroom, theatre, lobby], position: desperate, cost: harm, consequence: "Yours is nearest."}
           profit_obstacles:
             - {text: "The crate is here, stencilled “3rd”, and no buyer will look at it until that says “2nd”.",
                room: [secure], position: controlled, cost: peril, consequence: "The paint is smelt in the corridor."}
             - {text: "A wholesaler is here to buy, with a clientele of husbands who know the product.",
-               room: [lounge, public, lobby], position: risky, cost: peril, consequence: "One of them bites a sample, and calls out."}
+               room: [lounge, bar, dining, public, lobby], position: risky, cost: peril, consequence: "One of them bites a sample, and calls out."}
             - {text: "{Surname} is holding one up to the light, as the wholesaler counts out your money.",
-               room: [hall, public, lobby], position: desperate, cost: harm, consequence: "The wholesaler returns the crate, by air."}
+               room: [hall, ballroom, theatre, lobby], position: desperate, cost: harm, consequence: "The wholesaler returns the crate, by air."}
           clean: "{Surname} takes it, and is seen to blow a nose. The rest of the crate goes to people who were on their third anyway."
           costly: Own up about the crate, and two old partners have lunch. Sell it, and {surname} denounces the stock, and {wild} with it.

@@ -27,12 +27,12 @@ add:
             - {text: "{Wild} has a petition, but can’t hear what you are offering.",
                room: [wild], position: controlled, cost: peril, consequence: "You repeat it until everyone has."}
             - {text: "The foundry hands are eating here, on piece rates, and a quiet week is a hungry one.",
-               room: [dining, staff, lobby], position: risky, cost: opening, consequence: "They vote for overtime."}
+               room: [dining, bar, lounge, ballroom, staff, lobby], position: risky, cost: opening, consequence: "They vote for overtime."}
             - {text: "The night’s casting is already swelling in the mould, and needs smothering in felt.",
                room: [prize], position: desperate, cost: harm, consequence: "It goes off under you."}
           profit_obstacles:
             - {text: "The god’s steward is here with the order, and has added a long roll for the finale.",
-               room: [lounge, public, lobby], position: controlled, cost: peril, consequence: "The steward does it by mouth, to show you."}
+               room: [lounge, bar, dining, public, lobby], position: controlled, cost: peril, consequence: "The steward does it by mouth, to show you."}
             - {text: "The payment is here, in lightning, in jars.",
                room: [secure], position: risky, cost: harm, consequence: "One lid is loose."}
             - {text: "The steward will not sign without hearing one, and the baby has just dropped off.",
@@ -59,9 +59,9 @@ add:
             - {text: "Two hundred peals are racked here, and they go “tink” if they touch.",
                room: [store, staff, lobby], position: controlled, cost: peril, consequence: "They all touch."}
             - {text: "Three storm gods and a theatre manager are here to buy, and one wants a sample.",
-               room: [lounge, public, lobby], position: risky, cost: opening, consequence: "The biggest order is put on hold."}
+               room: [lounge, bar, dining, public, lobby], position: risky, cost: opening, consequence: "The biggest order is put on hold."}
             - {text: "The gods have paid, and taken front seats for your speech with their purchases.",
-               room: [hall, public, lobby], position: desperate, cost: harm, consequence: "The lightning has no tin in it."}
+               room: [hall, ballroom, theatre, lobby], position: desperate, cost: harm, consequence: "The lightning has no tin in it."}
           clean: "{Faction} is laughed at by every cloud in the sky. The stock is sold to the last clank, and nobody wants a refund."
           costly: Speak, and you have an honest foundry full of scrap. Sell, and storms go off like dropped trays, with your name on them.
 
@@ -92,7 +92,7 @@ add:
                room: [prize], position: desperate, cost: harm, consequence: "The ladder’s shadow is pulled from under it."}
           profit_obstacles:
             - {text: "Sixty vampires have come for fittings, and can’t use the mirror.",
-               room: [lounge, public, lobby], position: controlled, cost: peril, consequence: "Each needs to be told how it looks."}
+               room: [lounge, bar, dining, public, lobby], position: controlled, cost: peril, consequence: "Each needs to be told how it looks."}
             - {text: "Their fee is here, in a coffin, with the club treasurer.",
                room: [secure], position: risky, cost: harm, consequence: "He wakes up peckish."}
             - {text: "A countess has chosen a washerwoman’s, and its owner has just walked in.",
@@ -114,14 +114,14 @@ add:
             - {text: "The shadow is in stock as three separate items, and {aide} has sold the top one.",
                room: [prize], position: risky, cost: opening, consequence: "The buyer leaves with it."}
             - {text: "The minister is speaking here, and the bodyguards smash any lamp that comes near.",
-               room: [hall, public, lobby], position: desperate, cost: harm, consequence: "You are carrying it."}
+               room: [hall, ballroom, theatre, lobby], position: desperate, cost: harm, consequence: "You are carrying it."}
           profit_obstacles:
             - {text: "The account is filed here, and runs to three pairs of boots a time.",
                room: [secure], position: controlled, cost: peril, consequence: "The ledger’s shadow stays behind, and points."}
             - {text: "The minister is here, eating three dinners, and has to consult before paying.",
-               room: [dining, public, lobby], position: risky, cost: peril, consequence: "The waistcoat starts arguing with the hat."}
+               room: [dining, bar, lounge, ballroom, public, lobby], position: risky, cost: peril, consequence: "The waistcoat starts arguing with the hat."}
             - {text: "The cheque is half signed when the lamp is lit, and the robe makes for three exits.",
-               room: [hall, public, lobby], position: desperate, cost: harm, consequence: "The top one lands on you."}
+               room: [hall, ballroom, theatre, lobby], position: desperate, cost: harm, consequence: "The top one lands on you."}
           clean: The government falls, in three parts. The cheque clears, and {wild} is elected in person.
           costly: Expose them and you have three small debtors who blame each other. Get paid, and {wild} carries the other two into the top job.
 
@@ -153,7 +153,7 @@ add:
                room: [prize], position: desperate, cost: harm, consequence: "You are hit with a tray of the product."}
           profit_obstacles:
             - {text: "A green-faced admiral is here to buy, and wants a trial in a swinging chair.",
-               room: [lounge, public, lobby], position: controlled, cost: peril, consequence: "The trial is heard throughout the site."}
+               room: [lounge, bar, dining, public, lobby], position: controlled, cost: peril, consequence: "The trial is heard throughout the site."}
             - {text: "The navy’s payment is here, against an oath that no one else knows the recipe.",
                room: [secure], position: risky, cost: peril, consequence: "The oath book coughs."}
             - {text: "The admiral’s cook is waiting here among the emigrants, and is starting to hum along.",
@@ -215,7 +215,7 @@ add:
             - {text: "Your furs are in bond here, and the warmth is making them frisky.",
                room: [secure], position: controlled, cost: peril, consequence: "A stole gets away down the corridor."}
             - {text: "The valley’s draper is here to take the lot, and keeps looking at the sky.",
-               room: [lounge, public, lobby], position: risky, cost: peril, consequence: "The draper asks {aide} for a forecast."}
+               room: [lounge, bar, dining, public, lobby], position: risky, cost: peril, consequence: "The draper asks {aide} for a forecast."}
             - {text: "The draper’s pen is out, and a swallow has got loose and is heading this way.",
                room: [lobby], position: desperate, cost: harm, consequence: "You dive for it, and meet the door."}
           clean: The valley wakes to dripping eaves. It will be the best dressed in the worlds next winter, and has paid in advance.
@@ -238,7 +238,7 @@ add:
                room: [prize], position: desperate, cost: harm, consequence: "The chief is not a morning person."}
           profit_obstacles:
             - {text: "The couple are here with both mothers, who want to see a swatch of the day.",
-               room: [lounge, public, lobby], position: controlled, cost: peril, consequence: "A lark gets out of it."}
+               room: [lounge, bar, dining, public, lobby], position: controlled, cost: peril, consequence: "A lark gets out of it."}
             - {text: "Their payment is here, beside the key to the one crate marked “First Warm Day”.",
                room: [secure], position: risky, cost: peril, consequence: "The key has sprouted, and is rooted to the hook."}
             - {text: "The ushers have come to collect the crate, and a bear is sitting on it.",
@@ -273,9 +273,9 @@ add:
                room: [prize], position: desperate, cost: harm, consequence: "It carries you up to the rafters, and stops."}
           profit_obstacles:
             - {text: "The empress’s chamberlain is here, with the colour of her eyes on a card.",
-               room: [lounge, public, lobby], position: controlled, cost: peril, consequence: "The chamberlain calls for a better light."}
+               room: [lounge, bar, dining, public, lobby], position: controlled, cost: peril, consequence: "The chamberlain calls for a better light."}
             - {text: "A mile of white carpet is here on one roll, held by one wedge.",
-               room: [workshop, staff, lobby], position: risky, cost: harm, consequence: "You are laid with it."}
+               room: [workshop, store, dock, yard, lobby], position: risky, cost: harm, consequence: "You are laid with it."}
             - {text: "There are ten yards to go, the vat is showing its bottom, and the chamberlain has come in.",
                room: [prize], position: desperate, cost: peril, consequence: "The chamberlain screams “Turquoise”."}
           clean: A whole world lies on its back all afternoon. The empress walks her mile without once looking down.
@@ -299,7 +299,7 @@ add:
                room: [passage, staff, lobby], position: desperate, cost: harm, consequence: "They follow the drips, with halberds."}
           profit_obstacles:
             - {text: "The guard’s colonel is here, and regards bills as a form of sedition.",
-               room: [lounge, public, lobby], position: controlled, cost: peril, consequence: "He has your names taken."}
+               room: [lounge, bar, dining, public, lobby], position: controlled, cost: peril, consequence: "He has your names taken."}
             - {text: "The payment is held here, until the colonel has seen the march go by in beige.",
                room: [secure], position: risky, cost: peril, consequence: "{Aide} goes to ask him if it has."}
             - {text: "The colonel is signing at the door, as the march comes up with something furled.",
@@ -332,14 +332,14 @@ add:
             - {text: "The one batch is cooling here, and {aide} has promised it to a nephew.",
                room: [secure], position: risky, cost: opening, consequence: "The nephew takes half for a first shave."}
             - {text: "The debate is here, and {surname} has packed the front rows with throwers.",
-               room: [hall, public, lobby], position: desperate, cost: harm, consequence: "You stop a turnip."}
+               room: [hall, ballroom, theatre, lobby], position: desperate, cost: harm, consequence: "You stop a turnip."}
           profit_obstacles:
-            - {text: "The game is Widow’s Elbow, and a kind old player insists on explaining the rules.",
-               room: [casino, lounge, public, lobby], position: controlled, cost: peril, consequence: "You start to understand, and the luck fades."}
+            - {text: "A table is set up here for Widow’s Elbow, and a kind old player insists on explaining it.",
+               room: [casino, lounge, bar, dining, public, lobby], position: controlled, cost: peril, consequence: "You start to understand, and the luck fades."}
             - {text: "The croupier has orders to sniff newcomers for fresh luck.",
-               room: [casino, lounge, public, lobby], position: risky, cost: opening, consequence: "You are held to the low table."}
+               room: [casino, lounge, bar, dining, public, lobby], position: risky, cost: opening, consequence: "You are held to the low table."}
             - {text: "The bank is one hand from breaking, when the debate bell goes and the doormen close in.",
-               room: [casino, lounge, public, lobby], position: desperate, cost: harm, consequence: "It is not their first time."}
+               room: [casino, lounge, bar, dining, public, lobby], position: desperate, cost: harm, consequence: "It is not their first time."}
           clean: "{Wild} says “I don’t know” and brings the house down. You break the bank, and still could not say what trumps were."
           costly: Give up the batch and the candidate wins, while you lose your boots at cards. Keep it, and {wild} faints at “Good evening”.
         - text: Convince the old hands’ union that skill will still be paid for.
@@ -362,9 +362,9 @@ add:
             - {text: "The sack is kept here, by a guard on his first night, who can’t put a foot wrong.",
                room: [secure], position: controlled, cost: peril, consequence: "He happens to glance your way."}
             - {text: "The apprentices are here with their savings, and want a free sample first.",
-               room: [dormitory, staff, lobby], position: risky, cost: peril, consequence: "One takes up the bugle, superbly."}
+               room: [dormitory, store, staff, lobby], position: risky, cost: peril, consequence: "One takes up the bugle, superbly."}
             - {text: "An apprentice has tried a penny early, and built a perfect staircase as the union watches.",
-               room: [hall, public, lobby], position: desperate, cost: harm, consequence: "You are thrown down it."}
+               room: [hall, ballroom, theatre, lobby], position: desperate, cost: harm, consequence: "You are thrown down it."}
           clean: Every apprentice makes one masterpiece and one thing like a hat. The old hands get their rate, and you get yours.
           costly: Keep the sack shut and the union is behind you, at its own pace. Sell, and the town is rebuilt by people who can do it once.
 
@@ -391,7 +391,7 @@ add:
             - {text: "{Wild} has the crew list by heart, and anyone misspelt will stay drowned.",
                room: [wild], position: controlled, cost: peril, consequence: "You check all fifty, aloud."}
             - {text: "A correction must quote the report, and {aide} has taken that issue from the files.",
-               room: [library, staff, lobby], position: risky, cost: opening, consequence: "You have to guess the date, and lose a year."}
+               room: [library, office, staff, lobby], position: risky, cost: opening, consequence: "You have to guess the date, and lose a year."}
             - {text: "As the type is locked, the sea starts coming out of the press.",
                room: [prize], position: desperate, cost: harm, consequence: "You are hit by a lifeboat."}
           profit_obstacles:
@@ -416,12 +416,12 @@ add:
             - {text: "{Wild} asks each of you why you are here, and has a proofreader’s ear.",
                room: [wild], position: controlled, cost: peril, consequence: "Your answer is sent for checking."}
             - {text: "The compositors are at supper, and {aide} is handing round your press cuttings.",
-               room: [dining, staff, lobby], position: risky, cost: opening, consequence: "The night shift believes them."}
+               room: [dining, bar, lounge, ballroom, staff, lobby], position: risky, cost: opening, consequence: "The night shift believes them."}
             - {text: "{Chief} is forcing a lie into the forme, and the compositors want to see what you do.",
                room: [prize], position: desperate, cost: harm, consequence: "You get hot lead down a sleeve."}
           profit_obstacles:
             - {text: "The paper must first have called you poor, and the only mention says “shabby”.",
-               room: [library, staff, lobby], position: controlled, cost: peril, consequence: "The librarian asks round for a worse one."}
+               room: [library, office, staff, lobby], position: controlled, cost: peril, consequence: "The librarian asks round for a worse one."}
             - {text: "The wages float is here, and so is the empty shelf where your fortune would appear.",
                room: [secure], position: risky, cost: peril, consequence: "It appears by halves, and crashes down."}
             - {text: "The fact checker is going over you with a lens, as the press begins to roll.",
@@ -478,7 +478,7 @@ add:
             - {text: "{Wild} has announced the end for Thursday, and has had the boards painted.",
                room: [wild], position: controlled, cost: peril, consequence: "The prophet tries Friday on the crowd."}
             - {text: "The city’s aldermen are here, under the table, and {aide} is passing down brochures.",
-               room: [meeting, public, lobby], position: risky, cost: opening, consequence: "The mayor gives away the treasury."}
+               room: [meeting, lounge, dining, hall, public, lobby], position: risky, cost: opening, consequence: "The mayor gives away the treasury."}
             - {text: "The city has come in person, in sackcloth, and someone has seen a funny cloud.",
                room: [lobby], position: desperate, cost: harm, consequence: "The panic goes over you."}
           profit_obstacles:
@@ -487,7 +487,7 @@ add:
             - {text: "The prophet’s commission is worked out here, and {aide} has been rounding it down.",
                room: [office, staff, lobby], position: risky, cost: opening, consequence: "The prophet starts recommending a rival."}
             - {text: "The queue is half signed up when the sun comes out, and a bird sings.",
-               room: [hall, public, lobby], position: desperate, cost: harm, consequence: "Those who have paid want a word."}
+               room: [hall, ballroom, theatre, lobby], position: desperate, cost: harm, consequence: "Those who have paid want a word."}
           clean: Thursday comes and goes. The city sleeps well, fully covered, and {wild} has a desk and a pension plan.
           costly: Calm them and they spend the premiums on seeds and paint. Sell, and you are rich, and nobody in the city bothers to get the harvest in.
 
@@ -521,7 +521,7 @@ add:
             - {text: "The reward is kept here, in a box that opens to the words “It is a fake”, if true.",
                room: [secure], position: controlled, cost: peril, consequence: "It says “Oh no it isn’t”."}
             - {text: "A professional sceptic is here after the same reward, with a lens and a head start.",
-               room: [lounge, public, lobby], position: risky, cost: opening, consequence: "The sceptic files first, for half."}
+               room: [lounge, bar, dining, public, lobby], position: risky, cost: opening, consequence: "The sceptic files first, for half."}
             - {text: "The canons want a fraud named before lunch, and the village has come in with its hayforks.",
                room: [prize], position: desperate, cost: harm, consequence: "You pause too long on the word “string”."}
           clean: The saint is passed, and nods. Somebody else is led away with a box of pigs’ knuckles, and you get the reward.
@@ -539,7 +539,7 @@ add:
             - {text: "{Wild} would testify, but still half hopes that one more visit will do it.",
                room: [wild], position: controlled, cost: peril, consequence: "The pilgrim rejoins the queue."}
             - {text: "The pillar’s tears are pumped from here, by a boy with a sack of onions.",
-               room: [plant, staff, lobby], position: risky, cost: opening, consequence: "He runs off with the evidence."}
+               room: [plant, workshop, store, staff, lobby], position: risky, cost: opening, consequence: "He runs off with the evidence."}
             - {text: "The pillar is in for its yearly test, with {chief} and a guard of true believers.",
                room: [prize], position: desperate, cost: harm, consequence: "You are smitten with a collecting box."}
           profit_obstacles:

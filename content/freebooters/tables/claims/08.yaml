@@ -27,12 +27,12 @@ add:
             - {text: "{Wild} has a speech for the house, in which rivers are called some hard things.",
                room: [wild], position: controlled, cost: peril, consequence: "A tributary overhears."}
             - {text: "The floating voters, three brooks, are here, and {aide} is promising them waterfalls.",
-               room: [lounge, public, lobby], position: risky, cost: opening, consequence: "Two go over."}
+               room: [lounge, bar, dining, public, lobby], position: risky, cost: opening, consequence: "Two go over."}
             - {text: "The oldest river is talking the motion out, and rising as it speaks.",
                room: [prize], position: desperate, cost: harm, consequence: "You are swept from the chamber."}
           profit_obstacles:
             - {text: "Four hundred rowing boats are stacked here, and the bottom one is the sample.",
-               room: [store, dock, staff, lobby], position: controlled, cost: peril, consequence: "The stack goes, hollowly, for a full minute."}
+               room: [store, dock, yard, lobby], position: controlled, cost: peril, consequence: "The stack goes, hollowly, for a full minute."}
             - {text: "The lowlanders are here with their savings, waiting to hear which way it goes.",
                room: [lobby], position: risky, cost: peril, consequence: "They send someone to ask {surname}."}
             - {text: "The vote is tied and yours to cast, with your customers in the gallery holding oars.",
@@ -57,7 +57,7 @@ add:
                room: [prize], position: desperate, cost: harm, consequence: "You and the bucket go over a weir."}
           profit_obstacles:
             - {text: "The gold-bearing river is here, and conveys its offer by meandering.",
-               room: [lounge, public, lobby], position: controlled, cost: peril, consequence: "You ask it to be plainer, and it is."}
+               room: [lounge, bar, dining, public, lobby], position: controlled, cost: peril, consequence: "You ask it to be plainer, and it is."}
             - {text: "The gift is here, as a ton of wet gravel with the gold still in it.",
                room: [secure], position: risky, cost: harm, consequence: "The heap slumps on you."}
             - {text: "The house is showing its banks, and the golden river is watching your hand.",
@@ -89,14 +89,14 @@ add:
             - {text: "The order to open the glue sluice is here, with {surname}’s thumb still on it.",
                room: [secure], position: risky, cost: opening, consequence: "It tears, and you get the half with no name."}
             - {text: "The town has come to hear the confession, with a cartload of what is left of the glue.",
-               room: [hall, public, lobby], position: desperate, cost: harm, consequence: "The first bucket is yours."}
+               room: [hall, ballroom, theatre, lobby], position: desperate, cost: harm, consequence: "The first bucket is yours."}
           profit_obstacles:
             - {text: "{Aide} rehearses all confessions here, and does not find you sorry enough.",
                room: [office, staff, lobby], position: controlled, cost: peril, consequence: "You go again, with sobbing."}
             - {text: "The fee is held here, less a crown for each word changed.",
                room: [secure], position: risky, cost: peril, consequence: "The cashier comes to listen, with a copy."}
             - {text: "{Surname} is on the platform with a finger on the line, and {chief} is behind you.",
-               room: [hall, public, lobby], position: desperate, cost: harm, consequence: "You are prompted, in the kidneys."}
+               room: [hall, ballroom, theatre, lobby], position: desperate, cost: harm, consequence: "You are prompted, in the kidneys."}
           clean: "{Faction} is heard to say that it was at fault, and a stunned town goes home. The fee is paid, as every word was read."
           costly: Pin it where it belongs and you are sacked on your first day. Read it as typed, and {wild} spits at you, and it sticks.
         - text: Clear the name of the retiring holder, who would like one good reference.
@@ -112,7 +112,7 @@ add:
             - {text: "{Wild} has an alibi for everything, but confesses from habit when asked.",
                room: [wild], position: controlled, cost: peril, consequence: "The old hand owns up to your break-in."}
             - {text: "Forty years of attendance books are here, and show the holder at a desk throughout.",
-               room: [library, staff, lobby], position: risky, cost: opening, consequence: "{Aide} spills ink on the comet year."}
+               room: [library, office, staff, lobby], position: risky, cost: opening, consequence: "{Aide} spills ink on the comet year."}
             - {text: "The people who really did it all have come to the party, and like things as they are.",
                room: [prize], position: desperate, cost: harm, consequence: "A retired general treads on you, twice."}
           profit_obstacles:
@@ -177,11 +177,11 @@ add:
                room: [prize], position: desperate, cost: harm, consequence: "You are taken for the fox."}
           profit_obstacles:
             - {text: "A dozen grocers have come to be dukes, and all want the one with the nice name.",
-               room: [lounge, public, lobby], position: controlled, cost: peril, consequence: "Two of them demand a herald."}
+               room: [lounge, bar, dining, public, lobby], position: controlled, cost: peril, consequence: "Two of them demand a herald."}
             - {text: "The coronets are kept here, and the moths have had the ermine.",
                room: [store, staff, lobby], position: risky, cost: peril, consequence: "The substitute miaows."}
             - {text: "The buyers are kneeling with their cheques out, as {wild} starts on the manifesto.",
-               room: [hall, public, lobby], position: desperate, cost: harm, consequence: "A grocer uses the dubbing sword."}
+               room: [hall, ballroom, theatre, lobby], position: desperate, cost: harm, consequence: "A grocer uses the dubbing sword."}
           clean: The people vote, and thank each other. Twelve new noblemen find that they have been overlooked, and are thrilled.
           costly: Hold the election and a coronet will not fetch the price of a hat. Sell, and the new dukes’ first act is to put it off.
 
@@ -213,7 +213,7 @@ add:
                room: [prize], position: desperate, cost: harm, consequence: "One is pleased to see you."}
           profit_obstacles:
             - {text: "The favourite’s owner, a fire god, is here, and hints in a voice like a quarry.",
-               room: [lounge, public, lobby], position: controlled, cost: peril, consequence: "The hint sets off the fire bell."}
+               room: [lounge, bar, dining, public, lobby], position: controlled, cost: peril, consequence: "The hint sets off the fire bell."}
             - {text: "The bribe has been left here for you, in rubies, straight from the source.",
                room: [secure], position: risky, cost: harm, consequence: "They have not cooled."}
             - {text: "The favourite has seen which way the red rosette is going, and its sides are bulging.",
@@ -240,7 +240,7 @@ add:
             - {text: "The champion’s file is here, and names the song that its mother used to rumble.",
                room: [secure], position: controlled, cost: peril, consequence: "You hum it, and the building shakes."}
             - {text: "The asbestos catching nets are here, and the groom knows just what they are for.",
-               room: [workshop, staff, lobby], position: risky, cost: peril, consequence: "The groom calls the owner."}
+               room: [workshop, store, staff, lobby], position: risky, cost: peril, consequence: "The groom calls the owner."}
             - {text: "The champion is filling up, and the diamonds will come out at the speed of shot.",
                room: [prize], position: desperate, cost: harm, consequence: "You gather several, in the shoulder."}
           clean: The roof is still on, and {wild} does not know what to do with the bucket. You sweep up a hatful of diamonds.
@@ -296,10 +296,10 @@ add:
             - {text: "The doctor who certifies forgetting is here, and tests it by asking “Forgotten what?”",
                room: [office, staff, lobby], position: risky, cost: opening, consequence: "Four of the guards tell him."}
             - {text: "The sixteen are held here, and have built a working model out of spoons.",
-               room: [cell, staff, lobby], position: desperate, cost: harm, consequence: "It works on you."}
+               room: [cell, store, staff, lobby], position: desperate, cost: harm, consequence: "It works on you."}
           profit_obstacles:
             - {text: "The manufacturer is here, and wants to know what it is before paying to be told.",
-               room: [lounge, public, lobby], position: controlled, cost: peril, consequence: "You drop a hint, and a waiter gets it."}
+               room: [lounge, bar, dining, public, lobby], position: controlled, cost: peril, consequence: "You drop a hint, and a waiter gets it."}
             - {text: "The fee is here, with the lead-lined hat in which the idea must travel.",
                room: [secure], position: risky, cost: peril, consequence: "The hat falls like an anvil."}
             - {text: "The manufacturer shouts “Of course!” just as the doctor is signing the certificate.",
@@ -330,7 +330,7 @@ add:
             - {text: "{Wild} has brought terms from both sides, and can’t recall which is home today.",
                room: [wild], position: controlled, cost: peril, consequence: "The wrong anthem is hummed."}
             - {text: "The god’s two sons, Panic and Rout, are here, and a year off would ruin them.",
-               room: [lounge, public, lobby], position: risky, cost: opening, consequence: "They get it cut to a summer."}
+               room: [lounge, bar, dining, public, lobby], position: risky, cost: opening, consequence: "They get it cut to a summer."}
             - {text: "The god is in his corner, and takes the word “peace” as a remark about his mother.",
                room: [prize], position: desperate, cost: harm, consequence: "You go through the dartboard."}
           profit_obstacles:
@@ -362,7 +362,7 @@ add:
             - {text: "The chariot’s reins are held here as a pledge, and they scream for blood.",
                room: [secure], position: controlled, cost: peril, consequence: "They get quite a long way into the scream."}
             - {text: "The chariot is parked here, with scythes on the wheels and four horses that eat meat.",
-               room: [stable, garage, staff, lobby], position: risky, cost: harm, consequence: "You are sampled."}
+               room: [stable, garage, store, dock, yard, lobby], position: risky, cost: harm, consequence: "You are sampled."}
             - {text: "The whole bar staff is lined up at the way out, with its palms open.",
                room: [lobby], position: desperate, cost: peril, consequence: "They ring last orders until {chief} comes."}
           clean: The staff retire in a body, and buy a quieter pub. The chariot looks very well on the deck of {ship}.
@@ -396,7 +396,7 @@ add:
                room: [prize], position: desperate, cost: harm, consequence: "You are on the flaming side."}
           profit_obstacles:
             - {text: "A button maker is here to buy the gates, and wants to rub them on a tooth.",
-               room: [lounge, public, lobby], position: controlled, cost: peril, consequence: "The gatekeeper asks what that was for."}
+               room: [lounge, bar, dining, public, lobby], position: controlled, cost: peril, consequence: "The gatekeeper asks what that was for."}
             - {text: "The hinge pins come out only with the golden key, which is kept here and sings.",
                room: [secure], position: risky, cost: peril, consequence: "It gets to the descant."}
             - {text: "One gate is off, and the front of a thousand-year queue has picked up its bags.",
@@ -423,7 +423,7 @@ add:
             - {text: "The god is in, but has told the choir to say that he is everywhere else.",
                room: [prize], position: controlled, cost: peril, consequence: "They say it in eight parts."}
             - {text: "The brother’s ghost is here with this year’s fee, and wants to see the step occupied.",
-               room: [lounge, public, lobby], position: risky, cost: peril, consequence: "He rattles everything that he has."}
+               room: [lounge, bar, dining, public, lobby], position: risky, cost: peril, consequence: "He rattles everything that he has."}
             - {text: "The god has the arrears in one hand and the appeal in the other, and feels got at.",
                room: [prize], position: desperate, cost: harm, consequence: "You get a plague, of the smaller sort."}
           clean: "{Wild} goes in, and starts looking for something to improve. The god pays up, and gives you a look."
@@ -455,12 +455,12 @@ add:
             - {text: "Pirate spies have come to smash the jar, and have had a sniff of it.",
                room: [prize], position: desperate, cost: harm, consequence: "They fight like lions."}
           profit_obstacles:
-            - {text: "The heir is here, with the beloved two tables off, and has got as far as the weather.",
-               room: [lounge, public, lobby], position: controlled, cost: peril, consequence: "The heir knocks over an urn."}
+            - {text: "The heir is here, with the beloved a few yards off, and has got as far as the weather.",
+               room: [lounge, bar, dining, public, lobby], position: controlled, cost: peril, consequence: "The heir knocks over an urn."}
             - {text: "The fee is held here, payable on the word “Yes”.",
                room: [secure], position: risky, cost: peril, consequence: "The heir’s mother arrives to stop it."}
             - {text: "The harbour guns have started, and the heir is on one knee, gripping the jar.",
-               room: [lounge, public, lobby], position: desperate, cost: harm, consequence: "Full of it at last, the heir hits you."}
+               room: [lounge, bar, dining, public, lobby], position: desperate, cost: harm, consequence: "Full of it at last, the heir hits you."}
           clean: The admiral goes through the pirates like a bull through washing. The heir is accepted, and never knows how.
           costly: Save the port and the heir goes on discussing the weather. Take the fee, and the wedding is held among the ruins.
         - text: Keep the fleet from learning that its admiral’s courage is in pawn.
@@ -476,16 +476,16 @@ add:
             - {text: "{Wild} needs help to get the admiral out of a laundry basket and into a hat.",
                room: [wild], position: controlled, cost: peril, consequence: "The basket whimpers as people pass."}
             - {text: "Twelve captains are dining here, and want the admiral to do the trick with the shark.",
-               room: [dining, public, lobby], position: risky, cost: opening, consequence: "The sharpest of them starts asking questions."}
+               room: [dining, bar, lounge, ballroom, public, lobby], position: risky, cost: opening, consequence: "The sharpest of them starts asking questions."}
             - {text: "A midshipman has read the label on the jar, and is running to tell the fleet.",
                room: [prize], position: desperate, cost: harm, consequence: "He has had a sniff, and goes through you."}
           profit_obstacles:
             - {text: "The pledge book is here, and the auctioneer will not sell without a look at it.",
                room: [secure], position: controlled, cost: peril, consequence: "{Aide} offers to read it out."}
             - {text: "The bidders are here, and a dealer is telling them that it is chutney.",
-               room: [hall, public, lobby], position: risky, cost: opening, consequence: "The richest of them leaves."}
+               room: [hall, ballroom, theatre, lobby], position: risky, cost: opening, consequence: "The richest of them leaves."}
             - {text: "The bidding has stuck, the captains have strolled in, and someone calls “Whose is it?”",
-               room: [hall, public, lobby], position: desperate, cost: harm, consequence: "The lid comes off, and everyone is brave at once."}
+               room: [hall, ballroom, theatre, lobby], position: desperate, cost: harm, consequence: "The lid comes off, and everyone is brave at once."}
           clean: The jar fetches a record, from a bidder who turns out to be {wild}’s mother. The fleet suspects nothing.
           costly: Keep the secret and the jar goes for the price of jam. Name the owner, and you are rich, and the fleet has mutinied by tea.
 
@@ -520,7 +520,7 @@ add:
             - {text: "The temple’s roof plan is here, with the key to the bolts in the colossus’s feet.",
                room: [secure], position: controlled, cost: peril, consequence: "The key is five feet long, and clangs."}
             - {text: "The temple’s priests are here to buy the day themselves, for spring cleaning.",
-               room: [lounge, public, lobby], position: risky, cost: peril, consequence: "They recognise your tape measure."}
+               room: [lounge, bar, dining, public, lobby], position: risky, cost: peril, consequence: "They recognise your tape measure."}
             - {text: "The colossus is up and on a line through the window, and the city’s band is calling you.",
                room: [prize], position: desperate, cost: harm, consequence: "It has no weight, but it does not stop."}
           clean: The city rises, playing, and shakes off the turnips. Something large and yellow hangs under it as far as {ship}.
@@ -545,7 +545,7 @@ add:
             - {text: "The big nets are locked up here, with a list of who owns what silver.",
                room: [secure], position: controlled, cost: peril, consequence: "You walk into one, and it has floats on."}
             - {text: "A millionaire’s butler is here, asking why the poor are all buying rope.",
-               room: [lounge, public, lobby], position: risky, cost: opening, consequence: "The best house is battened down."}
+               room: [lounge, bar, dining, public, lobby], position: risky, cost: opening, consequence: "The best house is battened down."}
             - {text: "The spoons are rising past the window, and so is a nursemaid who was never told.",
                room: [prize], position: desperate, cost: harm, consequence: "You catch her, and a grand piano catches you."}
           clean: Not a hen is lost, and the children talk of it for life. The servants tie down nothing, and wave as the silver goes by.

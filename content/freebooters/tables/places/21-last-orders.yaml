@@ -87,7 +87,7 @@ add:
           text: "{Surname} stands everyone dinner, on credit, and must hear each guest’s last words."
           room: Farewell saloon
         - when: The amnesty
-          text: All is forgiven, as it is every night. Prisoners are let go, and guards hug anyone they catch.
+          text: All is forgiven, as it is every night. For ten minutes, the guards only hug anyone they catch.
           room: Boarding hall
         - when: The countdown
           text: Everyone goes up to watch the comet not land. {Surname} slips below, with a calendar.
