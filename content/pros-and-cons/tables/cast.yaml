@@ -30,7 +30,7 @@ add:
         voice: Whispers more loudly than most people talk.
       - text: a process server who has followed {surname} for three years
         wants: To touch {surname} with the envelope. A thrown one would count.
-        knows: At the words “Are you {surname}?” the guards rush {them} out by the back way.
+        knows: "At the words “Are you {surname}?” the guards rush {them} off to {oddroom}."
         voice: Gets everyone to confirm their name.
       - text: the bodyguard whom {surname} sacked for sneezing
         wants: To stage an attack tonight, foil it and be taken back.
@@ -38,7 +38,7 @@ add:
         voice: Steps between you and any sudden noise.
       - text: a tailor who has dressed {surname} for ten years, on credit
         wants: To repossess tonight’s outfit, with {surname} in it or not.
-        knows: The key to {vault} is in a pocket behind the left lapel, held by one thread.
+        knows: "{Surname} keeps a note of how to open {vault} behind the left lapel, held by one thread."
         voice: Talks through a mouthful of pins.
       - text: a rival’s spy, who has been here so long as to get a pension
         wants: To steal one secret worth sending home. Your plan would do.
@@ -50,7 +50,7 @@ add:
         voice: Is perfectly fine, and snaps whatever is in hand.
       - text: a child of eleven, whose family {surname} ruined
         wants: To let off a satchel of fireworks outside {vault}.
-        knows: Has been thrown out four times today, and knows which guard never looks down.
+        knows: "Has been thrown out four times today, and knows that the guard in {lobby} never looks down."
         voice: Negotiates like a banker, and wants it in writing.
       - text: an insurance assessor who doubts {surname}’s last three claims
         wants: To test every alarm here, without warning anybody.
@@ -78,20 +78,20 @@ add:
   # For a weakness that the GM typed: the way to the prize through it.
   weakness_tells.lead:
     any:
-      - text: "{Aide} has orders to fetch {surname} for any news touching {their} weakness. Bring some, and {they} {leaves|leave} the keys with {aide}."
+      - text: "{Aide} has orders to fetch {surname} for any news touching {their} weakness. Bring some, and {they} {leaves|leave} {aide} alone in charge of {vault}."
         clue: a standing order, soft with handling
         form: note
-        reads: "WHEN I MAY BE DISTURBED / Fire: no / Police: no / That matter of mine: at once, wherever I am / You will mind the keys until I am back. {Surname}"
+        reads: "WHEN I MAY BE DISTURBED / Fire: no / Police: no / That matter of mine: at once, wherever I am / You will mind {vault} until I am back. {Surname}"
         from: aide
       - text: Anyone who comes about {surname}’s weakness is seen in {vault}, where nobody can overhear. The guards are sent well away.
         clue: a page of the door log, with one caller not named
         form: rota
         reads: "CALLERS / Wine merchant: kept waiting / Lawyer: sent away / Person about you-know-what: straight to {vault}, guards stood down, one hour"
         from: chief
-      - text: A rival once used {surname}’s weakness to borrow the key to {vault}. It was hushed up, not mended, and would work again.
+      - text: "A rival once used {surname}’s weakness to be let into {vault}. It was hushed up, not mended, and would work again."
         clue: a gossip column with one paragraph ringed
         form: clipping
-        reads: "WE HEAR / That a certain person was parted from a certain key last spring, without a blow struck. / That the visitor merely knew what {surname} can never resist."
+        reads: "WE HEAR / That a certain person opened a certain door last spring, without a blow struck. / That the visitor merely knew what {surname} can never resist."
         from: wild
       - text: "{Surname} pays people to keep {their} weakness quiet, out of cash hidden in {vault}. Present a bill, and {they} will open up to pay it."
         clue: a receipt for “discretion”, one of a thick wad
@@ -146,7 +146,7 @@ add:
     - To hear {surname} say sorry, by whatever means.
   cast_knows:
     - The guard on {vault} leaves for five minutes whenever food is served.
-    - "{Surname} keeps a spare key to {vault} in the lining of a hat."
+    - "{Surname} keeps a signed pass for {vault} in the lining of a hat."
     - Tonight’s password is “marmalade”. It is always something from breakfast.
     - Nobody stops a person who is carrying {surname}’s hot drink.
     - The guards have orders to ignore the first alarm, which is usually a test.
@@ -154,7 +154,7 @@ add:
     - A note in green ink is taken to be from {surname}, and is never queried.
     - Two of the guards are not speaking, and will not pass on each other’s warnings.
     - "{Surname} checks {vault} in person after any mention of thieves."
-    - The lock on {vault} sticks, so it is often left on the latch.
+    - "It is such a bother to open {vault} that the guards often leave it ajar."
     - One guard owes money all over town, and will sell ten minutes cheaply.
     - "{Surname} is short-sighted, hides it, and knows people only by their coats."
     - Whatever is labelled as a present for {surname} goes in unopened.

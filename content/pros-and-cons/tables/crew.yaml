@@ -544,12 +544,13 @@ add:
       - text: After your last con the mark hired a consultant to stop it happening again. You recommended the consultant, who knows it.
         truth: "The consultant is in {lobby}, and will name you in the third hour unless offered a share. For one, you learn of the gap left on purpose: {odd}."
       - text: You let an innocent clerk take the blame when you last stung this mark. The clerk is out, and wants to come along.
-        truth: The clerk means to get a confession out of you within {chief}’s hearing. Leave proof that clears the clerk’s name, and you get the old key to {vault} instead.
+        truth: "The clerk means to get a confession out of you within {chief}’s hearing. Leave proof that clears the clerk’s name, and you are told how {vault} is opened instead."
       - text: Since you last fooled the mark, every stranger’s story gets checked with two phone calls. You have one spare phone.
         truth: "{Aide} makes both calls, a minute apart, and listens only for a different voice. {Insider} can put the second through to any room in the place."
     two places at once:
-      - text: Two keys must turn in the same second, one on the premises and one in an office across town.
-        truth: The far key is turned by a bored clerk whenever {chief} rings and counts to three. The clerk has never met {chief}, and {insider} does a good impression.
+      - text: "To stop the alarm, two keys must turn in the same second, one on the premises and one in an office across town."
+        was: "Two keys must turn in the same second, one on the premises and one in an office across town."
+        truth: "The near key is in {oddroom}. A bored clerk turns the far one whenever {chief} rings and counts to three. The clerk has never met {chief}, and {insider} does a good impression."
       - text: Your alibi is a wedding a mile away, where you are expected in every photograph and down for a speech.
         truth: The photographs are in the second hour and the speech in the third. {Aide} is invited too, and sneaks off to both. Share the ride, and each of you has a witness.
       - text: The whole crew must sign in at a police station in the middle of the job. The desk sergeant likes a chat.
@@ -602,7 +603,7 @@ add:
       - text: The mark took out a huge policy against exactly this job, the day before you thought of it.
         truth: "{Surname} planted the idea through {aide}, and will let you reach {vault} but not leave. The policy is void if staff help you, so one signed note from {insider} sinks it."
       - text: Your go-between turns out to have died last year. Somebody is still answering the messages, and is very encouraging.
-        truth: "{Insider} took over the dead go-between’s messages, having no other way to hire thieves. The job is real and the fee is not. Say so, and you get a key by way of apology."
+        truth: "{Insider} took over the dead go-between’s messages, having no other way to hire thieves. The job is real and the fee is not. Say so, and you are led to {vault} by way of apology."
         tags: [death]
       - text: Another crew has been sold the same plan, timed ten minutes after yours. One crew or the other is the diversion.
         truth: "{Aide} sold both, and has told {chief} about the first crew only. That is you. Be eleven minutes late, or meet the others in {oddroom} and compare receipts."
@@ -623,7 +624,7 @@ add:
         truth: "{Aide} moved {prize} here on a hunch, and nothing has leaked. The extra guards are as lost as you. {Insider} has drawn them a map, and will draw one more for a kind word."
       - text: The mark changed the firm on the gate an hour ago. You bribed the old lot, and are carrying their uniforms.
         was: "The mark changed security firms an hour ago. You bribed the old lot, and are carrying their uniforms."
-        truth: "{Chief} and the indoor guards do not know the new faces yet. The old lot are outside, unpaid and still bribed. They have not handed in the key to {vault}."
+        truth: "{Chief} and the indoor guards do not know the new faces yet. The old lot are outside, unpaid and still bribed. Any of them can tell you how {vault} is opened."
       - text: You had counted every head. The mark has just invited two hundred more people, and a band.
         was: "You picked the quietest hour of the week. The mark has just invited two hundred people and a band."
         truth: "{Surname} wants witnesses for tonight, and had {aide} invite anyone at all. There is no list. The band is kept in {lobby} until the last hour, and then drowns any alarm."

@@ -33,7 +33,7 @@ add:
         wild:
           text: a jeweller, burgled through one of {surname}’s best locks
           wants: To pick one in front of everybody, with a hairpin.
-          knows: Every lock that {surname} sells opens to one master key, worn at the ankle.
+          knows: "{Surname} wears a master key at the ankle. It fits any door short of {vault}."
           voice: Tries the handle of anything in reach.
       - text: the planner who drew your last escape route and posted a copy to the police
         racket: the sale of doomed plans
@@ -311,7 +311,7 @@ add:
         wild:
           text: a living statue who has paid half the hat for six years
           wants: To stand beside {surname} unnoticed, and take half of everything.
-          knows: Has posed here all day, and seen where {surname} puts the keys down.
+          knows: "Has posed here all day, and seen {surname} leave keys lying in {lobby}."
           voice: Freezes mid-word until given a coin.
     "3":
       - text: a detective who closes every case by picking the culprit first
@@ -1903,7 +1903,7 @@ add:
         wild:
           text: one of the six actors, who has won ninety million and rents
           wants: To keep tonight’s jackpot, and run.
-          knows: When the jackpot bell rings, every guard must come and clap. {Wild} knows the switch.
+          knows: "When the jackpot bell rings, every guard must come and clap. Its switch is in {oddroom}."
           voice: Greets all news with the same scream of joy.
       - text: a gaming tycoon who lets you bet your house and keeps a notary on hand for the purpose
         racket: the house-betting table
@@ -2360,7 +2360,7 @@ add:
         voice: Quotes your own exploits at you, slightly wrong.
       - text: a fixer who has noticed what happens to {surname}’s partners and keeps a bag packed
         wants: A seat in your getaway, before {surname} needs another scapegoat.
-        knows: "Has an escape ready: one guard paid, one way out left unlocked. It would take you too."
+        knows: "Has an escape ready: one guard paid, and a bag packed in {oddroom}. It would take you too."
         voice: Stands near the exit, with a coat on.
       - text: the detective who used to chase you, now on the payroll and missing the old days
         wants: One more proper chase, with a fair start and no {chief}.
@@ -2368,11 +2368,11 @@ add:
         voice: Says “Well, well, well”, with real affection.
       - text: a security adviser you once turned down for the crew, and who would still say yes
         wants: To be asked again, nicely, and to hear that you were wrong.
-        knows: Built one flaw into the lock on {vault}, as an audition piece. Nobody has noticed.
+        knows: "Built one flaw into {vault}, a hinge that lifts out, as an audition piece. Nobody has noticed."
         voice: Mentions qualifications that nobody asked about.
       - text: a driver who has been promised an equal share, in the very words once used on you
         wants: Proof of what the promise is worth, while there is time to act on it.
-        knows: "{Surname} has a private way out planned for tonight, and {aide} holds the keys to it."
+        knows: "{Surname} means to bolt by {odd} if things go wrong, and {aide} is to hold the torch."
         voice: Says “we” of {surname}, a little too firmly.
     "2":
       - text: a debt collector who is secretly paying off the saddest cases
@@ -2385,7 +2385,7 @@ add:
         voice: "Describes you aloud: height, build, marks."
       - text: an ex-boxer who does the frightening and faints at a nosebleed
         wants: To get through the night on frowning alone.
-        knows: Is sent whenever {vault} needs checking, and carries a pass key in a sock.
+        knows: "Is sent whenever {vault} needs checking, and is let in without a glance."
         voice: Cracks knuckles, and winces at the sound.
       - text: a pawnbroker who values the takings and shaves a little off every figure
         wants: To have the books go missing before anyone adds them up.
@@ -2461,7 +2461,7 @@ add:
     "6":
       - text: a personal assistant with a screenplay, a copy of which is always within reach
         wants: Somebody to read it, all of it, and to love the ending.
-        knows: Act three is a break-in at {vault}, with the real codes left in for realism.
+        knows: "Act three is a break-in at {vault}, and the method would really work."
         voice: "Murmurs stage directions: “Beat. They exit.”"
       - text: a publicist who has buried fifty scandals and kept a souvenir of each
         wants: A fifty-first scandal, big enough to retire on.
@@ -2490,7 +2490,7 @@ add:
         voice: Uses Latin, and checks your face afterwards.
       - text: a bailiff who will obey any piece of paper with a big enough seal
         wants: To be handed a really important document, with ribbon.
-        knows: Carries the key to {vault}, and must give it up to any order of a higher court.
+        knows: "Can open {vault}, and must do so on any order of a higher court."
         voice: Says “All rise” on entering any room.
       - text: a private investigator who digs the dirt and bills both sides for it
         wants: A third client. You look as though you could pay.
@@ -2511,7 +2511,7 @@ add:
         voice: Gives everybody fourteen days.
       - text: a site manager who is owed for three towers and has kept the master keys
         wants: Payment for three towers, or something of {surname}’s to hold.
-        knows: The key with the blue tape opens everything that {surname} owns, {vault} included.
+        knows: "The key with the blue tape stops any alarm that {surname} owns, even on {vault}."
         voice: Sucks teeth, and says that it will be Thursday.
       - text: an estate agent who cannot resist giving a cash buyer the full tour
         wants: To sell something tonight, even if it is not for sale.
@@ -2536,11 +2536,11 @@ add:
         voice: Compares everything with a certain valley.
       - text: a chauffeur who spies on {surname} for two countries and is open to a third
         wants: A third salary, and something new to put in the reports.
-        knows: Has hidden two microphones in {vault}, and a copied key for changing the batteries.
+        knows: "Has hidden two microphones in {vault}, and slips in hourly to change the batteries."
         voice: Asks you to say that again, towards the hat.
       - text: a second secretary who is in love with a local and dreads the next posting
         wants: To get {surname} sent home in disgrace, without the staff.
-        knows: Slips out every night by a way that the guards have agreed not to watch.
+        knows: "Slips out every night through {oddroom}, which the guards have agreed not to watch."
         voice: Drifts off, smiling, in the middle of a warning.
     "10":
       - text: an adviser who has outlived three bosses by knowing when to be out of the room
@@ -2588,7 +2588,7 @@ add:
     Q:
       - text: the old family housekeeper, who still has a soft spot and a spare key for one of you
         wants: To see the family sit down to one meal without a solicitor.
-        knows: The spare key fits {vault}. {Surname} thinks that it was lost in the move.
+        knows: "Is let into {vault} to dust, and may bring someone to carry the bucket."
         voice: Licks a handkerchief and cleans your disguise.
       - text: the family solicitor, who witnessed one signature too many and sleeps badly
         wants: To get one page back from {surname}, and then sleep for a week.
@@ -2617,7 +2617,7 @@ add:
         voice: Looks at people from above and to one side.
       - text: a card counter, caught years ago and still working off the debt
         wants: To have the debt slip taken out of {vault}, and torn up.
-        knows: The guards’ rounds repeat every fifty-two minutes, with a gap of four at the end.
+        knows: "The guards’ rounds repeat every fifty-two minutes, and miss {vault} for the last four."
         voice: Keeps a running count under the breath.
       - text: a host to the high rollers, who will be sacked without one big new fish this week
         wants: To land one big spender tonight, and not look too closely.
@@ -2638,7 +2638,7 @@ add:
         voice: Checks a palm before each fond memory.
       - text: a neighbour turned assistant, who thinks {surname} is a spy and is thrilled to help
         wants: A real mission, with a code name, from head office.
-        knows: Waters {surname}’s plants, and so has a key to everything, {vault} included.
+        knows: "Waters {surname}’s plants, and so is let in everywhere, {vault} included."
         voice: Says “The heron flies tonight”, and giggles.
       - text: an assassin who found {surname}, took a better offer and is open to another
         wants: A better offer, in writing, with a pension.
@@ -2679,11 +2679,11 @@ add:
         voice: Guesses your sign, and says “That explains it”.
       - text: an accountant who cannot leave a room while a sum in it is wrong
         wants: To find the eleven pence that has been missing since March.
-        knows: Holds a spare key to {vault}, and puts it down to do any sum.
+        knows: "Opens {vault} to count things, and forgets to shut it if given a sum to do."
         voice: Corrects your round numbers.
       - text: a fixer who has lost one of {surname}’s keys and is quietly frantic
         wants: To have the key back on its ring before {surname} asks for it.
-        knows: Having lost the key, {aide} is keeping {vault} shut with a wedge of card.
+        knows: "The lost key sets the alarm on {vault}, which has been off since Tuesday."
         voice: Says “All in hand”, patting every pocket.
       - text: a deputy who has already ordered the new stationery
         wants: To see {surname} fall tonight, and be elsewhere at the time.
@@ -2792,7 +2792,7 @@ add:
         wary: "{Surname} has thin envelopes handed round, for anyone who has seen anything odd. Somebody has."
         cornered: Out come the thick envelopes. Every bystander takes one, and they link arms across the ways out.
       - text: "{surname} has a spare of everything, car and lawyer included, waiting round the corner."
-        wary: "{Surname} has the lock on {vault} changed for the spare. Any key or code that the crew has got is now a souvenir."
+        wary: "{Surname} has the guard on {vault} changed for the spare. Any bribe that the crew has paid there is now a gift."
         cornered: "{Surname} sends out the spare {surname}, a double, with guards and dummy keys. The real one waits in {vault}."
       - text: The designers of {surname}’s locks are all paid a salary to stay on holiday.
         wary: "{Surname} has a lock designer fetched from holiday, sunburnt and cross, to go over {vault} for scratches."
@@ -2811,7 +2811,7 @@ add:
         wary: "{Surname} strolls about, looking at feet, and asks one of the crew how that dust got there from {oddroom}."
         cornered: "{Surname} reads the crew’s route off the floor, and is waiting with guards at the next door on it."
       - text: Every employee is told a slightly different secret, so {surname} always knows who talked.
-        wary: "{Surname} gives each employee a different password for {vault}. Using one shows who helped you, and opens nothing."
+        wary: "{Surname} gives each employee a different word to say at {vault}. Using one only shows the guard who helped you."
         cornered: "{Surname} works out who talked, and sends that person back to the crew with a way out. It is a trap."
       - text: "{surname} hands you a sealed envelope on meeting, and inside is the excuse you are about to give."
         wary: One of the crew is handed an envelope. It names the room that they meant to try next, where a guard now sits.
@@ -2823,11 +2823,11 @@ add:
         wary: "{Surname} chats to two of the crew separately about how they got here, and has {aide} bring them together."
         cornered: "{Surname} recites all that the crew has said tonight, finds the one true thing, and sends the guards there."
       - text: Once a year {surname} plans a raid on {themself}, then fixes all the gaps but one.
-        wary: "{Surname} has the guards drawn back from the one gap, and has a bell tied to the far end of it."
+        wary: "{Surname} has the guards drawn back from {odd}, the gap left on purpose, and a bell tied to its far end."
         cornered: "{Surname} gets out this year’s raid, which is your plan but better, and posts guards at each remaining step."
       - text: "{surname} lets visitors confer in another language for as long as they like, then joins in."
         wary: "{Surname} has worked out the crew’s signals, and tries one: the one that means “Come here, quickly”."
-        cornered: "{Surname} gives the all-clear in the crew’s own code, and calls everyone to a room with one door."
+        cornered: "{Surname} gives the all-clear in the crew’s own code, and calls everyone to {oddroom}, where guards are waiting."
       - text: "{surname} counts the people in a room without meaning to, and mentions it when there is one waiter too many."
         wary: "{Surname} announces how many people too many there are, correctly, and has a guard count heads at each door."
         cornered: "{Surname} has people moved in tens from room to room, and narrows down the extra ones by halves."
@@ -2870,7 +2870,7 @@ add:
         wary: "{Surname} has someone shout “Police”, and watches. Whoever looks at an exit gets a guard for company."
         cornered: "{Surname} has every bell and alarm set off at once, and walks calmly through the panic, picking you out."
       - text: Threaten {surname} and you will be heard with interest, then offered practical suggestions.
-        wary: "{Surname} takes one of the crew aside and offers friendly advice on reaching {vault}. It leads to a locked cupboard."
+        wary: "{Surname} takes one of the crew aside and offers friendly advice on reaching {vault}. It leads to a cupboard in {oddroom}, which locks."
         cornered: "{Surname} locks {themself} in with the nearest of the crew, drops the key down a grating and asks what now."
       - text: "{surname} rehearses sympathy from a set of photographs, and now and then puts on the wrong one."
         wary: "{Surname} has a junior hurt in the crew’s sight, and stands by looking sorry, to see who breaks cover to help."
@@ -2956,10 +2956,10 @@ add:
       - text: "{surname} means to live to a hundred and fifty, and stops whatever is happening to have {their} readings taken."
         lever: One frown from a person in a white coat would put {surname} flat on a couch for an hour.
         lead:
-          - text: Frown at {surname}’s readings and order an hour flat, with no metal on the body. The key to {vault} goes into your dish.
+          - text: "Frown at {surname}’s readings and order an hour flat, in perfect quiet. {They} {lies|lie} down in {vault}, with you as the only attendant."
             clue: a clinic’s bill, with a note about a locum
             form: receipt
-            reads: "EVERGREEN CLINIC / Readings, hourly: 9,000 / Lying still after a bad one, all keys and metal removed: 400 / Your usual doctor is away. We will send somebody."
+            reads: "EVERGREEN CLINIC / Readings, hourly: 9,000 / Lying still in {vault} after a bad one, guards sent away: 400 / Your usual doctor is away. We will send somebody."
             from: [clinic, bath, bedroom, lobby]
       - text: "{surname} saw a light in the sky once, and carries a receiver in case it calls back."
         lever: Three notes on the right frequency would have {surname} outside with every light switched off.
@@ -2997,10 +2997,10 @@ add:
       - text: An old cook who fed {surname} in a bad year has a private number, and it is answered on the first ring.
         lever: A call from that kitchen would pull {surname} out of any room on earth.
         lead:
-          - text: One call from the old cook’s number and {surname} leaves at a run, with the best guards. The keys are thrown to {aide}.
+          - text: "One call from the old cook’s number and {surname} leaves at a run, with the best guards. {Aide} is left to mind {vault} alone."
             clue: a phone list with one number above the rest
             form: note
-            reads: "CALLS / Old cook, 555 0142: put through AT ONCE, however bad the line. / If I have to go, I take four guards, and {aide} has the keys. / Everyone else: I am out."
+            reads: "CALLS / Old cook, 555 0142: put through AT ONCE, however bad the line. / If I have to go, I take four guards, and {aide} minds {vault}. / Everyone else: I am out."
             from: [office, control, kitchen, lobby]
       - text: "{surname} wears half a coin, and has sworn to refuse nothing to whoever brings the other half."
         lever: Get a close look at the broken edge and ten minutes with a file.
@@ -3013,10 +3013,10 @@ add:
       - text: "{surname} keeps on a doorkeeper who sleeps through most shifts, and tiptoes past so as not to be a nuisance."
         lever: No camera is allowed to point at that door, in case it catches the nap.
         lead:
-          - text: The old doorkeeper sleeps by a back way to {vault}, key in lap. No camera points there, and no guard may walk past and wake the poor soul.
+          - text: "The old doorkeeper sleeps by {vault}, and opens it, half awake, to anyone polite. No camera points there, and no guard may walk past and wake the poor soul."
             clue: a patrol plan with one corner marked “Hush”
             form: plan
-            reads: "PATROL ROUTES / Dotted line: the back way to {vault}. / No boots, no radios, no camera. Old Pim has the key and is not to be disturbed, above all after supper."
+            reads: "PATROL ROUTES / Dotted line: keep clear of {vault}. / No boots, no radios, no camera. Old Pim minds the door and is not to be disturbed, above all after supper."
             from: [control, passage, dormitory, lobby]
       - text: "{surname} follows a hopeless football club, and treats anyone in its colours as a fellow survivor."
         lever: The right scarf and one verse of the song will get you past any search.
@@ -3063,7 +3063,7 @@ add:
       - text: "{surname} cannot hear the security described without interrupting to explain the clever part."
         lever: Get a detail confidently wrong and you will be shown how it really works.
         lead:
-          - text: Say loudly that the lock on {vault} is a cheap one. {Surname} will march you there and open it, slowly, twice.
+          - text: "Say loudly that a child could get into {vault}. {Surname} will march you there and open it, slowly, twice."
             clue: a furious letter to a trade paper
             form: clipping
             reads: TO THE EDITOR / Your writer calls my lock “ordinary”. I have had to take three people to {vault} this month and show them why it is not. I shall go on. / {Surname}
@@ -3104,10 +3104,10 @@ add:
       - text: "{surname} has never been known to admit a mistake, and once had a wall moved to match something {they} said."
         lever: Get {surname} to greet you as someone important, and the staff must keep it true.
         lead:
-          - text: Get {surname} to greet you as the new keeper of {vault}. Sooner than correct {them}, the staff will hand over the keys.
+          - text: "Get {surname} to greet you as the new keeper of {vault}. Sooner than correct {them}, the staff will show you how it opens."
             clue: a staff notice about who is now who
             form: rota
-            reads: CHANGES OF DUTY / The window cleaner, greeted on Monday as the doctor, is now the doctor. / Give such persons all keys proper to the post. Do NOT explain.
+            reads: "CHANGES OF DUTY / The window cleaner, greeted on Monday as the doctor, is now the doctor. / Tell such persons all that the post requires. Do NOT explain."
             from: [dormitory, kitchen, office, lobby]
       - text: "{surname} discusses secrets in front of waiters and cleaners as freely as in front of the furniture."
         lever: Pick up a tray and stand as close as you like.
@@ -3177,10 +3177,10 @@ add:
       - text: At the smallest spot or crease, {surname} withdraws to change the entire outfit.
         lever: One splash of sauce leaves everything in those pockets unattended on a hanger.
         lead:
-          - text: Splash {surname}. The outfit goes to be sponged with the key to {vault} still in it, and is not missed for twenty minutes.
+          - text: "Splash {surname}. The outfit goes to be sponged with a note of how to open {vault} still in it, and is not missed for twenty minutes."
             clue: a valet’s list of things left in pockets
             form: receipt
-            reads: "SPONGED THIS WEEK / Monday, soup. In pocket: key to {vault} / Tuesday, a crumb. The same key / Thursday, rain. Key AGAIN / Collected after twenty minutes, as ever"
+            reads: "SPONGED THIS WEEK / Monday, soup. In pocket: how to open {vault} / Tuesday, a crumb. The same note / Thursday, rain. Note AGAIN / Collected after twenty minutes, as ever"
             from: [laundry, closet, bedroom, lobby]
       - text: "{surname} is sure that there will be a film one day, and has views on the casting."
         lever: An actor researching the part could copy the voice, the walk and the signature, with coaching from {surname}.
@@ -3242,7 +3242,7 @@ add:
       - text: A full confession lives in {surname}’s inside pocket, redrafted weekly and never sent.
         lever: Lift it, and {surname} will pull every guard off duty to search without saying for what.
         lead:
-          - text: Lift the confession from {surname}’s inside pocket. Every guard leaves {vault} to hunt for it, and {they} would trade the key to have it back.
+          - text: "Lift the confession from {surname}’s inside pocket. Every guard leaves {vault} to hunt for it, and {they} would open it to have the page back."
             clue: a crumpled first page, draft 212
             form: letter
             reads: DRAFT 212 / To the police. I, {surname}, wish to state that it was I who / (No. Too cold. Fair copy to stay in my inside pocket. I would give anything if it got out.)
@@ -3266,7 +3266,7 @@ add:
       - text: "{surname} cannot meet the eye of anyone from one particular town, and gives them whatever they ask."
         lever: Learn the accent, and mention that your family had to move away.
         lead:
-          - text: Say that you are from Nether Sallow, in the accent. {Surname} will hand over the key to {vault} sooner than look at you.
+          - text: "Say that you are from Nether Sallow, in the accent. {Surname} will open {vault} sooner than look at you."
             clue: a list of odd gifts, all to people from one town
             form: receipt
             reads: "SUNDRY GIFTS / To a porter from Nether Sallow: my watch / To a caller from Nether Sallow: a horse / To a child with the accent: my keys (got back by {chief})"
@@ -3323,7 +3323,7 @@ add:
       - text: The staff do an impression of {surname} at {their} weakest, and it is cruelly accurate.
         lever: Buy a round and ask to see it; they throw in the passwords for realism.
         lead:
-          - text: Stand the staff a round and ask for the impression. It includes the real password for {vault}, in a voice that fools the guards.
+          - text: "Stand the staff a round and ask for the impression. It includes the very words for having {vault} opened, in a voice that fools the guards."
             clue: the running order of a staff concert
             form: rota
             reads: STAFF CONCERT (TELL NOBODY) / 1. Spoons / 2. {Insider} as {surname}, opening {vault}, with the actual words / Last year the guard outside stood to attention.

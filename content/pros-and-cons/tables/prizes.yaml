@@ -25,7 +25,7 @@ add:
         impossible: It is trimmed with tiny brass bells. The pirate did not trust the crew.
         motifs: [Pirate, Doubloon, Sea Chest]
         haul: small
-        stake: "{Surname} has sold the backers of {racket} shares in whatever is inside, and has sent for a locksmith."
+        stake: "{Surname} has sold the backers of {racket} shares in whatever is inside, and has booked a locksmith for next week."
         handling: The guard will not notice another footstool of the same height. Each of the forty bells needs wax, or it rings at every step.
         clean: "{Surname} has sold three hundred per cent of a treasure and cannot show even the box. You have not opened it yet. It is nicer not to."
         costly: The chest is yours, less one bell, which {chief} picked up. {Surname}’s shareholders have been told that you owe them a treasure.
@@ -134,7 +134,7 @@ add:
         motifs: [Spyglass, Telescope, Explorer]
         haul: small
         stake: Scratched on the tube is the bearing of the expedition’s gold, which {surname} wants for {racket}.
-        handling: Cut the magnet’s power and catch it. It fits a sleeve until pointed downwards. The inspectors are in {lobby}, and each would take you for a rival.
+        handling: "Unplug the magnet, at the heel, and catch it. It fits a sleeve until pointed downwards. The inspectors are in {lobby}, and each would take you for a rival."
         clean: Each insurer decides that {surname} has staged the theft for the other two. All three sue, and their inspectors start on {racket}.
         costly: You have the telescope, but {aide} had taken a rubbing. {Surname}’s ship leaves for the ice in a month, and {wild} knows of a faster one.
       - text: a coronation robe with a cipher stitched into the hem
@@ -145,7 +145,7 @@ add:
         impossible: The train is seven metres long and cannot be folded.
         motifs: [Coronation, Thimble, Seamstress]
         haul: large
-        stake: "{Surname} is about to have the hem unpicked, and trade the queen’s secret for a pardon covering {racket}."
+        stake: "Next week {surname} will have the hem unpicked, and trade the queen’s secret for a pardon covering {racket}."
         handling: Let the argon out slowly, or the case howls. The train needs bearers or a long rail, and is still in the last room when a door shuts.
         clean: The palace sends an envoy with the pardon, and {surname} has only a waxwork in its underwear. The envoy calls on {victims} instead.
         costly: A door keeps a metre of the hem. {Surname} has the start of the secret, you have the end, and the palace has sent someone for both.
@@ -190,7 +190,7 @@ add:
         short: the bathtub
         job: haul away a tonne of gold that has been recast as a bathtub
         size: large
-        kept: under a coat of white enamel, fully plumbed in
+        kept: {text: "under a coat of white enamel, with a hose running to each tap", was: "under a coat of white enamel, fully plumbed in"}
         impossible: It took eight people and a crane to deliver, and the crane has not worked since.
         motifs: [Bathtub, Gold Bath, Ingot]
         haul: large
@@ -366,7 +366,7 @@ add:
         impossible: The gang who did the original job are just out of prison, and on their way.
         motifs: [Robber, Pebble, Jailbird]
         haul: small
-        stake: "{Surname} needs the stones sold before the gang asks for them, and has a buyer flying in."
+        stake: "{Surname} needs the stones sold before the gang asks for them, and has a buyer flying in next week."
         handling: "Fed eels sleep. Diamonds come out of water dry, but it is quicker to take all the gravel: one heavy, dripping bucket."
         clean: The gang arrives for its eighty million, and {surname} can offer only eels. Nobody has seen {surname} in public since.
         costly: You pass the gang on the way out, and one of them holds the door. By morning {surname} has told them what was in the bucket.
@@ -392,7 +392,7 @@ add:
         motifs: [Egg, Empress, Jewel]
         haul: small
         stake: "{Surname} is going to have it sawn open to get at the better egg, and buy off an inquiry with that."
-        handling: Lift it with wooden spoons, or find the fuse. You then have five minutes in which it fits a pocket. A tight sock adds two more.
+        handling: "Lift it with wooden spoons, or pull the fuse in {oddroom}. You then have five minutes in which it fits a pocket. A tight sock adds two more."
         clean: "{Surname} presents the head of the inquiry with something from your breakfast. The report on {racket} runs to nine volumes."
         costly: It opened in a doorway, and the inner egg rolled back to {surname}. Your buyer has paid for both, and is not a patient person.
       - text: a meteorite shot through with green gems older than the sun
@@ -404,7 +404,7 @@ add:
         motifs: [Meteorite, Comet, Space Rock]
         haul: large
         stake: A museum has begged for it. {Surname} would sooner have it crushed, and sell the gems as lucky charms to {victims}.
-        handling: Lift the fob, or cut the power. It rolls well on a wooden cart, gathers cutlery as it goes, and kills your earpieces.
+        handling: "Lift the fob, or pull the fuse in {oddroom}. It rolls well on a wooden cart, gathers cutlery as it goes, and kills your earpieces."
         clean: It turns up on the museum’s lawn, in a small crater of your making. In law it has fallen again, and {surname} has no claim.
         costly: Every phone along your route went dead in turn. {Surname} has bought a map of the complaints, and it ends at your door.
       - text: the biggest rough diamond in a century, about to be cut in six
@@ -559,7 +559,7 @@ add:
         job: become the owners of the one square metre that a new airport cannot do without
         size: small
         kept: under the turf of a square metre of lawn, grown indoors as a joke
-        impossible: The airport’s lawyers are already with the mark, and they have brought a pen.
+        impossible: {text: "The airport’s lawyers sign tomorrow, and are already here with the pen.", was: "The airport’s lawyers are already with the mark, and they have brought a pen."}
         motifs: [Airport, Surveyor, Runway]
         haul: small
         stake: "{Surname} can name any price to the airport, and the price is a law that makes {racket} legal."
@@ -719,7 +719,7 @@ add:
         impossible: A third of the swarm is out at any time, and it always finds its way home.
         motifs: [Beehive, Honeypot, Beekeeper]
         haul: small
-        stake: The bees have been visiting {victims} all summer, and {surname} is about to play back the honey.
+        stake: "The bees have been visiting {victims} all summer, and next week {surname} will play back the honey."
         handling: It is the hive that ignores smoke. Tape the slot and it carries like a hatbox. The stragglers follow in a line, until it is in a metal bin.
         clean: "{Surname} opens a hive to hear the results, without a veil. It is one of the real ones."
         costly: One bee stayed with you for a week, and then flew back to {surname}. Try to remember what you talked about.
@@ -780,8 +780,8 @@ add:
         short: the cannon
         job: return a stolen bronze cannon to the town it once saved
         size: large
-        kept: on a saluting platform, chained by both wheels and aimed at the way in
-        impossible: It weighs two tonnes, and the mark likes to fire it for guests.
+        kept: {text: "on a wooden platform, chained by both wheels and aimed at the way in", was: "on a saluting platform, chained by both wheels and aimed at the way in"}
+        impossible: {text: "It weighs two tonnes, and the mark likes to have it fired, blank, for guests.", was: "It weighs two tonnes, and the mark likes to fire it for guests."}
         motifs: [Cannon, Siege, Salute]
         haul: large
         stake: The town’s charter lapses unless it is fired there on Founder’s Day. {Surname} has bid for the town.
@@ -858,7 +858,7 @@ add:
         job: slip away with a jewelled dagger that has ended three dynasties
         size: small
         kept: on a velvet stand, tied to a hair-thin wire that reels it back
-        impossible: It is being auctioned by video link, and the bidders can see it at all times.
+        impossible: {text: "It is on view by video link for next week’s auction, and the bidders never look away.", was: "It is being auctioned by video link, and the bidders can see it at all times."}
         motifs: [Dagger, Dynasty, Assassin]
         haul: small
         stake: "{Surname} will sell to whichever bidder has a relative on a throne, and take payment in pardons."
@@ -996,7 +996,7 @@ add:
         short: the set of plans
         job: abscond with the blueprints to two hundred bank vaults
         size: large
-        kept: behind the last door that the locksmith ever made
+        kept: {text: "in a cupboard with the last door that the locksmith ever made", was: "behind the last door that the locksmith ever made"}
         impossible: The one set of plans missing from the collection is the one you need to reach it.
         motifs: [Blueprint, Locksmith, Tumbler]
         haul: large
@@ -1088,7 +1088,7 @@ add:
         motifs: [Forger, Masterpiece, Copycat]
         haul: small
         stake: "{Surname} will sell it as genuine once the forger is dead and cannot boast. The forger wants to sign it."
-        handling: The forger needs a wheelchair, a lamp and two minutes with each canvas, and will criticise the other two aloud.
+        handling: "The forger, in {lobby}, needs a wheelchair, a lamp and two minutes with each canvas, and will criticise the other two aloud."
         clean: The forger signs it, and dies famous. {Surname} sells one of the copies to a short-tempered expert.
         costly: The forger picks one, signs it and confides that it was the original. {Surname} has the fake, and the law on {their} side.
         tags: [illness]
@@ -1120,12 +1120,12 @@ add:
         short: the tapestry
         job: roll up a priceless tapestry of a fox outwitting a king
         size: large
-        kept: on a rail, hiding a door that the guards use all the time
+        kept: {text: "on a rail, screening a corner where the guards go to smoke", was: "on a rail, hiding a door that the guards use all the time"}
         impossible: It is ten metres long, and one loose thread runs through the whole of it.
         motifs: [Fox, Tapestry, Weaver]
         haul: large
         stake: "{Surname} takes the king’s side, and has hired weavers to change the ending."
-        handling: Knot the loose thread first. Hang something else over the door, then roll it on its own rail and wheel it like a carpet.
+        handling: "Knot the loose thread first. Hang something else up as a screen, then roll it on its own rail and wheel it like a carpet."
         clean: The fox goes on show, still winning. Visitors remark on how much the king resembles {surname}, and buy the postcard.
         costly: The thread caught on a door, and the king has unravelled to the waist. {Surname} has the other end, and is winding it in.
       - text: a great painter’s last sketch, done on a napkin to pay for lunch
@@ -1183,7 +1183,7 @@ add:
         short: the figurehead
         job: run away with the most beautiful figurehead ever to leave a ship
         size: large
-        kept: on iron brackets, four metres up, leaning over the guards’ card table
+        kept: {text: "on tall iron brackets, leaning over the guards’ card table", was: "on iron brackets, four metres up, leaning over the guards’ card table"}
         impossible: The wood is so worm-eaten that it leaves a trail of golden dust.
         motifs: [Mermaid, Figurehead, Schooner]
         haul: large
@@ -1310,7 +1310,7 @@ add:
         job: net a century-old carp worth three million
         size: living
         kept:
-          text: in a heated pool of its own, crossed by beams just under the surface
+          text: "in a heated tank of its own, crossed by beams just under the surface"
           was: in a heated pond, crossed by beams just under the surface
         impossible: It is a metre long and travels in a bathful of water, which must not slop.
         motifs: [Goldfish, Big Fish, Carp]
@@ -1360,19 +1360,19 @@ add:
         short: the limousine
         job: repossess a fallen dictator’s armoured limousine
         size: large
-        kept: between steel bollards that sink for the mark’s chauffeur alone
+        kept: {text: "between portable bollards that sink for the mark’s chauffeur alone", was: "between steel bollards that sink for the mark’s chauffeur alone"}
         impossible: It locks in any driver it does not recognise, then plays the old anthem.
         motifs: [Limousine, Chauffeur, Motorcade]
         haul: large
         stake: It is proof against everything, and {surname} plans to sit in it when {victims} come for their money.
-        handling: "The bollards know the chauffeur’s cap, not the face. Tow it, or let it lock someone in: it still drives, to the anthem."
+        handling: "The bollards know only the chauffeur’s cap, which hangs in {oddroom}. Tow it, or let it lock someone in: it still drives, to the anthem."
         clean: It is sold to repay the dictator’s subjects. {Surname} has to meet {victims} on foot.
         costly: It is out, with one of you still locked in, on the ninth verse. {Surname} has the chauffeur, and is in no hurry.
       - text: a two-seat submarine, built for a smuggler with taste
         short: the submarine
         job: launch a smuggler’s walnut-panelled submarine without permission
         size: large
-        kept: in slings, above a test tank that leads nowhere
+        kept: {text: "in slings, above a drip tray, with its hatch padlocked", was: "in slings, above a test tank that leads nowhere"}
         impossible: It has no wheels, and on dry land it is four tonnes of ornament.
         motifs: [Submarine, Porthole, Smuggler]
         haul: large
@@ -1386,13 +1386,13 @@ add:
         job: take off with the biplane of a flyer who vanished in 1931
         size: large
         kept:
-          text: on wires from a gantry, posed in a steep bank
+          text: "on wires from a frame of its own, with its wings unbolted"
           was: on wires from the ceiling, posed in a steep bank
-        impossible: The wings do not fold, and the engine can only be started by hand, from in front.
+        impossible: {text: "The wings travel separately, and the engine can only be started by hand, from in front.", was: "The wings do not fold, and the engine can only be started by hand, from in front."}
         motifs: [Biplane, Propeller, Aviator]
         haul: large
         stake: The flyer’s last log is sewn into a wing. {Surname} wants to sell the mystery, and so must burn the answer.
-        handling: Let out the wires in turn. Four bolts free each wing for towing. To fly, someone must swing the propeller and then catch up.
+        handling: "Let out the wires in turn, and tow it. Each wing goes on with four bolts. To fly, someone must swing the propeller and then catch up."
         clean: The log leads to a small farm, and a large, happy family with the flyer’s chin. {Surname}’s book on the tragedy is pulped.
         costly: It flew, and so did a banner that you had not noticed, advertising {racket}. {Surname} has had calls from all along your route.
       - text: a stunt rider’s motorcycle that once cleared nineteen buses
@@ -1416,7 +1416,7 @@ add:
         motifs: [Carriage, Pumpkin, Footman]
         haul: large
         stake: The palace will give anything to have it back for the wedding, and {surname} has asked to be made a duke.
-        handling: Jack it off the blocks and grease the axles. It takes a tractor, or a crowd on a rope. Look inside first, in case anyone is dining.
+        handling: "Jack it off the blocks and grease the axles. It takes a winch, or a crowd on a rope. Look inside first, in case anyone is dining."
         clean: The bride waves from it on the day, sitting on a fork. {Surname} has bought the robes, and is not let past the barrier.
         costly: It arrives in time, with {aide} still inside, finishing the cheese. {Surname} has been told everything about the journey.
       - text: a moon buggy that officially is still up there
@@ -1472,12 +1472,12 @@ add:
         short: the ice-cream van
         job: nick an ice-cream van that is built of smuggled platinum
         size: large
-        kept: behind three other vans, all parked without their keys
+        kept: {text: "boxed in by three dead freezers", was: "behind three other vans, all parked without their keys"}
         impossible: The chimes are wired to the accelerator.
         motifs: [Sundae, Jingle, Ice Cream]
         haul: large
         stake: "{Surname} means to drive the whole profit of {racket} over the border in it, selling cornets on the way."
-        handling: The other vans can be bounced aside. Pushed, it is silent but very heavy. Driven, it plays, and a queue forms wherever it stops.
+        handling: "The freezers can be walked aside. Pushed, it is silent but very heavy. Driven, it plays, and a queue forms wherever it stops."
         clean: "{Surname} gets a van across the border, sweating, and has it assayed. It is worth about as much as the wafers."
         costly: Every child for miles knows which way you went. {Surname} is buying the information, a lolly at a time.
       - text: a record-breaking hot-air balloon, basket and all
@@ -1515,7 +1515,7 @@ add:
         motifs: [Turncoat, Receipt, Weasel]
         haul: small
         stake: The friends still think that it was bad luck. They are about to club together to help {surname} out.
-        handling: The combination is the dates on the photographs, in order of betrayal. The friends are scattered about tonight, and would gather in {lobby} for a toast.
+        handling: "The box opens to the dates on the photographs, in order of betrayal. The friends are scattered about, and would gather in {lobby} for a toast."
         clean: The friends pass the book along in silence. What they cannot forgive {surname} is how little they went for.
         costly: All but one of them looked. That one stands by {surname}, is very rich, and thinks that you are forgers.
       - text: the mark’s famous fortune, which an audit shows to be all debt
@@ -1691,7 +1691,7 @@ add:
         impossible: A dish is expected every twenty minutes, and the mark would taste a stand-in at once.
         motifs: [Chef, Banquet, Omelette]
         haul: living
-        stake: "{Surname} has a dinner planned at which a minister will agree to anything, somewhere around the soufflé."
+        stake: "{Surname} has a dinner planned for next week, at which a minister will agree to anything, somewhere around the soufflé."
         handling: The hatch frame unscrews from outside. Have the chef cook three courses ahead, and leave someone to send them out.
         clean: "{Surname} cooks for the minister in person. The minister recovers, and bans {racket} from a hospital bed."
         costly: The chef opens a little place under a false name. {Surname} is eating through every restaurant in the country, and will know the sauce.
@@ -1805,7 +1805,7 @@ add:
         short: the dossier
         job: burn the dossier that holds all your real names
         size: small
-        kept: in a stamped parcel, beside a clerk with orders to post it at any alarm
+        kept: {text: "in a stamped parcel, beside a clerk with orders to post it if anyone reaches for it", was: "in a stamped parcel, beside a clerk with orders to post it at any alarm"}
         impossible: It also records your habits, so the guards know how each of you likes to get in.
         motifs: [Dossier, Alias, Mugshot]
         haul: small
@@ -1846,7 +1846,7 @@ add:
         impossible: It did not start on the day, either.
         motifs: [Van, Jalopy, Souvenir]
         haul: large
-        stake: "{Surname} has an expert coming to dust it, and will sell you to the police a finger at a time."
+        stake: "{Surname} has an expert coming next week to dust it, and will sell you to the police a finger at a time."
         handling: The clamp is on the wheel that always fell off. Push it, still wrapped. It will start on a slope, if someone says the usual words.
         clean: The van goes into a quarry, and starts on the way down. {Surname}’s expert dusts the tent, and finds only {surname}.
         costly: The van is gone, but the wing mirror dropped off as always. {Surname} has one clear thumb, and you do not know whose.
@@ -1855,7 +1855,7 @@ add:
         job: tear up the note that says you owe five million by tomorrow
         size: small
         kept: on a spike, under two hundred other people’s debts
-        impossible: It is about to be sold to a collector who is not interested in money.
+        impossible: {text: "Next week it goes to a collector who is not interested in money.", was: "It is about to be sold to a collector who is not interested in money."}
         motifs: [Debtor, Loan Shark, Marker]
         haul: small
         stake: "{Surname} does not expect to be paid, and is looking forward to it."
@@ -1930,13 +1930,13 @@ add:
         job: intercept the letter that tells a crime boss it was you who sank the yacht
         size: small
         kept:
-          text: on a silver tray, under a cover, ready to be served at a nod from the mark
+          text: "on a silver tray, under a cover, until the mark has got a price for it"
           was: on a silver tray, under a cover, ready to be served with dessert
-        impossible: The crime boss is the mark’s guest of honour, and has come early.
+        impossible: {text: "The crime boss is to have it tomorrow, and has come a day early.", was: "The crime boss is the mark’s guest of honour, and has come early."}
         motifs: [Yacht, Letter, Envelope]
         haul: small
         stake: For this news the boss will owe {surname} a favour, and {victims} will be the favour.
-        handling: Waiters carry covered trays everywhere, so bring another. The boss, in {lobby}, is kept waiting to raise the price, and must get some letter.
+        handling: "Waiters carry covered trays everywhere, so bring another. The boss, in {lobby}, is kept waiting to raise the price, and will not go without some letter."
         clean: The boss lifts the cover and reads your version, in which {surname} sank the yacht. They go for a talk about boats.
         costly: The letter is gone, so {surname} tells it aloud. The boss wants proof, and has invited you all fishing.
         tags: [organised crime]
@@ -1958,7 +1958,7 @@ add:
         job: put back a masterpiece that you should never have stolen
         size: small
         kept: it must end up in its old frame, which is now behind a curtain sewn with bells
-        impossible: The mark has grown fond of your fake, and has invited an expert to admire it.
+        impossible: {text: "The mark has grown fond of your fake, and has invited an expert to admire it tomorrow.", was: "The mark has grown fond of your fake, and has invited an expert to admire it."}
         motifs: [Boomerang, Canvas, Masterpiece]
         haul: delivery
         load: your old fake
@@ -2043,7 +2043,7 @@ add:
         job: leave ten million in marked notes where the police will find it
         size: large
         kept: it must end up in the mark’s own strongbox, entered in the mark’s own accounts
-        impossible: The raid is already booked, and will arrest whoever is holding the money.
+        impossible: {text: "The raid is booked for dawn, and will arrest whoever is holding the money.", was: "The raid is already booked, and will arrest whoever is holding the money."}
         motifs: [Banknote, Deposit, Dragnet]
         haul: delivery
         load: the empty sacks

@@ -10,7 +10,7 @@ add:
     - "{Wild} makes a scene, and {chief} calls two guards away to deal with it."
     - "{Surname} takes a message, turns pale, and will see nobody for ten minutes."
   spare_leads:
-    - "{Chief} lends the key to {vault} to anyone with a written order from {surname}."
+    - "{Chief} opens {vault} for anyone with a written order from {surname}."
     - "{Aide} looks in on {prize} alone, and would take along anyone who seemed to be in charge."
     - The guard on {vault} is relieved by whoever turns up with the right words.
   spare_clues:

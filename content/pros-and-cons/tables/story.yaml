@@ -514,12 +514,12 @@ add:
       - "{surname} will stop hunting the others on catching one of you, and yours is the face on the monitors."
       - The only bait that {surname} will still take is your real name, and your whole family answers to it.
       - "{surname} will look away for ten minutes in return for ten years of your work, starting now."
-      - Getting any further means shaking {surname}’s hand in public and taking back every true thing you ever said.
+      - {text: "{surname} will call off the guards for a public handshake, at which you take back every true thing you ever said.", was: "Getting any further means shaking {surname}’s hand in public and taking back every true thing you ever said."}
       - To be believed, you would have to tell {surname} where your old teacher is hiding.
       - "{surname} wants to hear you beg, on camera, for the whole trade to see. It would take about as long as the crew needs."
       - One piece of evidence keeps {surname} away from those you love. It is also the only bribe that will work now.
       - "{surname} has a confession typed up for you to sign. None of the crimes is yours, and they come to twelve years."
-      - "{surname} will open the door in exchange for the address of the one place where you have ever felt safe."
+      - {text: "{surname} will let the crew pass in exchange for the address of the one place where you have ever felt safe.", was: "{surname} will open the door in exchange for the address of the one place where you have ever felt safe."}
       - text: You have waited years to tell {surname} what you really think. The crew gets out only if you never do.
         was: "You have waited years to tell {surname} who you are and why. The crew gets out only if you never do."
       - Somebody has to keep {surname} talking until the others are clear, in a room that locks from the outside.
@@ -575,17 +575,18 @@ add:
       - "{Prize} is the excuse. You are here for a page of the guards’ log, from the night when one of you was arrested."
       - You need {surname} so worried about {prize} as to hire you as investigators. There will be an interview.
     Q4:
-      - Somebody has to stay with {prize} until the doors reopen, and the police will be on the other side.
-      - The last guard will forget all about {prize}, for exactly your share and the house you had picked out.
+      - {text: "The plan for {prize} now needs somebody to stay behind until morning, when the police come.", was: "Somebody has to stay with {prize} until the doors reopen, and the police will be on the other side."}
+      - {text: "The one guard who matters will forget all about {prize}, for exactly your share and the house you had picked out.", was: "The last guard will forget all about {prize}, for exactly your share and the house you had picked out."}
       - Seeing this through with {prize} means missing the one boat, and the person who promised to be aboard.
-      - text: A steel door is about to cut you off from {prize}. You can jam it with your good hand, once.
+      - text: "A steel door is about to shut, and end all hope of dealing with {prize}. You can jam it with your good hand, once."
+        was: "A steel door is about to cut you off from {prize}. You can jam it with your good hand, once."
         tags: [violence]
-      - You had your own plans for {prize}, ten years in the making. The crew’s way out runs straight through them.
-      - The only route for {prize} is past a camera that will put your face on every border desk in the world.
+      - {text: "You had your own plans for {prize}, ten years in the making. What the crew must do now would wreck them.", was: "You had your own plans for {prize}, ten years in the making. The crew’s way out runs straight through them."}
+      - {text: "To finish with {prize}, you must pass a camera that will put your face on every border desk in the world.", was: "The only route for {prize} is past a camera that will put your face on every border desk in the world."}
       - Your rival will keep quiet about {prize} in return for the credit, for this job and all your others.
-      - "A porter has seen you with {prize}, and will take only one bribe: the watch that your father left you."
-      - There is room in the lift for {prize} or for you, and it will make one more trip.
-      - The guards will leave {prize} alone only if they catch somebody red-handed elsewhere. You are elsewhere.
+      - {text: "A porter has heard you talk about {prize}, and will take only one bribe: the watch that your father left you.", was: "A porter has seen you with {prize}, and will take only one bribe: the watch that your father left you."}
+      - {text: "The plan has room for {prize} or for your own escape, and no time for both.", was: "There is room in the lift for {prize} or for you, and it will make one more trip."}
+      - {text: "The guards will leave {prize} alone only if they catch somebody red-handed elsewhere. It would have to be you.", was: "The guards will leave {prize} alone only if they catch somebody red-handed elsewhere. You are elsewhere."}
       - "One person can still help with {prize}: the one you swore never to ring, who will want an apology first."
       - "You can save {prize} or the bag that holds your new life: passport, tickets and the key to a small shop."
       - The police are closing in on {prize}. A tip about your flat would draw them off, and all you own is in it.
@@ -664,7 +665,7 @@ add:
       - You have been saving one enormous favour to get your brother out of prison. It would also cover {crew1}.
       - text: "{Crew1} will go on only as the boss, from now on, with you taking orders and saying thank you."
         was: "{crew1} will go on only as the boss, from now on, with you taking orders and saying thank you."
-      - text: "{Crew1} is hurt and cannot run. You could carry {crew1} or your share, and the stairs are long."
+      - text: "{Crew1} is hurt and cannot run. You can carry {crew1} or the tools that you have had all your life."
         was: "{crew1} is hurt and cannot run. You could carry {crew1} or your share, and the stairs are long."
       - The police have a description of {crew1} that is mostly the coat. It would fit you.
       - You have never let the crew see where you live or who lives there. It is the only place near enough for {crew1}.
@@ -878,13 +879,13 @@ add:
       - text: the master key to {venue}, in a coat in the cloakroom
         link: It gets you as far as {vault}, but not in. Once it is missed, {chief} searches pockets.
       - text: "{surname}’s fingerprints, on a champagne glass still in use"
-        link: The prints override any lock on {vault}. {Chief}’s log will then show {surname} in two places.
+        link: "The prints sign off the alarm on {vault}. {Chief}’s log will then show {surname} in two places."
       - text: the security pass that {hand} is wearing under a dress sash
         link: The pass is good as far as {vault}, and {aide} is too proud to report it lost before the second hour.
       - text: raffle prize number four, a private tour of {venue}
         link: "{Aide} must show the winners round, and will open {vault} for one minute if they seem unimpressed."
       - text: ten clear seconds of {surname}’s voice, for a lock that listens
-        link: Played at {vault}, it overrides the usual lock. Played over the guards’ radio, it gives one short order.
+        link: "That lock is on the alarm for {vault}. Played over the guards’ radio, it gives one short order."
       - text: the phone of {surname}’s security chief, who is on the dance floor
         link: The guards obey any message from {chief}’s phone, until one of them replies to {chief} in person.
       - text: a blank invitation to {venue}, from the social secretary’s bag
@@ -893,26 +894,26 @@ add:
       - text: the plans of {venue}, in a tube that a courier is using as a pillow
         link: The plans show {odd}, from {oddroom} to {vault}. {Chief}’s copy leaves it out.
       - text: the new locks for {venue}, travelling with their locksmith
-        link: They are added to {vault} today. Keep a key and send them on, and {chief} will use no others.
+        link: "They are fitted today, to every door short of {vault}. Keep a key and send them on, and {chief} will use no others."
       - text: "{hand}’s suitcase, which has a week of door codes in the lid"
-        link: Tonight’s code gets you into {vault}. {Aide} never learnt it by heart, and dare not ask.
+        link: "Tonight’s code has the guard let you into {vault}. {Aide} never learnt it by heart, and dare not ask."
       - text: the papers of a guard on the way to start work at {venue}
         link: Nobody has met the new guard, and {chief} always gives a newcomer the dull post outside {vault}.
       - text: "{surname}’s spare keys, in a mailbag chained to a messenger"
-        link: One fits {vault} and one fits {oddroom}. There are nineteen, and none has a label.
+        link: "One turns off the alarm on {vault}, and one locks {oddroom}. There are nineteen, and none has a label."
       - text: the laptop of an alarm engineer, fresh from {venue}
         link: It puts the alarm on {vault} into test for five minutes. {Chief} gets a polite notice when they are up.
       - text: a trunk of staff uniforms addressed to {venue}
         link: In uniform you can carry anything as far as {vault}. Only {insider} knows every face on the staff.
     funeral:
       - text: a key to {venue}, about to leave for ever in the deceased’s pocket
-        link: It fits {vault}. {Chief} has crossed it off the list as buried, and has not changed the lock.
+        link: "It stops the alarm on {vault}. {Chief} has crossed it off the list as buried, and thinks no more about it."
       - text: "{surname}’s signature, fresh in the book of condolence"
         link: Under a typed order, it gets {chief} to open {vault}. {Aide} would notice that it is far too gentle.
       - text: the deceased’s notebook of ways into {venue}
         link: Every way is crossed out but {odd}, which starts in {oddroom}. The margin says “Ask {insider}”.
       - text: the door fob that {hand} has put down in order to carry the coffin
-        link: It opens {vault} in {aide}’s name, so {aide} is the first person that {chief} locks up.
+        link: "Shown to the guard, it gets you into {vault} in {aide}’s name, so {aide} is the first person that {chief} locks up."
       - text: the alarm code for {venue}, sent to an heir inside a wreath
         link: The code stops the alarm on {vault} once. After that, {chief} chooses a new one.
       - text: the ring that gets the chief mourner past all {surname}’s guards
@@ -924,15 +925,15 @@ add:
       - text: a lifelike mask of {surname}, made for a comedy number
         link: At ten paces it fools any guard on {vault}. It fools {aide} only from behind.
       - text: the keys that {hand} had to hand in at the stage door
-        link: They open {vault}. {Aide} will be retracing steps all evening, and dare not tell {surname} why.
+        link: "On the tag is a reminder of how {vault} is opened. {Aide} will be retracing steps all evening, and dare not tell {surname} why."
       - text: a scene painter’s exact model of {venue}
         link: The roof lifts off, and there is {odd}, joining {oddroom} to {vault}. Rehearse one move on it.
       - text: the radio microphone that caught {surname} reciting a door code
-        link: The code overrides the lock on {vault}. The tape runs on into what {surname} thinks of {chief}, who would like to hear.
+        link: "The code sends the guard on {vault} off duty. The tape runs on into what {surname} thinks of {chief}, who would like to hear."
       - text: the star’s pass for a private booking at {venue}
         link: It admits a star and any entourage, unsearched, with {oddroom} to change in. {Aide} will expect a song.
       - text: a location scout’s photographs of every lock at {venue}
-        link: With the pictures you can cut a key to {vault} in advance. One also shows where {chief} hangs the spares.
+        link: "The close-ups show what keeps {vault} shut, and you can bring the very tool for it. In one, {chief} is asleep on duty."
       - text: "{surname}’s phone, left charging in the green room"
         link: A message from it sends {aide} or {chief} anywhere, once each, provided that it is rude enough.
     auction:
@@ -949,22 +950,22 @@ add:
       - text: the valuer’s room-by-room notes on {venue}
         link: The notes say what guards each room, and that {odd} in {oddroom} “spoils the security of {vault}”.
       - text: the key card that {hand} is using to mark a page in the catalogue
-        link: It opens {vault} until {aide} gets back to the catalogue, finds the place lost, and thinks.
+        link: "The guard on {vault} obeys whoever shows it, until {aide} gets back to the catalogue, finds the place lost, and thinks."
     races:
       - text: the betting slip on which {hand} has jotted the door code
-        link: The code gets you into {vault}. The stake is {surname}’s money, so the slip also buys a favour from {aide}.
+        link: "The code quiets the alarm on {vault}. The stake is {surname}’s money, so the slip also buys a favour from {aide}."
         tags: [gambling]
       - text: the keys to {venue}, which a guard has left with a bookmaker
         link: They reach as far as {vault}. The guard would leave any post to get them back before {chief} hears.
       - text: the binocular case where {surname} keeps a spare key
-        link: The key fits {vault}, and not even {chief} knows that there is a spare.
+        link: "The key switches off the alarm on {vault}, and not even {chief} knows that there is a spare."
       - text: the winner’s invitation to a party at {venue}
         link: The winner brings friends, and is shown {vault} by {surname} in person. Be ready to talk about the race.
       - text: the debt book that gives a hold on half of {surname}’s guards
         link: Tear out a guard’s page, and that guard sees nothing for five minutes. {Chief} has the longest entry.
         tags: [gambling]
       - text: the photo-finish camera’s perfect picture of {hand}’s keys
-        link: A key filed from the picture opens {vault}, while {aide} swears that the real one never left its ring.
+        link: "Keys filed from the picture open every door on the way to {vault}, while {aide} swears that the real one never left its ring."
       - text: the gate pass from the windscreen of {surname}’s car
         link: Whatever shows this pass is saluted in and out, unsearched. {Chief} notices if it arrives twice.
     courthouse:
@@ -975,7 +976,7 @@ add:
       - text: a sacked guard’s sealed statement about {venue}
         link: It says when {vault} is left unwatched, and names {insider} as the one who would help.
       - text: the keys that {hand} had to give up at the metal detector
-        link: One of them fits {vault}. Return the rest, and {aide} will not count them until the third hour.
+        link: "One of them silences the alarm on {vault}. Return the rest, and {aide} will not count them until the third hour."
       - text: the alarm plans from {surname}’s lawsuit against the installer
         link: They prove that the alarm on {vault} dies with one fuse in {oddroom}. {Surname} won’t pay to mend it.
       - text: a fire inspector’s order granting entry to {venue}
@@ -984,28 +985,28 @@ add:
         link: The same number stops the alarm on {vault}. A letter with it lays all blame on {aide}.
     spa:
       - text: the key that {surname} takes off only for a massage
-        link: It is a master key, good for {vault}. Leave another of the same weight, for {surname} pats it every few minutes.
+        link: "The guard will open {vault} for anyone trusted with it. Leave another of the same weight, for {surname} pats it every few minutes."
       - text: a cast of {surname}’s face, in a clay mask that is nearly dry
         link: A face made from the cast has the guard open {vault}, and fools {chief} in a poor light.
       - text: the locker token on {hand}’s wrist, and so the keys in the locker
-        link: The keys open {vault} and {oddroom}. {Aide} arrives late, in a borrowed coat, and suspects everyone.
+        link: "The keys are good for {oddroom} and for the alarm on {vault}. {Aide} arrives late, in a borrowed coat, and suspects everyone."
       - text: the fitness watch that has mapped a guard’s rounds of {venue}
         link: It shows that the guard on {vault} spends eleven minutes of every hour lying down in {oddroom}.
       - text: a therapist’s house-call pass for {venue}
         link: It gets you twenty minutes alone with {surname}, face down, with {their} keys on a chair.
       - text: "{surname}’s handprint, left in a tray of warm wax"
-        link: A glove cast from it overrides any lock on {vault}. Keep it cool, or it will be somebody else’s by the third hour.
+        link: "A glove cast from it puts the alarm on {vault} to sleep. Keep it cool, or it will be somebody else’s by the third hour."
       - text: the codes that {surname}’s security chief mutters when relaxed
-        link: One opens {vault}, and one stands the guards down. {Chief} dozed off before saying which is which.
+        link: "One has the guards open {vault}, and one has them all rush there. {Chief} dozed off before saying which is which."
     wedding:
       - text: "{surname}’s present to the couple, a guest key to {venue}"
         link: It admits two, with luggage, to everything short of {vault}. {Aide} has orders to spoil the newlyweds.
       - text: the pass in {hand}’s jacket, which is over the back of a chair
-        link: The pass opens {vault}. The speech in the same pocket would show {chief} what {aide} really thinks.
+        link: "The pass entitles its holder to be let into {vault}. The speech in the same pocket would show {chief} what {aide} really thinks."
       - text: the planner’s binder, with a full survey of {venue}
         link: It gives the width of every door to {vault}, and lists {odd} under “Keep guests away from”.
       - text: a photograph of {surname} sharp enough to fool an eye scanner
-        link: Held up at {vault}, it overrides the usual lock. A guard who finds it will ask why it is life size.
+        link: "Held up at {vault}, it persuades the alarm that you are {surname}. A guard who finds it will ask why it is life size."
       - text: the keys of the best man, who is a senior guard at {venue}
         was: "the keys of the best man, who is head guard at {venue}"
         link: They open everything as far as {vault}. Their owner will be late on duty, and in no state to count them.
@@ -1015,11 +1016,11 @@ add:
         link: Traced on to a note, it makes {aide} bring you to {vault} and wait outside.
     market:
       - text: the key to {venue} that a key cutter copied on the sly
-        link: It fits {vault}, with some wiggling. It was ordered by {wild}, who will be wondering where it went.
+        link: "With some wiggling, it fits any door short of {vault}. It was ordered by {wild}, who will be wondering where it went."
       - text: the grocer’s delivery pass for {venue}
         link: It gets you and a load of boxes as far as {oddroom}. {Insider} signs for them, and never looks inside.
       - text: a phone that a pickpocket has only just lifted from {hand}
-        link: "{Surname} sends the code for {vault} to this phone every hour, and expects a prompt reply from {aide}."
+        link: "{Surname} sends the word for the guard on {vault} to this phone every hour, and expects a prompt reply from {aide}."
       - text: "{surname}’s old safe, sold for scrap with the combination unchanged"
         link: "{Surname} has one combination for everything, and it also stops the alarm on {vault}."
       - text: a guard’s radio from {venue}, in for repair at a stall
@@ -1030,9 +1031,9 @@ add:
         link: They pass anywhere but under {chief}’s nose. One still has a note of the way to open {vault} in its pocket.
     restaurant:
       - text: "{surname}’s thumbprint, on the back of a dessert spoon"
-        link: The print overrides any lock on {vault}, for one try. Custard has spoilt it for a second.
+        link: "The print cancels the alarm on {vault}, once. Custard has spoilt it for a second."
       - text: the keys to {venue}, in the coat that {hand} has just handed in
-        link: They open {vault}. Copy them before the coffee, or {aide} will have a guard standing there all night.
+        link: "The smallest works the alarm on {vault}. Copy it before the coffee, or {aide} will have a guard standing there all night."
       - text: the napkin on which a guard has sketched {venue} for a date
         link: A heart marks {oddroom}, where nobody patrols, and a dotted line follows {odd} to {vault}.
       - text: the hamper that goes into {venue} daily, unsearched
@@ -1042,25 +1043,25 @@ add:
       - text: the rota that {surname}’s security chief is correcting over the soup
         link: Change one line before {chief} pins it up, and nobody is on {vault} for a quarter of an hour.
       - text: the briefcase of door codes between {hand}’s feet
-        link: Every door is listed, with {vault} under “Misc.” If the case is missed, {aide} needs an hour to change them.
+        link: "The way to open {vault} is filed under “Misc.” If the case is missed, {aide} needs an hour to dare to say so."
     convention:
       - text: the demonstration model of the alarm used at {venue}
         link: It comes with a demonstrator’s switch, which silences the real one on {vault} for three minutes.
       - text: "{hand}’s lanyard, which has a real door key clipped behind the badge"
-        link: The key fits {vault}. The badge gets you obeyed by any guard who has never met {aide}.
+        link: "The key fits {oddroom}. The badge gets you obeyed by the guard on {vault}, who has never met {aide}."
       - text: the slides for a proud talk on the security at {venue}
         link: Slide nine is everything that guards {vault}. Slide ten, “Next Steps”, is the gap that {chief} has yet to close.
       - text: the maker’s override code for every lock that {surname} owns
-        link: It opens {vault}, and every other lock in the place at the same moment. {Chief} will not know where to run.
+        link: "It frees any door short of {vault}, or sets off all their alarms at once. {Chief} will not know where to run."
       - text: "{surname}’s palm print, given to try out a scanner"
-        link: The same make of scanner overrides the lock on {vault}. It greets {surname} by name, loudly.
+        link: "The same make of scanner stops the alarm on {vault}. It greets {surname} by name, loudly."
       - text: a contractor’s work order for repairs at {venue}
         link: Write in {vault}, and {chief} must turn off its alarm while you drill. A guard stays to hold the ladder.
       - text: the tablet on which a sales rep shows off {surname}’s live cameras
         link: You can see where {surname} and {chief} are at any time, and freeze the view of {vault} once.
     any:
       - text: a wax impression of the master key to {venue}
-        link: A key cut from it opens {vault}. It is soft metal, and will turn three times before it snaps.
+        link: "A key cut from it opens any door on the way to {vault}. It is soft metal, and will turn three times before it snaps."
       - text: the only accurate floor plan of {venue}
         link: It alone shows {odd}, which leads from {oddroom} to {vault}.
       - text: "{hand}’s pass, which has to be back before it is missed"
@@ -1068,9 +1069,9 @@ add:
       - text: next week’s guard rota for {venue}
         link: "{Chief} uses the same one every week. It leaves {vault} unwatched for ten minutes at each change."
       - text: a clean set of {surname}’s fingerprints
-        link: They override any lock on {vault}. Left in the right place, they also make {chief} suspect {surname} of the whole job.
+        link: "The alarm on {vault} stands down for them. Left in the right place, they also make {chief} suspect {surname} of the whole job."
       - text: the gadget that gives {surname} a new door code every minute
-        link: It opens {vault} at any time. Without it, {surname} must ask {chief} to be let in, like anybody else.
+        link: "Its code holds off the alarm on {vault}. Without it, {surname} must ask {chief} to be let in, like anybody else."
       - text: a letter of introduction that {surname} would not dare refuse
         link: "{Surname} must receive the bearer, and grant one request. A look at {vault} would not seem too much."
       - text: the pocket diary in which {hand} writes down every password

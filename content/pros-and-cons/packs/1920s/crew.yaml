@@ -226,7 +226,7 @@ replace:
       - text: The place was wired for electric light last week. Your whole plan depended on turning off the gas.
         truth: The whole place hangs on one fuse, in {oddroom}. {Insider} has blown it twice with an iron. {Chief} is afraid of the thing, and takes ten minutes to change it.
       - text: The dry squad raided this morning. Your inside help is in the cells, and there is a constable on every door.
-        truth: "{Aide} called the raid, to get at {surname}’s private stock. The constables are thirsty, and will leave any door for a bottle. Your help left a key with {insider}."
+        truth: "{Aide} called the raid, to get at {surname}’s private stock. The constables are thirsty, and will leave any door for a bottle. Your help left a sketch of {vault} with {insider}."
         tags: [alcohol, police]
       - text: An ocean flyer is to be brought there too, with two bands, the mayor and ten thousand admirers.
         was: "An ocean flyer is to be welcomed there today, with two bands, the mayor and ten thousand admirers."

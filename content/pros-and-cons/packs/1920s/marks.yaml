@@ -502,7 +502,7 @@ replace:
     "5":
       - text: a chief clerk who reads ticker tape by touch and has quietly sold everything
         wants: To be on the morning boat before {surname} asks about the cash.
-        knows: The password for {vault} is yesterday’s closing price for steel.
+        knows: "The guard on {vault} lets in anyone who quotes yesterday’s closing price for steel."
         voice: Runs everything through finger and thumb.
       - text: a tipster who gets the famous forecasts from an aunt, and the aunt has stopped writing
         wants: News of the aunt, or one good tip by the end of the night.
@@ -570,7 +570,7 @@ replace:
         voice: Asks whether we have washed our hands.
       - text: a paid companion who has read aloud to {surname} for ten years on the hint of a bequest
         wants: A look at the will, before starting on another long novel.
-        knows: "{Surname} is asleep by the second page, with the key to {vault} as a bookmark."
+        knows: "{Surname} is asleep by the second page, with a signed pass for {vault} as a bookmark."
         voice: Does the voices when reporting what was said.
     K:
       - text: a head croupier with a system, who needs only a stranger to place the bets
@@ -738,10 +738,10 @@ replace:
       - text: "{surname} has won six dancing cups, and does not know that the staff bought the judges."
         lever: Dispute the title and {surname} will clear the floor, leaving that heavy jacket on a chair.
         lead:
-          - text: Dispute the dancing title. {Surname} takes the floor at once, with the guards as judges, and leaves the key to {vault} in a jacket on a chair.
+          - text: "Dispute the dancing title. {Surname} takes the floor at once, with the guards as judges, and leaves {vault} to look after itself."
             clue: a bill for six cups and eighteen judges
             form: receipt
-            reads: "STAFF FUND, PRIVATE / Cups: 6 / Judges, bought: 18 / Minding the jacket, with keys, during any challenge: nobody, as we all have to watch and clap"
+            reads: "STAFF FUND, PRIVATE / Cups: 6 / Judges, bought: 18 / Minding {vault} during any challenge: nobody, as we all have to watch and clap"
             from: insider
       - text: "{surname} reads the society column first, and is unfit for business on days without a mention."
         lever: Nobody has seen the columnist, who would naturally want to be shown everything.

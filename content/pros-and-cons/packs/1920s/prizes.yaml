@@ -48,12 +48,12 @@ replace:
         short: the payroll
         job: recover a steelworks payroll of six thousand small brown envelopes
         size: large
-        kept: in a sealed mail van, with a clerk locked in beside it
+        kept: {text: "in a sealed mail cage, with a clerk locked in beside it", was: "in a sealed mail van, with a clerk locked in beside it"}
         impossible: Most of it is in coin, and it jingles like a sleigh.
         motifs: [Payday, Envelope, Nickel]
         haul: large
         stake: "{Surname} is holding it back until the steelworkers are hungry enough to take half."
-        handling: The clerk opens up for anyone with sandwiches. Take the van, or three handcarts. Wet blankets deaden the jingle.
+        handling: "The clerk opens up for anyone with sandwiches. It fills three handcarts. Wet blankets deaden the jingle."
         clean: Six thousand envelopes go under six thousand doors. {Surname} comes to dictate terms, and finds the whole town at the pictures.
         costly: The men are paid, but a sack split, and one street got nothing. {Surname} has told that street where you live.
       - text: a million in bearer bonds, sewn into a fur coat
@@ -210,7 +210,7 @@ replace:
         short: the tank
         job: drive off in a tank that the army mislaid in the last week of the war
         size: large
-        kept: under a carnival float, with its starting handle locked up elsewhere
+        kept: {text: "under paper roses, as a carnival float, with its starting handle locked up elsewhere", was: "under a carnival float, with its starting handle locked up elsewhere"}
         impossible: It takes four people to start and does three miles an hour.
         motifs: [Ironclad, Tortoise, Deserter]
         haul: large
@@ -223,7 +223,7 @@ replace:
         short: the ray
         job: confiscate a death ray that has so far been tested only on a motorcycle
         size: large
-        kept: on a turntable, pointing at the only door
+        kept: {text: "on a turntable, pointing at whoever comes in", was: "on a turntable, pointing at the only door"}
         impossible: It stops every engine within a hundred yards, including the one you meant to leave in.
         motifs: [Ray, Dynamo, Professor]
         haul: large
@@ -255,7 +255,7 @@ replace:
         motifs: [Banker, Panic, Needle]
         haul: small
         stake: "{Surname} knows the date, and is urging {victims} to put all they have into shares."
-        handling: The iceman has the combination chalked on his tongs. Carry it in a tub of ice cream, and resist checking that it is the right one.
+        handling: "The combination is chalked on the ice tongs, in {oddroom}. Carry it in a tub of ice cream, and resist checking that it is the right one."
         clean: It is played once, on the wireless. The panic is cancelled, and {surname} alone has sold everything.
         costly: It warmed, and the date is now a slur. The bankers have put off the panic, and asked {surname} who you are.
       - text: the secret clause of a peace treaty
@@ -362,12 +362,12 @@ replace:
         short: the biplane
         job: take off in a biplane that is fuelled to fly the ocean
         size: large
-        kept: behind barred doors, with its wings folded and padlocked
+        kept: {text: "under a tarpaulin, with its wings folded and padlocked", was: "behind barred doors, with its wings folded and padlocked"}
         impossible: With full tanks it needs half a mile of straight, and you have paced out rather less.
         motifs: [Biplane, Aviator, Tailspin]
         haul: large
         stake: "{Surname} has sold shares in the flight nine times over, and needs the pilot not to arrive."
-        handling: One key fits both padlocks, and the pilot wears it. Tow it folded, or drain half the fuel and halve the run.
+        handling: "One key fits both padlocks, and {aide} has it. Tow it folded, or drain half the fuel and halve the run."
         clean: The pilot lands in France, to everyone’s joy but {surname}’s, who owes nine hundred per cent of the prize.
         costly: You clear the fence, less the wheels. {Surname} has wired every airfield to look for a machine that cannot land.
         tags: [heights]
@@ -375,12 +375,12 @@ replace:
         short: the speedboat
         job: make off with a rum-runner’s speedboat that has never been caught
         size: large
-        kept: in slings, ten feet above the heads of a card game
+        kept: {text: "in slings, just above the heads of a card game", was: "in slings, ten feet above the heads of a card game"}
         impossible: Every coastguard knows its outline and has been promised a month’s leave for it.
         motifs: [Launch, Smuggler, Foghorn]
         haul: large
         stake: "{Surname} has one last run planned, with everything that {victims} ever paid in."
-        handling: Wait for a quarrel over the cards, and lower it on to a hay wagon. A false funnel spoils the outline.
+        handling: "Wait for a quarrel over the cards, and lower it on to its trailer. A false funnel spoils the outline."
         clean: "{Surname} makes the run in a borrowed dredger. The whole coastguard gets a month off."
         costly: It has still never been caught, but it has been seen. {Surname} has doubled the reward, and you dare not stop for fuel.
         tags: [alcohol]
@@ -457,7 +457,7 @@ replace:
         impossible: The escape artist will come only if it looks as though nobody helped.
         motifs: [Handcuff, Padlock, Trunk]
         haul: living
-        stake: "{Surname} has bet a fortune that nobody can get out, and will invite the press in to laugh."
+        stake: "{Surname} has bet a fortune that nobody can get out, and will invite the press in on Sunday to laugh."
         handling: Draw the bolt with a thread, and cough. The artist must then lead, and be allowed to discover each door that you have opened.
         clean: The artist appears on a theatre roof, to wild applause. {Surname} pays up, and spends years examining the bolt.
         costly: A photographer caught your hand on the door. {Surname} has the plate, and the artist wants it stolen before Sunday’s papers.
@@ -493,7 +493,7 @@ replace:
         job: stop a telegram that will set every gang in the country on you
         size: small
         kept: under the elbow of a telegraphist with one finger on the key
-        impossible: It goes out at the first sign of trouble, and it is only nine words long.
+        impossible: {text: "It goes out if anyone is caught near it, and it is only nine words long.", was: "It goes out at the first sign of trouble, and it is only nine words long."}
         motifs: [Telegram, Messenger, Wire]
         haul: small
         stake: "{Surname} has only to nod, and would like you to think about that whenever {racket} needs a favour."

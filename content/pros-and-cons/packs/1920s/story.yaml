@@ -62,14 +62,15 @@ replace:
     J4:
       - "{surname} will call off the guards if you take the next boat out and never land here again."
       - The only thing that will keep {surname} talking is your true story, with a reporter taking it down.
-      - text: "{surname} will play you one hand for the key. Your stake is the family farm."
+      - text: "{surname} will play you one hand for a ten-minute start. Your stake is the family farm."
+        was: "{surname} will play you one hand for the key. Your stake is the family farm."
         tags: [gambling]
       - "{surname} needs a culprit for the morning edition, and will stop looking at the first one to step forward."
     Q4:
-      - The way to {prize} is past a police photographer. Your face would hang in every post office in the land.
-      - The last guard before {prize} wants your papers, the real ones, which took you nine years to get.
+      - {text: "There is no finishing with {prize} but past a police photographer. Your face would hang in every post office in the land.", was: "The way to {prize} is past a police photographer. Your face would hang in every post office in the land."}
+      - {text: "A guard will forget about {prize} in return for your papers, the real ones, which took you nine years to get.", was: "The last guard before {prize} wants your papers, the real ones, which took you nine years to get."}
       - Seeing to {prize} means missing the boat train, and someone on the platform has sworn not to wait twice.
-      - One of you must stay and hold the lift cable while the rest go on to {prize}. You have the gloves.
+      - {text: "One of you must stay and hold a slipping rope while the rest see to {prize}. You have the gloves.", was: "One of you must stay and hold the lift cable while the rest go on to {prize}. You have the gloves."}
     K2:
       - text: "{Crew1} has found your steamer ticket: one berth, one way, sailing before the share-out."
         was: "{crew1} has found your steamer ticket: one berth, one way, sailing before the share-out."
@@ -78,8 +79,8 @@ replace:
       - You wire a detective agency every day. Your terms cover everyone but {crew1}.
       - A newspaper is paying you for the inside story, and {crew1} has just read part one.
     K4:
-      - There is one seat left in the aeroplane, and you and {crew1} both know that it was promised to you.
-      - text: "{Crew1} can slip out if the police have somebody to chase across the rooftops. Your knee is not what it was."
+      - {text: "There is one seat left in tomorrow’s aeroplane, and you and {crew1} both know that it was promised to you.", was: "There is one seat left in the aeroplane, and you and {crew1} both know that it was promised to you."}
+      - text: "{Crew1} can slip out if the guards have somebody else to chase. Your knee is not what it was."
         was: "{crew1} can slip out if the police have somebody to chase across the rooftops. Your knee is not what it was."
       - text: You have a governor’s pardon with the name left blank. {Crew1} needs it in the next five minutes.
         was: You have a governor’s pardon with the name left blank. {crew1} needs it in the next five minutes.
@@ -219,31 +220,31 @@ add:
   targets:
     transit:
       - text: the steamer trunk that holds {surname}’s spare keys
-        link: One of the keys fits {vault}. Send the trunk on, and {aide} will have it carried in with whatever you add.
+        link: "One of the keys stops the bell on {vault}. Send the trunk on, and {aide} will have it carried in with whatever you add."
       - text: the references of a new footman, on the way to {venue}
         link: Nobody has seen the new footman, whose first duty is to take a tray to the guard on {vault}.
       - text: the sample case of the locksmith who fitted out {venue}
-        link: Sample nine is the lock on {vault}, cut away to show the works. With practice it takes a minute.
+        link: "Sample nine is what keeps {vault} shut, cut away to show the works. With practice it takes a minute."
       - text: the code book for {surname}’s telegrams, in {hand}’s hand luggage
         link: A wire in this code is obeyed without question. One word sends {chief} out, and another opens {vault}.
     gala:
       - text: the key to {venue}, on the watch chain of a tireless dancer
-        link: It fits {vault}. Its owner turns up in the third hour, still dancing, and tells {chief} who cut in.
+        link: "It fits every door short of {vault}. Its owner turns up in the third hour, still dancing, and tells {chief} who cut in."
       - text: the cloakroom ticket for {hand}’s coat, and so its pockets
-        link: The pockets hold the key to {vault}, and a pawn ticket that {aide} would not like {surname} to see.
+        link: "The pockets hold a note of how {vault} is opened, and a pawn ticket that {aide} would not like {surname} to see."
       - text: an engraved invitation to {venue}, tucked in a dowager’s glove
         link: It admits a dowager and her household. {Chief} would sooner resign than search them.
       - text: the dance card on which {surname} has jotted a combination
-        link: The numbers get you into {vault}. The last waltz is promised to {wild}, who could make it a long one.
+        link: "The numbers silence the bell on {vault}. The last waltz is promised to {wild}, who could make it a long one."
     backstage:
       - text: the key to {venue} that an admirer sent round in a bouquet
         link: It opens {oddroom}, where the admirer will be waiting, and so the way by {odd} to {vault}.
       - text: a mind reader’s private notes on {surname}
-        link: They give the date that gets you into {vault}, and three facts that will make {surname} believe in your powers.
+        link: "They tell how {surname} opens {vault}, and give three facts that will make {surname} believe in your powers."
       - text: the contract that gets a troupe of acrobats into {venue}
         link: It lets you bring in ropes, poles and a large trunk, and rehearse in {oddroom}. {Aide} will want a show.
       - text: a conjuror’s skeleton key, said to open anything at {venue}
-        link: It does open anything, {vault} included, but will not come out of the lock again. Choose one door.
+        link: "It is really a folding jemmy, and would force even {vault}. It will not fold up again, so choose one door."
     races:
       - text: the race card on which {hand} has written the password
         link: Said to the guard on {vault}, it opens the door. {Aide} has ringed two horses, and only one is the word.
