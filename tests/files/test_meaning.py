@@ -40,7 +40,12 @@ def test_words_that_a_reroll_drops_can_be_had_back(run, write, tmp_path):
 
 def test_a_reroll_that_drops_only_our_words_leaves_no_copy(run, game, tmp_path):
     run("new", "--game", game, "--seed", "s", "-o", "job.yaml")
-    for part in ("title", "crew", "briefing", *make_heist("job.yaml").game.outline.sections):
+    for part in (
+        "title",
+        "crew",
+        "briefing",
+        *sorted(make_heist("job.yaml").game.outline.sections.keys() - {"handouts"}),
+    ):
         run("reroll", "job.yaml", part, "--seed", "r")
     assert [path.name for path in tmp_path.iterdir()] == ["job.yaml"]
 

@@ -12,7 +12,7 @@ PoolOf = Callable[[Slot], Pool]
 
 
 def always(value: T) -> Draw[T]:
-    return Draw(lambda slot: value)
+    return worked_out(lambda slot: value)
 
 
 def worked_out(make: Callable[[Slot], T]) -> Draw[T]:

@@ -52,7 +52,7 @@ class Panel:
             name = f"room {host.number}" if host.number and (keyed or self.secrets) else name
             return level_name(plan, first.level), f"{'over' if first.level > 0 else 'under'} {name}"
         if plan.form == "train" and not first.level:
-            return ("Continued" if first.part else "Rear of the train",)
+            return ("Continued" if first.part else "The rear",)
         return (level_name(plan, first.level),)
 
     def letter(
