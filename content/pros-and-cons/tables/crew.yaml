@@ -609,7 +609,7 @@ add:
         truth: "{Aide} sold both, and has told {chief} about the first crew only. That is you. Be eleven minutes late, or meet the others in {oddroom} and compare receipts."
       - text: When you scouted the place, every door had been left unlocked for you. On the last one was a note saying “Mind the step.”
         was: "Every door so far has been left unlocked for you. On the last one was a note saying “Mind the step.”"
-        truth: "{Chief} is leading you to {vault}, to shut you in and earn a rise. Until the alarm is raised, the guards have orders to see nothing. {Chief} has overlooked {odd}."
+        truth: "{Chief} is leading you to {vault}, to shut you in and earn a rise. The guards have not been told, but {chief} will excuse you to any one of them. {Chief} has forgotten {odd}."
       - text: There is one more earpiece on your channel than there are people in the crew.
         truth: "{Aide} is listening, and saving it all up to impress {surname} in the last hour. {Aide} believes every word, and will send the guards wherever you say that you are going."
       - text: Somebody has been buying things in your names all week, among them a ladder, a shovel and tickets out of the country.
@@ -622,7 +622,7 @@ add:
     the scene changed at the last minute:
       - text: The job was meant for another address. You have a perfect scale model of that one, and a postcard of this.
         truth: "{Aide} moved {prize} here on a hunch, and nothing has leaked. The extra guards are as lost as you. {Insider} has drawn them a map, and will draw one more for a kind word."
-      - text: The mark changed the firm on the gate an hour ago. You bribed the old lot, and are carrying their uniforms.
+      - text: "The mark changed the hired lookouts outside an hour ago. You bribed the old lot, and are carrying their uniforms."
         was: "The mark changed security firms an hour ago. You bribed the old lot, and are carrying their uniforms."
         truth: "{Chief} and the indoor guards do not know the new faces yet. The old lot are outside, unpaid and still bribed. Any of them can tell you how {vault} is opened."
       - text: You had counted every head. The mark has just invited two hundred more people, and a band.
@@ -631,11 +631,12 @@ add:
       - text: The job has come forward by a week. Half your equipment is in the post, and your inside help starts on Monday.
         truth: "{Surname} moved things up after a quarrel with {aide}, so {chief} is not ready either. Your parcel has come early, and {insider} is keeping it in {oddroom}."
       - text: Decorators came yesterday. Every door has lost its sign, and the way you meant to leave is now a wall.
-        truth: The wall is one sheet of board, and the paint is wet. The signs are stacked in {oddroom}. Half the guards are new, and will defend whichever door is marked as {vault}.
+        truth: "The wall is one sheet of board, and the paint is wet. The signs are stacked in {oddroom}. Any guard who is sent for in a hurry will run to whichever door is marked as {vault}."
       - text: A film unit has hired part of the place at short notice. There are lights everywhere, and some of the police are actors.
         was: "A film unit has hired the place at short notice. There are lights everywhere, and some of the police are actors."
         truth: "{Aide} took the fee and has not told {surname} the half of it. Two of the actors are real detectives, and {chief} cannot tell which. Anything done near a camera is taken for acting."
-      - text: A royal visitor is dropping in, with bodyguards who have sealed every hatch and drain on your plan.
+      - text: "A royal visitor is dropping in, with bodyguards who are working through every hatch and drain on your plan."
+        was: "A royal visitor is dropping in, with bodyguards who have sealed every hatch and drain on your plan."
         truth: The visitor is a fake, hired by {wild} to get past {chief}. The bodyguards are real and have not been told. For your silence, the visitor will ask to be shown {vault}.
       - text: Half of the staff have just walked out on strike. Your way in is a picket line, and some of you have principles.
         was: "The staff have just walked out on strike. Your way in is a picket line, and some of you have principles."

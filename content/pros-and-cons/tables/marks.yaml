@@ -3013,10 +3013,10 @@ add:
       - text: "{surname} keeps on a doorkeeper who sleeps through most shifts, and tiptoes past so as not to be a nuisance."
         lever: No camera is allowed to point at that door, in case it catches the nap.
         lead:
-          - text: "The old doorkeeper sleeps by {vault}, and opens it, half awake, to anyone polite. No camera points there, and no guard may walk past and wake the poor soul."
+          - text: "The old doorkeeper sleeps by {vault}, and opens it, half awake, to anyone polite. No camera points at the chair, and no guard may raise a voice near it."
             clue: a patrol plan with one corner marked “Hush”
             form: plan
-            reads: "PATROL ROUTES / Dotted line: keep clear of {vault}. / No boots, no radios, no camera. Old Pim minds the door and is not to be disturbed, above all after supper."
+            reads: "PATROL ROUTES / Dotted line: tiptoe near {vault}. / No boots, no radios, no camera. Old Pim minds the door and is not to be disturbed, above all after supper."
             from: [control, passage, dormitory, lobby]
       - text: "{surname} follows a hopeless football club, and treats anyone in its colours as a fellow survivor."
         lever: The right scarf and one verse of the song will get you past any search.
@@ -3145,7 +3145,7 @@ add:
       - text: "{surname} bought two hundred copies of a magazine for one flattering paragraph, and leaves them lying open."
         lever: Offer the cover, and your photographer may light, measure and shoot every room.
         lead:
-          - text: Offer {surname} the cover, pictured in {vault}. The alarms go off for the lamps, and your cases go in and out unsearched.
+          - text: "Offer {surname} the cover, pictured in {vault}. The alarms are unplugged for the lamps, and your cases go in and out unsearched."
             clue: a magazine, open at a well-thumbed paragraph
             form: clipping
             reads: "PEOPLE TO WATCH, NO. 48 / “{Surname} has a certain something.” / In the margin: If they ever ring about the cover, they may shoot ANYWHERE and bring what they like."

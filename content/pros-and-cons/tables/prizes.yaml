@@ -902,7 +902,7 @@ add:
         motifs: [Notebook, Secretary, Black Book]
         haul: small
         stake: Everyone in it does as {surname} asks. The next request is to have {victims} declared a public nuisance.
-        handling: Take the safe whole, or get the number from the old secretary, who sits by it, has had no pension, and can be asked along.
+        handling: "Take the safe whole, or get the number from the old secretary, in {lobby}, who has had no pension and can be asked along."
         clean: The secretary reads it aloud to a grand jury, with the voices. By the letter D, {surname} has no friends left.
         costly: The safe singed it, and only A to M can be read. N to Z have met at {surname}’s, to discuss you.
       - text: the real names of thirty undercover agents
@@ -1049,7 +1049,7 @@ add:
         impossible: It is painted on a plank, so nobody is rolling it up.
         motifs: [Widow, Portrait, Easel]
         haul: small
-        stake: "{Surname} suspects that she is laughing at {them}, and has engaged a restorer to make her stop."
+        stake: "{Surname} suspects that the joke is on {them}, and has engaged a restorer to stop the widow laughing."
         handling: "The frame is wired but its back is not: slide her out from behind. The plank passes for a tray, if you put glasses on the other side."
         clean: The widow goes back to her gallery, and seems to have heard a new joke. {Surname} is left with the picture of {surname}.
         costly: She got out with a ring from a wet glass. The one restorer who can lift it works for {surname}, and would need her overnight.
@@ -1360,12 +1360,12 @@ add:
         short: the limousine
         job: repossess a fallen dictator’s armoured limousine
         size: large
-        kept: {text: "between portable bollards that sink for the mark’s chauffeur alone", was: "between steel bollards that sink for the mark’s chauffeur alone"}
+        kept: {text: "in a steel cradle that lets go for the mark’s chauffeur alone", was: "between steel bollards that sink for the mark’s chauffeur alone"}
         impossible: It locks in any driver it does not recognise, then plays the old anthem.
         motifs: [Limousine, Chauffeur, Motorcade]
         haul: large
         stake: It is proof against everything, and {surname} plans to sit in it when {victims} come for their money.
-        handling: "The bollards know only the chauffeur’s cap, which hangs in {oddroom}. Tow it, or let it lock someone in: it still drives, to the anthem."
+        handling: "The cradle knows only the chauffeur’s cap, which hangs in {oddroom}. Tow the car, or let it lock someone in: it still drives, to the anthem."
         clean: It is sold to repay the dictator’s subjects. {Surname} has to meet {victims} on foot.
         costly: It is out, with one of you still locked in, on the ninth verse. {Surname} has the chauffeur, and is in no hurry.
       - text: a two-seat submarine, built for a smuggler with taste
@@ -1599,9 +1599,9 @@ add:
         impossible: Being legally dead, your witness has no papers and a horror of crowds.
         motifs: [Ghost, Partner, Scapegoat]
         haul: living
-        stake: Every charge over {racket} has been laid on the deceased. {Surname} gives a moving speech each anniversary.
+        stake: "Every charge over {racket} has been laid on the deceased. {Surname} sends a moving tribute each anniversary."
         handling: The nurse leaves to fetch any missing piece. The partner will come if the jigsaw does, and can face three people at a time.
-        clean: The partner walks into the memorial service and asks to say a few words. {Surname} is arrested among the lilies.
+        clean: "The partner walks into the memorial service and asks to say a few words. By the last hymn, there is a warrant out for {surname}."
         costly: Being alive, the partner can be charged, and is. {Surname} is out on bail, and you have promised to see to that too.
         tags: [confinement]
       - text: the mark’s word of honour, and the same promise signed for six rivals
@@ -1621,12 +1621,12 @@ add:
         short: the rigged table
         job: expose the rigged table at which {surname} has fleeced every friend
         size: large
-        kept: under a fitted cover, with its wiring run into the floor
+        kept: {text: "under a fitted cover, put by until the next game", was: "under a fitted cover, with its wiring run into the floor"}
         impossible: The table behaves with perfect honesty for anyone not wearing the mark’s watch.
         motifs: [Card Table, Magnet, Cardsharp]
         haul: fixed
         load: the table’s magnets
-        stake: "{Surname}’s friends think that they are unlucky. One more game, and they will be working for {racket}."
+        stake: "{Surname}’s friends think that they are unlucky. One more game next month, and they will be working for {racket}."
         handling: Get the watch, or cross two wires under the cover so that it answers to any watch. Then fetch the friends from {lobby}, throw, and keep the magnets as proof.
         clean: The table throws eleven double sixes for a passing waiter. The friends take back their houses, and then {surname}’s.
         costly: The friends see the trick, and see you work it. {Surname} has half of them persuaded that you built the thing.
@@ -1691,7 +1691,7 @@ add:
         impossible: A dish is expected every twenty minutes, and the mark would taste a stand-in at once.
         motifs: [Chef, Banquet, Omelette]
         haul: living
-        stake: "{Surname} has a dinner planned for next week, at which a minister will agree to anything, somewhere around the soufflé."
+        stake: "{Surname} has a dinner planned for the spring, at which a minister will agree to anything, somewhere around the soufflé."
         handling: The hatch frame unscrews from outside. Have the chef cook three courses ahead, and leave someone to send them out.
         clean: "{Surname} cooks for the minister in person. The minister recovers, and bans {racket} from a hospital bed."
         costly: The chef opens a little place under a false name. {Surname} is eating through every restaurant in the country, and will know the sauce.

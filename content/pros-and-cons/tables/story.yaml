@@ -544,7 +544,7 @@ add:
       - You sold {surname} the tip about {prize} yourself, in a bad month, for the price of the rent.
       - The one person who still thinks well of you has asked about {prize}, and believes that you are a lawyer.
     Q2:
-      - Your old partner is after {prize}, using a plan you wrote together, and started an hour ago.
+      - {text: "A thief you once worked with has designs on {prize}, is using a plan you wrote together, and started an hour ago.", was: "Your old partner is after {prize}, using a plan you wrote together, and started an hour ago."}
       - Two polite people from an unnamed ministry have come about {prize}. They have real passes.
       - "{hand} has private plans for {prize}, a packed bag and a taxi booked."
       - The apprentice you sacked has a crew now, and a scheme for {prize} that is better than yours.
@@ -567,7 +567,7 @@ add:
       - "{Prize} is a diversion. You are really here to bring out {hand}, who loves the job and has to come willingly."
       - "{Prize} is one loose end of twelve, and the list of the others exists only in {surname}’s head."
       - Whatever happens to {prize}, the staff of {venue} will be blamed. You have to get all of them clear.
-      - "{Prize} is bait, set for your oldest friend. You must spring the trap first, with yourselves inside."
+      - {text: "{Prize} is bait, set for a young crew who learnt it all from you. You must spring the trap first, with yourselves inside.", was: "{Prize} is bait, set for your oldest friend. You must spring the trap first, with yourselves inside."}
       - You need {surname} to tell the truth about {prize}, out loud, before witnesses who cannot be bought.
       - You care less about {prize} than about who {surname} rings in a panic, and the call must be heard from inside the room.
       - "{Prize} is cover for getting a frightened informer out of {venue}. You have not been told who it is."
@@ -584,12 +584,12 @@ add:
       - {text: "You had your own plans for {prize}, ten years in the making. What the crew must do now would wreck them.", was: "You had your own plans for {prize}, ten years in the making. The crew’s way out runs straight through them."}
       - {text: "To finish with {prize}, you must pass a camera that will put your face on every border desk in the world.", was: "The only route for {prize} is past a camera that will put your face on every border desk in the world."}
       - Your rival will keep quiet about {prize} in return for the credit, for this job and all your others.
-      - {text: "A porter has heard you talk about {prize}, and will take only one bribe: the watch that your father left you.", was: "A porter has seen you with {prize}, and will take only one bribe: the watch that your father left you."}
+      - {text: "One of the staff has heard you talk about {prize}, and will take only one bribe: the watch that your father left you.", was: "A porter has seen you with {prize}, and will take only one bribe: the watch that your father left you."}
       - {text: "The plan has room for {prize} or for your own escape, and no time for both.", was: "There is room in the lift for {prize} or for you, and it will make one more trip."}
       - {text: "The guards will leave {prize} alone only if they catch somebody red-handed elsewhere. It would have to be you.", was: "The guards will leave {prize} alone only if they catch somebody red-handed elsewhere. You are elsewhere."}
       - "One person can still help with {prize}: the one you swore never to ring, who will want an apology first."
-      - "You can save {prize} or the bag that holds your new life: passport, tickets and the key to a small shop."
-      - The police are closing in on {prize}. A tip about your flat would draw them off, and all you own is in it.
+      - {text: "You can see to {prize}, or save the bag that holds your new life: passport, tickets and the key to a small shop.", was: "You can save {prize} or the bag that holds your new life: passport, tickets and the key to a small shop."}
+      - {text: "Detectives have got wind of {prize}. A tip about your flat would draw them off, and all you own is in it.", was: "The police are closing in on {prize}. A tip about your flat would draw them off, and all you own is in it."}
     K1:
       - text: "{Crew1} sold a house to pay your bail, and thinks that you believe the story about the lottery."
         was: "{crew1} sold a house to pay your bail, and thinks that you believe the story about the lottery."
@@ -885,7 +885,7 @@ add:
       - text: raffle prize number four, a private tour of {venue}
         link: "{Aide} must show the winners round, and will open {vault} for one minute if they seem unimpressed."
       - text: ten clear seconds of {surname}’s voice, for a lock that listens
-        link: "That lock is on the alarm for {vault}. Played over the guards’ radio, it gives one short order."
+        link: "The recording quiets the alarm on {vault}. Played over the guards’ radio, it gives one short order."
       - text: the phone of {surname}’s security chief, who is on the dance floor
         link: The guards obey any message from {chief}’s phone, until one of them replies to {chief} in person.
       - text: a blank invitation to {venue}, from the social secretary’s bag
@@ -1035,7 +1035,7 @@ add:
       - text: the keys to {venue}, in the coat that {hand} has just handed in
         link: "The smallest works the alarm on {vault}. Copy it before the coffee, or {aide} will have a guard standing there all night."
       - text: the napkin on which a guard has sketched {venue} for a date
-        link: A heart marks {oddroom}, where nobody patrols, and a dotted line follows {odd} to {vault}.
+        link: "A heart marks {oddroom}, the place to meet, and a dotted line follows {odd} to {vault}."
       - text: the hamper that goes into {venue} daily, unsearched
         link: It holds one person or all the tools, and is left outside {vault} until {surname} is hungry.
       - text: "{surname}’s wallet, for as long as it takes to bring the bill"

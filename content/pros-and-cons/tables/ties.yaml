@@ -365,7 +365,7 @@ add:
     Q 7:
       - "{Surname} has always read other people’s letters, starting with yours, and has worked up to {prize}."
     Q 8:
-      - One of you loved {prize} as a child, and was foolish enough to say so in front of {surname}.
+      - {text: "One of you has always longed for {prize}, and was foolish enough to say so in front of {surname}.", was: "One of you loved {prize} as a child, and was foolish enough to say so in front of {surname}."}
     Q 9:
       - "{Surname} has no use for the family, and speaks of {prize} as the only relation worth feeding."
     Q 10:

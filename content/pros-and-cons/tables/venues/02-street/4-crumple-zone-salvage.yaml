@@ -155,7 +155,7 @@ add:
             snag: The police are parked along it, waiting for dawn.
           - exit: Parts counter
             for: [large, beast]
-            text: Get {load} into a skip by the counter, and have the magnet swing it over the wall.
+            text: "Get a sling round {load} by the counter, and have the magnet swing it over the wall."
             snag: The crane driver hears nothing, and needs it all in hand signals.
         troubles:
           - You are handed a helmet. Your heat is next, and your car has no brakes.

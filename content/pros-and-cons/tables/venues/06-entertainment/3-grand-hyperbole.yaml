@@ -99,7 +99,7 @@ add:
             deadline: "When the credits roll, {prize} will leave in {surname}’s limousine."
             room: Foyer
           - for: [large, living, beast]
-            text: "The set is struck in twenty minutes. {Surname} has {prize} packed in the giant trophy and driven to the airport."
+            text: "The set is struck in twenty minutes. {Surname} has {prize} crated with the giant trophy and driven to the airport."
             deadline: "When the credits roll, {prize} will be packed off with the set."
             room: Scenery lift
           - for: [delivery, fixed]
@@ -147,7 +147,7 @@ add:
             snag: "It tinkles, and the next thing on is a minute’s silence."
           - exit: Scenery lift
             for: [small, large, living, beast, delivery, fixed]
-            text: "Hide {load} in the giant trophy and send the lift to the street."
+            text: "Hide {load} behind the giant trophy and send the lift to the street."
             snag: "Its buttons are unmarked, and the other one puts you in the show."
           - exit: Foyer
             for: [large, beast]

@@ -100,7 +100,7 @@ add:
             deadline: "At midnight {surname} will drive off with {prize}, in lieu of fees."
             room: Great hall
           - for: [large, living, beast]
-            text: "The spirit asks that {prize} be sent far away. {Surname} happens to have the hearse backed up and ready."
+            text: "The spirit asks that {prize} be sent far away. {Surname} happens to have a carter waiting."
             deadline: "At midnight {prize} will be carted off, in lieu of fees."
             room: Coach house
           - for: [delivery, fixed]
@@ -148,7 +148,7 @@ add:
             snag: "The tarpaulin holds a month of rain, right above {surname}."
           - exit: Coach house
             for: [small, large, living, beast, delivery, fixed]
-            text: "Drive out at a funeral pace, with {load} in or behind the hearse. The bailiffs take off their hats."
+            text: "Drive out at a funeral pace, with {load} on a cart behind the hearse. The bailiffs take off their hats."
             snag: "The inventory clerk runs alongside, asking for the lot number."
           - exit: Great hall
             for: [large, beast]

@@ -148,7 +148,7 @@ add:
             snag: "Thirty tenants are on their way up it."
           - exit: Tiltyard
             for: [small, large, living, beast, delivery, fixed]
-            text: "Put {load} in the siege tower, and have the horses take it out with the next charge."
+            text: "Rope {load} to the siege tower, and have the horses take it out with the next charge."
             snag: "{Chief} is at the far end of the lists, lance lowered, overjoyed."
           - exit: Gatehouse
             for: [large, beast]

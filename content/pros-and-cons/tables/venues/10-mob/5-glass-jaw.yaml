@@ -156,7 +156,7 @@ add:
             snag: At the foot of the hill, the barrels start coming back.
           - exit: Hat check
             for: [large, beast]
-            text: Throw a champion’s robe over {load}, and let the crowd do the carrying, into the street.
+            text: "Throw a champion’s robe over {load}, and let the crowd do the shoving, into the street."
             snag: The crowd means to do a lap of the town and return.
         troubles:
           - "{Aide} gives you a message for the red corner: “Not you. The other one.”"

@@ -156,7 +156,7 @@ add:
             snag: It steers only sideways, and the walrus is riding on top.
           - exit: Check-in hut
             for: [large, beast]
-            text: Enter {load} in the wheelbarrow race, which ends at the barrier, and do not stop.
+            text: "Push {load} in the carnival’s trolley race, which ends at the barrier, and do not stop."
             snag: You are winning, and {surname} will chase you for miles over that.
         troubles:
           - You are tied at the ankle to {aide}, until the whistle.

@@ -127,7 +127,7 @@ add:
           text: "The proof of {insider}’s birth is hidden in {vault}. Promise to eat it, and the technician will take you in, dusting behind you."
           clue: a test result, torn in half and in half again
           form: receipt
-          reads: "CONTROL SAMPLE: {insider}, staff / Match to the last holder of the title: 99.9{surname} / Copy hidden in {vault} / Scrawled: “No no no. Who can get that back for me?”"
+          reads: "CONTROL SAMPLE: {insider}, staff / Match to the last holder of the title: 99.9 per cent / Copy hidden in {vault} / Scrawled: “No no no. Who can get that back for me?”"
           room: [Reading room, Swab lab, Hall of crests]
         building_lead:
           text: A fake secret passage, built to impress clients, really does run from {oddroom} to {vault}. It has a recorded ghost, set off by weight.

@@ -152,7 +152,7 @@ add:
             snag: The frogman takes a break on that chain, with sandwiches.
           - exit: Buoy deck
             for: [small, large, living, beast, delivery, fixed]
-            text: Shut {load} in a spare buoy, swing it over, and ride the tide to shore.
+            text: "Lash {load} to the spare buoys, swing the lot over, and ride the tide to shore."
             snag: The buoy has a bell.
           - exit: Boat deck
             for: [large, beast]

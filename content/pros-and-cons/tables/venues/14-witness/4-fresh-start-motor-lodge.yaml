@@ -130,7 +130,7 @@ add:
           reads: "Dear All / Still at the motel. They keep telling me how convincing I am. / Trade is fair. I am to do the floor in {vault} on the night of the party. / Please feed the fish. / {Insider}"
           room: [Payphones, Marshals’ room, Front desk]
         building_lead:
-          text: The guests have knocked {odd} through the walls, from {oddroom} to {vault}. They will inform on anyone not on the rota.
+          text: "Knocked through the walls by hand, {odd} runs from {oddroom} to {vault}. The diggers will inform on anyone not on the rota."
           clue: a secret digging rota, signed by everyone as Smith
           form: rota
           reads: "WALL CLUB / Mon: Smith. Tues: Smith. Weds: other Smith. / We are through from {oddroom} to {vault}, which is the wrong way. / Whoever told the marshals, they did not believe you."
@@ -152,7 +152,7 @@ add:
             snag: The party has run out of ice, and {aide} is coming with a scoop.
           - exit: Moving van bay
             for: [small, large, living, beast, delivery, fixed]
-            text: Put {load} in a van, and your own address in the driver’s envelope.
+            text: "Hitch {load} to a van, on a trailer, and put your own address in the driver’s envelope."
             snag: "{Surname} has decided to leave early, and picks that van."
           - exit: Front desk
             for: [large, beast]
