@@ -5,7 +5,10 @@ import os
 import signal
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
 
 T = TypeVar("T")
 MOST_WORKERS = 32
@@ -16,13 +19,13 @@ def cores() -> int:
 
 
 def _run(work: Callable[..., T], batch: Sequence[tuple[Any, ...]]) -> list[T]:
-    """Laying out pages makes many objects that live to the end, so collect once, afterwards."""
+    """Laying out pages makes many objects that live to the end, so collect between batches."""
     collecting = gc.isenabled()
+    gc.collect(0)
     gc.disable()
     try:
         return [work(*job) for job in batch]
     finally:
-        gc.collect(0)
         if collecting:
             gc.enable()
 
@@ -41,6 +44,16 @@ def _start_worker() -> None:
     Thread(target=end_with_parent, daemon=True).start()
 
 
+def process_pool(workers: int) -> "Executor":
+    from concurrent.futures import ProcessPoolExecutor
+    from multiprocessing import get_context
+    from threading import active_count
+
+    # A fork can inherit a lock that another thread, such as the preview's server, holds.
+    context = get_context("spawn" if active_count() > 1 else None)
+    return ProcessPoolExecutor(workers, context, _start_worker)
+
+
 def in_parallel(
     work: Callable[..., T], jobs: Sequence[tuple[Any, ...]], each: int = 1
 ) -> Iterator[T]:
@@ -54,13 +67,7 @@ def in_parallel(
         for batch in batches:
             yield from _run(work, batch)
         return
-    from concurrent.futures import ProcessPoolExecutor
-    from multiprocessing import get_context
-    from threading import active_count
-
-    # A fork can inherit a lock that another thread, such as the preview's server, holds.
-    context = get_context("spawn" if active_count() > 1 else None)
-    pool = ProcessPoolExecutor(workers, context, _start_worker)
+    pool = process_pool(workers)
     try:
         for results in pool.map(partial(_run, work), batches):
             yield from results

@@ -36,6 +36,19 @@ def letters(pdf):
     return [sorted(squeezed(text)) for text in page_texts(pdf)]
 
 
+def bookmarks(pdf):
+    reader = PdfReader(pdf)
+    return [(mark.title, reader.get_destination_page_number(mark)) for mark in reader.outline]
+
+
+def assert_alike(quick, slow):
+    assert letters(quick) == letters(slow)
+    for number, pair in enumerate(zip(pictures(quick, 1), pictures(slow, 1), strict=True), 1):
+        softened = (picture.filter(ImageFilter.GaussianBlur(1)) for picture in pair)
+        # The viewer may round the edge of a picture to the next pixel.
+        assert ImageChops.difference(*softened).getextrema()[1] < 64, f"page {number}"
+
+
 @pytest.mark.pdf
 @pytest.mark.parametrize(
     "options",
@@ -48,11 +61,20 @@ def test_plates_change_no_page(packet, monkeypatch, game, options):
     quick = packet("--seed", "p", "--game", game, *options, "-o", "quick")
     monkeypatch.setattr(plates, "supported", lambda: False)
     slow = packet("--seed", "p", "--game", game, *options, "-o", "slow")
-    assert letters(quick) == letters(slow)
-    for number, pair in enumerate(zip(pictures(quick, 1), pictures(slow, 1), strict=True), 1):
-        softened = (picture.filter(ImageFilter.GaussianBlur(1)) for picture in pair)
-        # The viewer may round the edge of a picture to the next pixel.
-        assert ImageChops.difference(*softened).getextrema()[1] < 64, f"page {number}"
+    assert_alike(quick, slow)
+
+
+@pytest.mark.pdf
+@pytest.mark.parametrize(
+    "heist",
+    ["game: pros-and-cons", "game: freebooters", "notes: 'A ***bold*** plan, in `code`'"],
+)
+def test_a_second_process_changes_no_page(packet, write, heist):
+    file = str(write(f"seed: p\n{heist}\n"))
+    command = [sys.executable, "-m", "heistpress", "packet", file, "-o", "two"]
+    two, one = subprocess.check_output(command, text=True).strip(), packet(file)
+    assert_alike(two, one)
+    assert bookmarks(two) == bookmarks(one)
 
 
 @pytest.mark.pdf

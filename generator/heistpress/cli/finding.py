@@ -80,6 +80,7 @@ def workshop(file: Path | None, port: int, launch: bool) -> None:
       heistpress workshop
       heistpress workshop friday.yaml
     """
+    shared.use_second_core()
     import webbrowser
     from threading import Thread
 

@@ -94,6 +94,8 @@ def packet(
       heistpress packet --pull "KS 4D 9C 2H 8S" --players 5 --pace short
       heistpress packet --seed velvet-otter-42 --only default,cards,tents
     """
+    if file_format == "pdf" and len(sources) * (count or 1) == 1:
+        shared.use_second_core()
     from heistpress.pages.look import Look
     from heistpress.pdf.output import write_packets
     from heistpress.pdf.sign_up import write_sign_ups

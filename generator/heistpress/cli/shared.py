@@ -22,6 +22,7 @@ T = TypeVar("T")
 Command = Callable[..., None]
 MOST_HEISTS = 10_000
 COUNT = click.IntRange(1, MOST_HEISTS)
+OWN_PROCESS = "own process"  # Click's `obj`, unless another program is calling the command
 FOLDER = click.Path(file_okay=False, path_type=Path)
 
 
@@ -162,3 +163,11 @@ def progress(results: Iterable[T], total: int, label: str) -> Iterable[T]:
     first = next(rest)  # starts the workers, which is quickest before the bar has its thread
     # The bar draws with escapes of its own, so it goes round the guard on what is printed.
     return track(chain([first], rest), label, total=total, console=Console(file=sys.__stderr__))
+
+
+def use_second_core() -> None:
+    """For PDFs that are made one at a time, until the command ends."""
+    if (context := click.get_current_context()).obj == OWN_PROCESS:
+        from heistpress.pdf import second_core
+
+        context.with_resource(second_core.started())

@@ -9,6 +9,7 @@ from html import unescape
 
 _RTL = "\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc"
 _ANY = re.compile(f"[{_RTL}]")
+_ASCII = bytes(range(128))
 _NAME = re.compile(rf"[{_RTL}](?:(?:[ \u00a0\u200c\u200d.’-]|&#39;)*+[{_RTL}])*")
 _LETTER = re.compile(r"[^\W\d_]")
 _TAG = re.compile(r"(<[^<>]*>)")
@@ -23,7 +24,9 @@ _PIECE = re.compile(
 
 def directed(html: str) -> str:
     """A paragraph in such a script runs right to left. A name is set apart from its sentence."""
-    return _PIECE.sub(_piece, html) if _ANY.search(html) else html
+    # Most of a page is its drawings' numbers, which are quicker dropped than searched.
+    rare = html.encode(errors="ignore").translate(None, _ASCII).decode()
+    return _PIECE.sub(_piece, html) if _ANY.search(rare) else html
 
 
 def isolated(text: str) -> str:

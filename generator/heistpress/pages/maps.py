@@ -1,6 +1,7 @@
 """What templates know of a heist's map, as `plan`. Nothing is drawn until a template asks."""
 
 from dataclasses import replace
+from functools import cache
 from typing import Any
 
 from markupsafe import Markup
@@ -57,10 +58,12 @@ def plan_view(brief: Brief, secrets: Secrets | None, sheet: Styles) -> dict[str,
         **colours, ink_saver=look.ink_saver, text=sheet.size("map-lettering"), tappable=look.web
     )
 
+    @cache
     def draw(height: float = 0, width: float = 0, lettering: float = 0) -> Markup:
         frame = Frame(width or sheet.size("width"), height or sheet.size("map-height"), look.narrow)
         return Markup(draw_map(brief, secrets, replace(style, text=lettering or style.text), frame))
 
+    @cache
     def for_phone() -> Markup:
         return Markup(draw_map(brief, secrets, replace(style, text=Style.text), PHONE))
 

@@ -7,10 +7,12 @@ from collections.abc import Callable
 from contextlib import redirect_stdout
 from functools import cache
 from pathlib import Path
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from heistpress.errors import HeistError
-from heistpress.pages.document import Document
+
+if TYPE_CHECKING:
+    from heistpress.pages.document import Document
 
 PANGO_INSTALLS = {
     "darwin": "brew install weasyprint",
@@ -38,7 +40,7 @@ class Layout(Protocol):
         """The whole document, or only its first `pages`."""
 
 
-Engine = Callable[[Document], Layout]
+Engine = Callable[["Document"], Layout]
 
 
 def engine() -> Engine | None:

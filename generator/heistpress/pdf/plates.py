@@ -83,7 +83,7 @@ def _plate(classes: str, html: str, css: Css, lay_out: LayOut) -> Plate:
     def record() -> Plate:
         document = lay_out(alone, css)
         left, top, _, bottom = document.pages[0].anchors["plate"]
-        return Plate(left, top, bottom - top, *_recording().record(document))
+        return Plate(left, top, bottom - top, *_recording().record(document)[0])
 
     name = f"plates/{short_hash(alone + ''.join(css[1:]))}"
     return _as_plate(remembered(name, [_makings(), alone, *css], record)) or record()
@@ -107,6 +107,23 @@ def _closing(html: str, start: int) -> re.Match[str]:
         if not depth:
             return tag
     raise ValueError("a plate's <div> is never closed")
+
+
+@dataclass
+class RecordedPage:
+    """Stands in for a WeasyPrint page that has no links or form, and can be sent to a process."""
+
+    width: float
+    height: float
+    bleed: dict[str, float]
+    bookmarks: list[Any]
+    anchors: dict[str, Any]
+    placed: list["Placed"]
+    links: tuple[()] = ()
+    forms: dict[None, list[Any]] = field(default_factory=lambda: {None: []})
+
+    def paint(self, stream: Any, scale: float) -> None:
+        """Like a plate, it is painted by `Plates.put_back`."""
 
 
 @dataclass
@@ -143,12 +160,28 @@ class Plates:
 
     def put_back(self, document: Any) -> Any:
         """A laid-out document that paints the plates too."""
-        if not self.taken:
+        if not any(any(self._on(page)) for page in document.pages):
             return document
         primer = partial(_primer, self.display, self.css, self.lay_out)
         return _recording().with_drawings(document, self._on, primer)
 
+    def recorded(self, document: Any) -> list[RecordedPage] | None:
+        """A laid-out document's pages, plates and all, unless they need a font that isn't ours."""
+        record, pages = _recording().record, []
+        [(_, ours)] = record(document.copy([_primer(self.display, self.css, self.lay_out)]))
+        for page, (drawing, glyphs) in zip(document.pages, record(document), strict=True):
+            if not glyphs.keys() <= ours.keys():
+                return None
+            anchors = {name: at for name, at in page.anchors.items() if name not in self.taken}
+            placed = [(drawing, glyphs, 0, 0), *self._on(page)]
+            pages.append(
+                RecordedPage(page.width, page.height, page.bleed, page.bookmarks, anchors, placed)
+            )
+        return pages
+
     def _on(self, page: Any) -> Iterator["Placed"]:
+        if isinstance(page, RecordedPage):
+            yield from page.placed
         for name in filter(self.taken.__contains__, page.anchors):
             x, y, *_ = page.anchors[name]
             for plate in self.taken[name]:

@@ -53,23 +53,22 @@ def shaping() -> str:
     return f"{pango.pango_version()} {[harfbuzz.hb_version_atleast(n, 0, 0) for n in range(30)]}"
 
 
-def record(document: Any) -> tuple[str, Glyphs]:
-    """The PDF operators that draw a one-page document, and the letters that they use."""
-    [page] = document.pages
-    used: dict[Any, Any] = {}
+def record(document: Any) -> list[tuple[str, Glyphs]]:
+    """For each page, the PDF operators that draw it and the letters that they use."""
     drawings = []
 
-    def paint(stream: Any, scale: float) -> None:
+    def paint(page: Any, stream: Any, scale: float) -> None:
+        used: dict[Any, Any] = {}
         scratch, resources = _scratch(stream, used)
         page.paint(scratch)
-        drawings.append(_flat(scratch, resources))
+        drawings.append((_flat(scratch, resources), {f.hash: _letters(f) for f in used.values()}))
 
-    document.copy([_Repainted(page, paint)]).write_pdf()
-    glyphs = {
-        font.hash: [(glyph, font.widths[glyph], text) for glyph, text in font.to_unicode.items()]
-        for font in used.values()
-    }
-    return drawings[0], glyphs
+    document.copy([_Repainted(page, partial(paint, page)) for page in document.pages]).write_pdf()
+    return drawings
+
+
+def _letters(font: Any) -> list[tuple[int, int, str]]:
+    return [(glyph, font.widths[glyph], text) for glyph, text in font.to_unicode.items()]
 
 
 def with_drawings(

@@ -2,22 +2,29 @@
 
 import logging
 import re
+from dataclasses import dataclass, replace
 from functools import cache, lru_cache
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from markupsafe import escape
 from weasyprint import CSS, HTML
 from weasyprint.text.fonts import FontConfiguration
 from weasyprint.urls import URLFetcher
 
+from heistpress.engine.game import Game
 from heistpress.pages import fonts
-from heistpress.pages.document import Document
+from heistpress.pages.look import Look
 from heistpress.pages.spaces import breakable, closed_up
 from heistpress.pages.styles import styles
-from heistpress.pdf import columns, drawings, plates, spare_room
+from heistpress.pdf import columns, drawings, plates, second_core, spare_room
+
+if TYPE_CHECKING:
+    from heistpress.pages.document import Document
 
 _OUR_FONTS = {(fonts.FOLDER / f"{name}.ttf").as_uri() for name in fonts.FACES}
 _IMAGES: dict[str, Any] = {}
+_FOR_PHONE = re.compile(r'(?s)<div class="plan for-phone">.*?</div>')
+_MORE_THAN_INK = re.compile(r"<(?:a|input|img|image)\b")
 _LABELLED_SVG = re.compile(r'<svg\b[^<>]*\saria-label="([^"]*)"[^<>]*>(?!<title)')
 
 
@@ -75,35 +82,82 @@ def _finish(document: Any, pdf: Any) -> None:
     pdf.catalog.get("AcroForm", {}).pop("NeedAppearances", None)
 
 
-class WeasyLayout:
-    def __init__(self, document: Document) -> None:
-        self.warnings = _tools()[2].messages = []
-        look, sheet = document.look, styles(document.game, document.look)
+@dataclass(frozen=True)
+class _Run:
+    """Some of a document's sheets, and all that it takes to set them in pages."""
+
+    body: str
+    game: Game
+    look: Look
+    title: str
+    stylesheets: tuple[str, ...]
+
+    @property
+    def recordable(self) -> bool:
+        """In one column a block may break across pages, and a user's CSS can do anything."""
+        return plates.supported() and not (self.look.narrow or self.look.templates)
+
+    def laid_out(self) -> tuple[Any, plates.Plates]:
+        look, sheet = self.look, styles(self.game, self.look)
         display = sheet.theme.font
         faces = fonts.font_faces(
             (*fonts.TEXT_FACES, display), ".ttf", lambda path: f'"{path.as_uri()}"'
         )
-        ours, footers, own = document.stylesheets
+        ours, footers, own = self.stylesheets
         shared = faces, ours + ("" if look.narrow else columns.WHOLE_ROWS)
-        self._plates = plates.Plates(display, shared, _lay_out)
+        taken = plates.Plates(display, shared, _lay_out)
+        body = self.body if look.templates else _FOR_PHONE.sub("", self.body)
+        body = drawings.folded(body) if plates.supported() else body
         # WeasyPrint wraps early before a trailing space, and spaces would push columns apart.
-        body = drawings.folded(document.body) if plates.supported() else document.body
         body = breakable(closed_up(body))
-        # In one column a block may have to break across pages, and a user's CSS can do anything.
-        if plates.supported() and not (look.narrow or look.templates):
-            body = self._plates.take_out(body)
-        # Elsewhere a screen reader would miss the plates, whose text can't be tagged.
-        self._tagged = look.large_print and not look.booklet
-        if self._tagged:
+        if self.recordable:
+            body = taken.take_out(body)
+        if _is_tagged(look):
             body = _LABELLED_SVG.sub(r"\g<0><title>\1</title>", body)
         body = spare_room.numbered(columns.numbered(body))
-        title = document.title or document.game.name
-        self._document = _lay_out(body, (*shared, footers, own), title)
-        mends = spare_room.dropping(self._document.pages, sheet)
+        document = _lay_out(body, (*shared, footers, own), self.title)
+        mends = spare_room.dropping(document.pages, sheet)
         if not look.narrow:
-            mends += columns.stacking(self._document.pages, sheet.size("height"))
+            mends += columns.stacking(document.pages, sheet.size("height"))
         if mends:
-            self._document = _lay_out(body, (*shared, footers, own, mends), title)
+            document = _lay_out(body, (*shared, footers, own, mends), self.title)
+        return document, taken
+
+    def recorded(self) -> list[plates.RecordedPage] | None:
+        """Nothing if there is anything to warn of, which is left to the first process."""
+        warnings = _tools()[2].messages = []
+        document, taken = self.laid_out()
+        pages = taken.recorded(document)
+        return None if warnings else pages
+
+
+def _is_tagged(look: Look) -> bool:
+    """Elsewhere a screen reader would miss the plates, whose text can't be tagged."""
+    return look.large_print and not look.booklet
+
+
+def _on_both_cores(run: _Run, first_gms: int) -> tuple[Any, plates.Plates]:
+    """Each sheet starts a page, so the GM's can be set apart, if they are only words and lines."""
+    front, tag, back = str(run.body).partition(f'<section id="sheet-{first_gms}"')
+    apart = second_core.at_hand and run.recordable and first_gms
+    if not apart or _MORE_THAN_INK.search(back) or not fonts.is_basic(back):
+        return run.laid_out()
+    recording = second_core.at_hand[0].submit(replace(run, body=tag + back).recorded)
+    document, taken = replace(run, body=front).laid_out()
+    if not (pages := recording.result()):
+        return run.laid_out()
+    document.pages += pages
+    return document, taken
+
+
+class WeasyLayout:
+    def __init__(self, document: "Document") -> None:
+        self.warnings = _tools()[2].messages = []
+        game, look, sheets = document.game, document.look, enumerate(document.sheets)
+        run = _Run(document.body, game, look, document.title or game.name, document.stylesheets)
+        first_gms = next((index for index, sheet in sheets if sheet.part.audience == "gm"), 0)
+        self._document, self._plates = _on_both_cores(run, first_gms)
+        self._tagged = _is_tagged(look)
         self.pages = len(self._document.pages)
         numbered = reversed(list(enumerate(self._document.pages)))
         self.anchors = {name: number for number, page in numbered for name in page.anchors}

@@ -31,7 +31,7 @@ from heistpress.workers import in_parallel
 
 Progress = Callable[[Iterable[Made], int, str], Iterable[Made]]
 Jobs = dict[str, partial[Made]]  # by the name of the unit that each makes
-HEISTS_A_BATCH = 50
+HEISTS_A_BATCH = 8
 
 
 @dataclass(frozen=True)

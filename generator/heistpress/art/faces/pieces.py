@@ -12,6 +12,7 @@ import yaml
 
 from heistpress import bundled
 from heistpress.files.cache import as_read, remembered
+from heistpress.files.yaml_tree import LOADER
 
 STYLE = "open-peeps"
 PROPS = bundled.CONTENT / "art" / "props.svg"
@@ -29,7 +30,7 @@ def kit() -> dict[str, Any]:
 
     def read() -> dict[str, Any]:
         pieces = dict(_from_style(json.loads(style.read_bytes()))) | dict(_from_props())
-        return {"pieces": pieces, "wardrobe": yaml.load(WARDROBE.read_bytes(), yaml.BaseLoader)}
+        return {"pieces": pieces, "wardrobe": yaml.load(WARDROBE.read_bytes(), LOADER)}
 
     sources = as_read([style, PROPS, WARDROBE, Path(__file__)])
     found: dict[str, Any] = remembered(f"faces-{STYLE}", [sources], read)
