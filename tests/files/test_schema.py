@@ -20,7 +20,7 @@ VALUES = [
 # Cards, dice, files, rooms on the map and entries that a pack may add to are beyond a schema.
 BEYOND = """pull deck card who justification strength weakness what reason role energy pronouns
     dice engagement actions approach tables room prize_room odd_room guard_rooms security_rooms plan
-    ways key leave_out locked rooms content picture cover"""
+    ways key leave_out locked standing rooms content picture cover"""
 
 
 def test_the_stored_schema_is_fresh(run):

@@ -62,7 +62,9 @@ def _value(form: Form[Any], game: Game) -> Schema:
         item = _value(form.item, game)
         kinds = ["array", *_SCALAR, *["object"] * bool(form.between)]
         enough = [{"maxItems": 0}, {"minItems": form.fewest}]
-        one = {} if form.split or choices else {"maxLength": form.limit}
+        one = {} if form.split else {"maxLength": form.limit}
+        if form.fewest > 1 and not form.split:  # one text is too few
+            kinds, one = ["array", "string", "null"], {"maxLength": 0}
         return {"type": kinds, "items": item, "maxItems": form.most, "anyOf": enough} | one
     # A pack may add to an entry's choices, so they are only examples.
     text = _TEXT | {"maxLength": form.limit}
