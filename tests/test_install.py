@@ -9,7 +9,8 @@ import sysconfig
 import venv
 from importlib.metadata import distribution
 from pathlib import Path
-from urllib.request import ProxyHandler, build_opener
+from subprocess import PIPE, STDOUT
+from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
 
 import pytest
 from packaging.requirements import Requirement
@@ -22,6 +23,10 @@ TYPED = """\
 new --seed w --tables 1920s -o job.yaml
 reroll job.yaml mark
 validate job.yaml
+next job.yaml --ending costly -o next.yaml
+pitch --count 2
+map job.yaml --format png
+tokens job.yaml
 show --game freebooters
 packet job.yaml --only briefing --count 2
 aids --game freebooters --only clocks
@@ -31,6 +36,7 @@ roll action 2
 odds
 init src
 site src --no-pdf""".splitlines()
+SERVERS = {"serve": (["src"], b"The Velvet Job"), "workshop": (["--no-open"], b"heistpress")}
 # Every Python in the new environment runs this first. Workers are spawned, as on Windows and macOS.
 START_UP = """
 import multiprocessing, sys
@@ -72,17 +78,18 @@ def installed(tmp_path, monkeypatch):
 
 @pytest.mark.pdf
 def test_every_command_runs_from_the_wheel(installed):
-    assert {typed.split()[0] for typed in TYPED} | {"serve"} == main.commands.keys()
+    assert {typed.split()[0] for typed in TYPED} | SERVERS.keys() == main.commands.keys()
     for typed in TYPED:
         result = subprocess.run([installed, *typed.split()], capture_output=True, text=True)
         assert result.returncode == 0, result.stderr
     assert [len(page_texts(pdf)) for pdf in Path("output").rglob("*.pdf")] == [1, 1, 1]
 
-    command = [installed, "serve", "src", "--port", "0"]
-    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as server:
-        try:
-            found = next(filter(None, (re.search(r"http://127\S+", s) for s in server.stderr)))
-            with build_opener(ProxyHandler({})).open(found[0]) as page:
-                assert b"The Velvet Job" in page.read()
-        finally:
-            server.terminate()
+    for name, (options, words) in SERVERS.items():
+        command = [installed, name, *options, "--port", "0"]
+        with subprocess.Popen(command, stdout=PIPE, stderr=STDOUT, text=True) as server:
+            try:
+                found = next(filter(None, (re.search(r"http://127\S+", s) for s in server.stdout)))
+                with build_opener(ProxyHandler({}), HTTPCookieProcessor).open(found[0]) as page:
+                    assert words in page.read()
+            finally:
+                server.terminate()
