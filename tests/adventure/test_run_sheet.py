@@ -12,7 +12,7 @@ from heistpress.files.heist_file import load_request
 from support.heists import many, texts
 
 GAME = "pros-and-cons"
-SETTINGS = [(), ("1920s",)]
+SETTINGS = {(): 500, ("1920s",): 500, ("starship",): 60, ("family",): 60}  # and how many seeds
 HAULS = {"small", "large", "living", "beast", "delivery", "fixed"}
 NEW = (
     r"prize\.(tie|handling)|cast\.\d\.(role|wants|knows|voice)|night\.(occasion|timetable\.\d\.what)"
@@ -27,7 +27,7 @@ def tables_of(packs):
 
 @pytest.mark.parametrize("packs", SETTINGS)
 def test_everyone_and_everything_is_on_the_map(packs):
-    for heist in many(GAME, 500, packs):
+    for heist in many(GAME, SETTINGS[packs], packs):
         facts = heist.to_dict()
         rooms, cast = facts["venue"]["rooms"], facts["cast"]
         assert [p["part"] for p in cast] == ["right hand", "security", "insider", "wild card"]
@@ -72,7 +72,7 @@ def test_what_players_read_names_no_secret():
     """The cast and the prize's room are the GM's to reveal."""
     secret = r"(?i)\{(aide|chief|insider|wild|hand|vault|odd|oddroom|load)\}"
     for packs in SETTINGS:
-        for heist in many(GAME, 500, packs):
+        for heist in many(GAME, SETTINGS[packs], packs):
             public = (str(heist.raw[p]) for p in heist.raw if p in heist.game.public_paths)
             assert [text for text in public if re.search(secret, text)] == []
 

@@ -64,7 +64,13 @@ def slips(text):
 
 @pytest.mark.parametrize(
     ("game", "count", "tables"),
-    [("pros-and-cons", 2000, ()), ("freebooters", 2000, ()), ("pros-and-cons", 500, ("1920s",))],
+    [
+        ("pros-and-cons", 2000, ()),
+        ("freebooters", 2000, ()),
+        ("pros-and-cons", 500, ("1920s",)),
+        ("pros-and-cons", 60, ("starship",)),
+        ("pros-and-cons", 60, ("family",)),
+    ],
 )
 def test_grammar(game, count, tables):
     every = {text for heist in many(game, count, tables) for text in prose(heist)}

@@ -14,7 +14,7 @@ class Reach:
     def __init__(self, tables: Tables) -> None:
         self.tables, self.base = tables, tables.base
         self.parent, self.groups = cache(self._parent), cache(self._groups)
-        self.entries = cache(self._entries)
+        self.entries, self.by_card = cache(self._entries), cache(self._by_card)
         self._cards = {
             key
             for name, table in self.base.groups.items()
@@ -34,29 +34,32 @@ class Reach:
 
     def _entries(self, name: str) -> frozenset[str]:
         """Those that can be drawn for any heist, the GM's own words included."""
-        table = self.tables.groups.get(name, {})
+        table = self.tables.groups[name]
         pools = (pool for key, pool in table.items() if self.is_reached(name, key))
         return frozenset(entry for pool in pools for entry in pool)
 
     def _groups(self, name: str) -> frozenset[str]:
         """Those that a heist can come to with none of the GM's own words."""
-        table, parent = self.tables.groups.get(name, {}), self.parent(name)
-        if table.keys() <= {ANY} and not parent:
-            return frozenset(table)
-        above = self.tables.groups.get(parent, {})
-        usual = {entry for key in self.groups(parent) for entry in above[key]} if parent else set()
-        cards = {key for key in table if key in self._cards and key not in above} - {ANY}
-        found = cards | (usual & table.keys())
-        if usual - table.keys() and not cards:
+        table, parent = self.tables.groups[name], self.parent(name)
+        if not parent:
+            return frozenset(table if table.keys() <= {ANY} else self.by_card(name))
+        above = self.tables.groups[parent]
+        usual = {entry for key in self.groups(parent) for entry in above[key]}
+        found = usual & table.keys()
+        if usual - found:
             # With no group for anything, a table offers all that it has.
-            found |= {ANY} if ANY in table else set() if "." in name else table.keys()
+            found |= table.keys() & {ANY} or (set() if "." in name else table.keys())
+            found |= self.by_card(name)
         return frozenset(found)
 
+    def _by_card(self, name: str) -> set[str]:
+        keys = self.tables.groups[name].keys() & self._cards
+        return keys - self._known(self.parent(name)).keys() - {ANY}
+
     def is_reached(self, name: str, key: str) -> bool:
-        parent = self.parent(name)
-        return (
-            key == ANY or key in self.groups(name) or bool(parent and key in self.entries(parent))
-        )
+        if key == ANY or key in self.groups(name) or key in self.by_card(name):
+            return True
+        return bool(self.parent(name)) and key in self.entries(self.parent(name))
 
     def can_be_named(self, name: str, key: str) -> bool:
         """A GM may still ask for one of the default's scenes or aces, and so get its group."""

@@ -54,7 +54,7 @@ def _gives(text: str, heist: Heist) -> bool:
     except HeistError:
         return False
     same = (again.to_dict(), again.printed_tables) == (heist.to_dict(), heist.printed_tables)
-    return same and not heist.own_tables
+    return same and again.setting == heist.setting and not heist.own_tables
 
 
 def _copy(pack: Document) -> str:
