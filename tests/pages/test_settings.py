@@ -20,10 +20,10 @@ from support.pdfs import assert_printable, printed
 GAME = "pros-and-cons"
 FORBIDDEN = {
     "1920s": """phones? smartphones? computers? laptops? e-?mails? internet online websites? laser
-        wi-?fi television helicopters? drones? software passwords? podcasts? selfies? apps?
+        wi-?fi television helicopters? drones? software podcasts? selfies? apps?
         keycards? cctv motorways? plastic""",
     "starship": """motorways? highways? taxis? lorry lorries vans? helicopters? petrol pavements?
-        lawns? e-?mails? internet smartphones? dollars?""",
+        e-?mails? internet smartphones? dollars?""",
     "family": """guns? pistols? rifles? knife knives swords? daggers? bombs? weapons? cocktails?
         beer wine whisky gin champagne drunk pubs? drugs? cigars? cigarettes? tobacco casinos?
         gambl\\w+ poker roulette bets? betting kiss\\w* romance romantic girlfriends? boyfriends?

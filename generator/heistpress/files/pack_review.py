@@ -80,9 +80,9 @@ class Review:
         # What a later pack has replaced is gone on purpose.
         rows = [row for row in self.written if row[2] in groups[row[0]].get(row[1], ())]
         drawn = {(name, entry) for name, key, entry in rows if (name, key, entry) not in why}
-        gone, found = {(name, entry) for name, _, entry in self.written} - drawn, dict[str, str]()
+        typed, found = {(name, entry) for name, _, entry in self.written}, dict[str, str]()
         for name, key, entry in rows:
-            if (name, entry) not in drawn and (name.rpartition(".")[0], key) not in gone:
+            if (name, entry) not in drawn and (name.rpartition(".")[0], key) not in typed:
                 said = f'"{_brief(entry)}" can never be drawn: {why[name, key, entry]}.'
                 found.setdefault(
                     f"{name} {key}", f"{self.written[name, key, entry]}: {name}: {said}"
