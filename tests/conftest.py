@@ -25,7 +25,7 @@ def pytest_collection_modifyitems(items):
     """One worker runs all that share something slow to make, and otherwise a whole file."""
     for item in items:
         names = vars(item.module).keys()
-        if {"top", "any_browser", "print_page"} & set(item.fixturenames):
+        if {"top", "any_browser", "print_page", "chromium", "firefox"} & set(item.fixturenames):
             group = "browsers"
         elif names & {"many", "venues"}:
             group = "samples"

@@ -6,8 +6,10 @@ import shutil
 import subprocess
 import sys
 import sysconfig
+import tomllib
 import venv
 from importlib.metadata import distribution
+from importlib.util import cache_from_source
 from pathlib import Path
 from subprocess import PIPE, STDOUT
 from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
@@ -47,17 +49,18 @@ sys.addaudithook(offline)
 """
 
 
-def needed(name, extras=()):
-    """The installed distributions that `name` depends on."""
-    for need in map(Requirement, distribution(name).requires or ()):
+def needed(requirements, extras=()):
+    """The installed distributions that these requirements bring."""
+    for need in map(Requirement, requirements or ()):
         if not need.marker or any(need.marker.evaluate({"extra": e}) for e in ("", *extras)):
             yield need.name
-            yield from needed(need.name, need.extras)
+            yield from needed(distribution(need.name).requires, need.extras)
 
 
 @pytest.fixture
 def installed(tmp_path, monkeypatch):
     monkeypatch.setenv("HEISTPRESS_CACHE", str(tmp_path / "cache"))
+    monkeypatch.delenv("PYTHONPATH", raising=False)
     home, python = tmp_path / "venv", [sys.executable, "-m"]
     subprocess.run(
         [*python, "hatchling", "build", "-t", "wheel", "-d", tmp_path], cwd=ROOT, check=True
@@ -68,10 +71,14 @@ def installed(tmp_path, monkeypatch):
     )
     install = ["uv", "pip", "install", "--offline", "--no-deps", "--no-cache", "--python", home]
     subprocess.run([*python, *install, *tmp_path.glob("*.whl")], check=True)
-    for name in set(needed("heistpress")):
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    for name in set(needed(project["dependencies"])):
         for file in (file for file in distribution(name).files if file.parts[0] != ".."):
             (packages / file).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(file.locate(), packages / file)
+            shutil.copy2(file.locate(), packages / file)
+            if (compiled := Path(cache_from_source(file.locate()))).exists():
+                (packages / file).with_name("__pycache__").mkdir(exist_ok=True)
+                shutil.copy2(compiled, cache_from_source(packages / file))
     (packages / "sitecustomize.py").write_text(START_UP)
     return scripts / "heistpress"
 

@@ -2,6 +2,8 @@
 
 import re
 from collections import Counter
+from functools import cache
+from pathlib import Path
 
 import pytest
 
@@ -169,20 +171,26 @@ OWN_WORDS = {
 }
 
 
-def in_own_words(game, write):
-    for text in OWN_WORDS[game]:
-        yield from numbered(load_request(source_of(write(text), game=game)), 80)
+@cache
+def in_own_words(game):
+    """Heists from those files, and every entry that their draws could have given."""
+    heists, file = [], Path("job.yaml")
+    with noting_pools(offered := set()):
+        for text in OWN_WORDS[game]:
+            file.write_text(text, "utf-8")
+            heists += numbered(load_request(source_of(file, game=game)), 80)
+    return heists, offered
 
 
-def test_own_words_give_a_whole_heist(game, write):
-    for heist in in_own_words(game, write):
+def test_own_words_give_a_whole_heist(game):
+    heists, _ = in_own_words(game)
+    for heist in heists:
         assert "the last lamp" in heist["briefing"].lower()
         empty = [path for path, text in texts(heist) if not text]
         optional = "(notes|cover|picture|venue.tie|previously|problem_now)$"
         assert [path for path in empty if not re.search(optional, path)] == []
-        assert not [
-            t for t in prose(heist) if any(re.search(fault, t) for fault in FAULTS.values())
-        ]
+    every = {text for heist in heists for text in prose(heist)}
+    assert [t for t in every if any(re.search(fault, t) for fault in FAULTS.values())] == []
 
 
 def test_a_campaign_reads_right_whatever_happens(game, write):
@@ -198,11 +206,10 @@ def test_a_campaign_reads_right_whatever_happens(game, write):
             assert heist["campaign.previously"] and heist.notices == ()
 
 
-def test_every_entry_can_be_drawn(game, write):
-    with noting_pools(offered := set()):
-        own = list(in_own_words(game, write))
+def test_every_entry_can_be_drawn(game):
+    own, for_own = in_own_words(game)
     heists = many(game, 3000) + own
-    offered |= sample(game, ()).offered
+    offered = for_own | sample(game, ()).offered
     offered.update(
         text for heist in heists for value in heist.raw.values() for text in listed(value)
     )

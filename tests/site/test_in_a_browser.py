@@ -4,8 +4,9 @@ import re
 from urllib.parse import urldefrag
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
+
+from support.tabs import violations
 
 pytestmark = pytest.mark.browser
 KINDS = [
@@ -58,7 +59,7 @@ def test_pages_are_accessible_and_ask_no_other_host(page, base, scheme, kinds):
         page.goto(base + kind)
         for _ in range(3 * ("table" in kind)):
             page.dispatch_event("#draw, #roll", "click")
-        found = Axe().run(page, options={"resultTypes": ["violations"]}).response["violations"]
+        found = violations(page)
         assert [
             (kind, v["id"], v["nodes"][0]["html"])
             for v in found

@@ -11,6 +11,14 @@ from types import SimpleNamespace
 import pytest
 
 
+def violations(page):
+    """What axe finds wrong in a Playwright page, without the rest of its long report."""
+    from axe_playwright_python.sync_playwright import Axe
+
+    page.evaluate(Axe().axe_script)
+    return page.evaluate("axe.run({resultTypes: ['violations']}).then((all) => all.violations)")
+
+
 def firefox_tab(ask, tab):
     def goto(url):
         ask("browsingContext.navigate", context=tab, url=url, wait="complete")
@@ -38,6 +46,7 @@ def webkit_tab():
             env = os.environ | {"DISPLAY": f":{screen.stdout.readline().strip()}"}
             service = WebKitGTKService(shutil.which("WebKitWebDriver"), env=env)
             with WebKitGTK(options=WebKitGTKOptions(), service=service) as driver:
+                driver.set_script_timeout(110)  # the machine may be busy
                 yield SimpleNamespace(
                     goto=driver.get,
                     evaluate=lambda script: driver.execute_script(f"return {script}"),

@@ -9,7 +9,6 @@ from playwright.sync_api import expect
 
 from heistpress import make_heist
 from support.pdfs import page_texts
-from support.tabs import firefox_tab
 
 pytestmark = pytest.mark.browser
 expect.set_options(timeout=30_000)
@@ -135,8 +134,9 @@ def test_every_view_passes_axe_and_fits(page, scheme, width):
     check()
 
 
-def test_in_firefox(serving, tmp_path, tmp_path_factory):
-    with serving(tmp_path) as (address, _), firefox_tab(tmp_path_factory.mktemp("firefox")) as tab:
+def test_in_firefox(serving, tmp_path, firefox):
+    tab = firefox
+    with serving(tmp_path) as (address, _):
         tab.goto(address)
         settle(tab)
         settle(tab, 'find("#about").value = "poodle"; find("#search").requestSubmit()')
