@@ -95,6 +95,8 @@ def test_nothing_leaks(build, folder, write, run, two_cores):
         if any(s in text + squeezed(name) for s in hidden)
     ] == []
     assert sorted(path.name for path in (OUT / "heists/friday").iterdir()) == [
+        "cover.png",
+        "cover.svg",
         "handouts.pdf",
         "index.html",
     ]
@@ -277,7 +279,8 @@ def test_feed_sitemap_and_previews(build, write):
     assert not any("gm.html" in url for url in urls)
     assert f'"og:url" content="{first.link}"' in (OUT / "heists/odd/index.html").read_text("utf-8")
     assert not any(
-        re.search("<script>al|<img|<b>A &", path.read_text("utf-8")) for path in OUT.rglob("*.html")
+        re.search("<script>al|<img src=x|<b>A &", path.read_text("utf-8"))
+        for path in OUT.rglob("*.html")
     )
     build()
     assert not (OUT / "feed.xml").exists()

@@ -10,7 +10,7 @@ from support import tree
 
 LONG = "seed: brisk-walrus-318-lunar-teapot-774"
 TODAY, TOMORROW = date(2030, 6, 1), date(2030, 6, 2)
-FOR_PLAYERS = {"index.html", "handouts.html"}
+FOR_PLAYERS = {"index.html", "handouts.html", "cover.svg"}
 FOR_EVERYONE = FOR_PLAYERS | {"gm.html", "table.html", "packet.html", "heist.yaml"}
 
 

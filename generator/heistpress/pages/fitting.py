@@ -112,6 +112,7 @@ def cover_height(styles: Styles, title: str, briefing: str, facts: str) -> float
         ems = (1.03 / len(columns) - 0.04) * width / KEY_POINTS
         points += max(_lines(_paragraphs(column), ems) for column in columns) * FACT_LINE
     taken = points * MM_PER_POINT + len(blocks) * styles.size("facts-gap")
+    taken += styles.size("qr-overhang") * ('class="qr"' in facts)
     left = styles.size("cover-and-text-height") - taken
     return min(max(int(left), styles.size("cover-least")), styles.size("cover-most"))
 
