@@ -28,7 +28,8 @@ FORBIDDEN = {
         beer wine whisky gin champagne drunk pubs? drugs? cigars? cigarettes? tobacco casinos?
         gambl\\w+ poker roulette bets? betting kiss\\w* romance romantic girlfriends? boyfriends?
         dead death dies? died dying kill\\w* murder\\w* funerals? coffins? blood crimes? criminals?
-        crooks? theft thief thieves robber\\w* prisons? jail hostages? blackmail\\w* sacrific\\w+""",
+        crooks? theft thief thieves robber\\w* prisons? jail hostages? blackmail\\w*
+        sacrific\\w+""",
 }
 
 

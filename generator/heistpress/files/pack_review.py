@@ -67,7 +67,10 @@ class Review:
     def _lost(self) -> dict[Row, str]:
         """Why each entry is never drawn from its group."""
         why = dict(passed_over(self.tables))
+        typed = {(name, entry) for name, _, entry in self.written}
         for name, key, entry in self.written:
+            if (name.rpartition(".")[0], key) in typed:
+                continue  # a detail, which shares its entry's fate
             if not (self.reach.is_reached(name, key) or self.reach.can_be_named(name, key)):
                 parent = self.reach.parent(name)
                 cause = f"nothing in {parent} leads to" if parent else "no card picks"
@@ -75,14 +78,14 @@ class Review:
         return why
 
     def never_drawn(self) -> list[str]:
-        """One line for each group. An entry's details share its fate, and are not listed."""
+        """One line for each group."""
         why, groups = self._lost(), self.tables.groups
         # What a later pack has replaced is gone on purpose.
         rows = [row for row in self.written if row[2] in groups[row[0]].get(row[1], ())]
         drawn = {(name, entry) for name, key, entry in rows if (name, key, entry) not in why}
-        typed, found = {(name, entry) for name, _, entry in self.written}, dict[str, str]()
+        found: dict[str, str] = {}
         for name, key, entry in rows:
-            if (name, entry) not in drawn and (name.rpartition(".")[0], key) not in typed:
+            if (name, entry) not in drawn:
                 said = f'"{_brief(entry)}" can never be drawn: {why[name, key, entry]}.'
                 found.setdefault(
                     f"{name} {key}", f"{self.written[name, key, entry]}: {name}: {said}"
