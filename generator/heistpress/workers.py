@@ -20,8 +20,8 @@ def cores() -> int:
 
 def _run(work: Callable[..., T], batch: Sequence[tuple[Any, ...]]) -> list[T]:
     """Laying out pages makes many objects that live to the end, so collect between batches."""
-    collecting = gc.isenabled()
-    gc.collect(0)
+    if collecting := gc.isenabled():
+        gc.collect(0)
     gc.disable()
     try:
         return [work(*job) for job in batch]

@@ -1,196 +1,103 @@
 """Times whole commands beside their peers: `uv run --group dev tests/benchmarks/run.py [NAME...]`.
 
-Needs Chromium and Hugo, and Linux. Each figure is a median, and each run has a new seed.
+Needs Linux, Chromium, Hugo and 4 GB of disk. Each run has new seeds.
 """
 
 import os
-import re
 import shutil
-import subprocess
 import sys
-from html import unescape
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
-from typing import NamedTuple
+
+import peers
+from in_workshop import workshop
+from PIL import Image
+from timing import fresh, ours, report, report_growth, timed, typical, write
 
 from heistpress.games import GAMES
-from heistpress.pdf.browser import find_browser, print_command
 
-HEISTPRESS = Path(sys.executable).with_name("heistpress")
-# A child's peak memory starts from its parent's, so a small process starts each command.
-TIMER = """
-import resource, subprocess, sys, time
-start = time.perf_counter()
-subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, check=True)
-print(time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 1024)
-"""
-KEPT_OPEN = """
-import sys
-from playwright.sync_api import sync_playwright
-with sync_playwright() as playwright:
-    page = playwright.chromium.launch(executable_path=sys.argv[1]).new_page()
-    for address in sys.argv[2:]:
-        page.goto(address)
-        page.pdf(path="kept-open.pdf", prefer_css_page_size=True, print_background=True)
-"""
-HUGO_PAGE = """<!doctype html><html lang="en"><meta charset="utf-8"><title>{{ .Title }}</title>
-<link rel="stylesheet" href="{{ "site.css" | relURL }}"><h1>{{ .Title }}</h1>%s</html>"""
-
-
-class Cost(NamedTuple):
-    seconds: float
-    megabytes: float  # the largest process
-
-
-def timed(*command):
-    timer = [sys.executable, "-S", "-c", TIMER, *command]
-    return Cost(*map(float, subprocess.check_output(timer).split()))
-
-
-def ours(typed):
-    return timed(HEISTPRESS, *typed.replace("SEED", os.urandom(4).hex()).split())
-
-
-def fresh(typed):
-    """With nothing in the output folder."""
-    shutil.rmtree("out", ignore_errors=True)
-    return ours(f"{typed} -o out")
-
-
-def typical(costs):
-    costs = list(costs)
-    return Cost(median(cost.seconds for cost in costs), max(cost.megabytes for cost in costs))
-
-
-def report(work, cost, peer="", seconds=0.0):
-    beside = f"{peer} | {seconds:.2f} s | {cost.seconds / seconds:.3g}" if peer else " | | "
-    print(f"| {work} | {cost.seconds:.2f} s | {cost.megabytes:.0f} MB | {beside} |", flush=True)
-
-
-def printed_by_chromium():
-    pages = sorted(Path("out").resolve().glob("*/packet.html"))
-    commands = (print_command(page, Path("peer.pdf"), Path("profile")) for page in pages)
-    return sum(timed(*command).seconds for command in commands), pages
+HEISTS = 1000
+PHONE_PIXELS = 4032, 3024
 
 
 def packets():
     for game in GAMES:
-        shutil.rmtree("cache", ignore_errors=True)
-        first = fresh(f"packet --game {game} --seed SEED")
-        cold = fresh(f"packet --game {game} --seed SEED --count 40")
-        batch = typical(fresh(f"packet --game {game} --seed SEED --count 40") for _ in range(3))
-        each_file, pages = printed_by_chromium()
-        kept_open = timed(sys.executable, "-c", KEPT_OPEN, find_browser(), *map(Path.as_uri, pages))
-        pairs = [
-            (fresh(f"packet --game {game} --seed SEED"), printed_by_chromium()[0]) for _ in range(9)
-        ]
+        packet = f"packet --game {game} --seed SEED"
+        shutil.rmtree("cache")
+        first = fresh(packet)
+        batch, kept_open = fresh(f"{packet} --count 40"), peers.chromium_kept_open()
+        pairs = [(fresh(packet), peers.chromium()) for _ in range(7)]
         once = median(peer for _, peer in pairs)
         report(f"One packet, {game}", typical(cost for cost, _ in pairs), "Chromium", once)
-        report("The first ever, with an empty cache", first, "Chromium", once)
-        report("40 packets", batch, "Chromium once a file", each_file)
-        report("40 packets", batch, "one Chromium kept open", kept_open.seconds)
-        report("The first 40 ever", cold, "Chromium once a file", each_file)
+        report("The first, with an empty cache", first, "Chromium", once)
+        report("40 packets", batch, "one Chromium kept open", kept_open)
 
-
-def hugo(pages):
-    """Hugo builds the same text, a paragraph for each of our blocks."""
-    shutil.rmtree("hugo", ignore_errors=True)
-    files = {
-        "config.toml": 'baseURL = "https://example.org/"\ndisableKinds = ["taxonomy", "term"]',
-        "layouts/_default/single.html": HUGO_PAGE % "{{ .Content }}",
-        "layouts/_default/list.html": HUGO_PAGE
-        % '{{ range .Pages }}<a href="{{ .RelPermalink }}">{{ .Title }}</a>{{ end }}',
-    }
-    for page in pages:
-        main = re.search("(?s)<main>(.*)</main>", page.read_text("utf-8"))[1]
-        blocks = (
-            re.sub("<.*?>", " ", block).split() for block in re.split(r"</(?:p|h\d|tr)>", main)
-        )
-        text = "\n\n".join(unescape(" ".join(words)) for words in blocks if words)
-        name = f"{page.parent.name}-{page.stem}"
-        files[f"content/heists/{name}.md"] = f"---\ntitle: {name}\n---\n{text}"
-    for name, text in files.items():
-        (path := Path("hugo", name)).parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(text, "utf-8")
-
-    def build():
-        shutil.rmtree("hugo/public", ignore_errors=True)
-        return timed("hugo", "--quiet", "--source", "hugo")
-
-    return typical(build() for _ in range(3)).seconds
-
-
-def heist_files(count):
-    """A site folder of heists written out in full."""
-    fresh(f"site --random {count} --seed SEED --no-pdf")
-    shutil.rmtree("src", ignore_errors=True)
-    Path("src/heists").mkdir(parents=True)
-    for path in Path("out/heists").glob("*/heist.yaml"):
-        shutil.copy(path, f"src/heists/{path.parent.name}.yaml")
-    return sorted(Path("src/heists").iterdir())
+        ours(f"new --game {game} -o {game}.yaml")
+        one, everything, pdf = workshop(f"{game}.yaml", rounds=5)
+        report("A PDF from the workshop", pdf, "Chromium", once)
+        report("Rerolling one field there", one, "100 ms", 0.1)
+        report("Rerolling all", everything, "100 ms", 0.1)
 
 
 def sites():
-    small, large = (
-        typical(fresh(f"site --random {n} --seed SEED --no-pdf") for _ in range(3))
-        for n in (100, 1000)
-    )
-    all_pages = hugo(Path("out/heists").glob("*/*.html"))
-    report("Site of 1,000 heists, no PDFs", large, "Hugo, the same 3,000 pages", all_pages)
-    report(
-        "The same",
-        large,
-        "Hugo, the 1,000 players' pages",
-        hugo(Path("out/heists").glob("*/index.html")),
-    )
-    report("The same", large, "100 heists", small.seconds)
-    report(
-        "Site of 10,000 heists",
-        fresh("site --random 10000 --seed SEED --no-pdf"),
-        "1,000 heists",
-        large.seconds,
-    )
-    heist_files(1000)
-    files = typical(fresh("site src --no-pdf") for _ in range(3))
-    report("Site of 1,000 full files", files, "Hugo, the same 3,000 pages", all_pages)
-    report("`validate` on those files", ours("validate src"))
+    site = "site --seed SEED --no-pdf --random"
+    small, large = fresh(f"{site} {HEISTS // 10}"), fresh(f"{site} {HEISTS}")
+    report_growth(f"Site of {HEISTS // 10} seeds", small, "ten times as many", large)
+    report("Hugo, the same text and pictures", hugo := peers.hugo())
+    report(f"Site of {HEISTS:,} seeds", large, "Hugo", hugo.seconds)
 
-
-def rebuilds():
-    files, full = heist_files(100), fresh("site src")
+    for path in Path("out/heists").glob("*/heist.yaml"):
+        write(f"src/heists/{path.parent.name}.yaml", path.read_text("utf-8"))
+    full = fresh("site src --no-pdf")
+    report("The same from full files", full, "from seeds", large.seconds)
 
     def edited(path):
-        path.write_text(path.read_text("utf-8").replace("\ntitle: ", "\ntitle: New "), "utf-8")
-        return ours("site src -o out")
+        write(path, path.read_text("utf-8").replace("\ntitle: ", "\ntitle: New "))
+        return ours("site src --no-pdf -o out")
 
-    report(
-        "Rebuild of 100 heists with PDFs, one edit",
-        typical(map(edited, files[:5])),
-        "the full build",
-        full.seconds,
-    )
+    rebuild = typical(map(edited, sorted(Path("src/heists").iterdir())[:3]))
+    report("Rebuilding that after one edit", rebuild, "the full build", full.seconds)
 
 
 def commands():
     peer = typical(timed(sys.executable, "-c", "import weasyprint") for _ in range(9)).seconds
-    for typed in (
-        *("--help", "check --card 5H --pro 3H QS", "roll action 2", "odds"),
-        *(f"show --game {game}" for game in GAMES),
-        *("new -o one.yaml --force", "validate one.yaml", "reroll one.yaml mark"),
-        "packet --format html",
-    ):
+    for typed in ("--help", *(f"{verb} --game {g}" for verb in ("show", "pitch") for g in GAMES)):
         report(f"`{typed}`", typical(ours(typed) for _ in range(9)), "`import weasyprint`", peer)
-    for game in GAMES:
-        small, large = (
-            ours(f"show --game {game} --json --count {count}") for count in (1000, 10000)
-        )
-        report(f"`show --count 10000`, {game}", large, "`--count 1000`", small.seconds)
-        report(f"`aids`, {game}", typical(fresh(f"aids --game {game}") for _ in range(3)))
-        everything = f"packet --game {game} --players 8 --only all"
-        report(
-            f"`packet --players 8 --only all`, {game}", typical(fresh(everything) for _ in range(3))
-        )
+
+
+def _with_photographs(count):
+    """New ones each time, with a photograph's grain, so that none is in the cache."""
+    names = [f"photo-{count}-{number}.jpg" for number in range(count)]
+    bands = [Image.effect_noise((1008, 756), 24).resize(PHONE_PIXELS) for _ in "RGB"]
+    for number, name in enumerate(names):
+        bands[0].paste(number, (0, 0, 500, 500))
+        Image.merge("RGB", bands).save(name, quality=92)
+    notes = "".join(f"  ![A photograph]({name})\n\n" for name in names[2:])
+    write("photos.yaml", f"cover: {names[0]}\nmark: {{picture: {names[1]}}}\nnotes: |\n{notes}")
+    return fresh("packet photos.yaml")
+
+
+def others():
+    for typed in ("map", "map --format png", "tokens", "packet --booklet"):
+        usual = typical(fresh(f"{typed} --seed SEED") for _ in range(3))
+        report_growth(f"`{typed}`", usual, "10 heists", fresh(f"{typed} --seed SEED --count 10"))
+    ours("new -o 0.yaml")
+    sequels = [ours(f"next {n}.yaml --ending costly -o {n + 1}.yaml") for n in range(10)]
+    report_growth("`next`", sequels[0], "the tenth in a campaign", sequels[-1])
+    aids = typical(fresh("aids") for _ in range(3))
+    everything = fresh("packet --seed SEED --players 8 --only aids --count 10")
+    report_growth("`aids`", aids, "those of 10 heists for 8 players", everything)
+    report_growth("A packet with 3 photographs", _with_photographs(3), "30", _with_photographs(30))
+
+    def with_notes(paragraphs):
+        notes = f"  {'The guard is asleep. ' * 23}\n\n" * paragraphs
+        write(file := f"notes-{paragraphs}.yaml", f"seed: {os.urandom(4).hex()}\nnotes: |\n{notes}")
+        return workshop(file, rounds=3)[1:]
+
+    works = "Rerolling all in the workshop", "A PDF from the workshop"
+    for work, usual, large in zip(works, with_notes(10), with_notes(100), strict=True):
+        report_growth(f"{work}, with a page of notes", usual, "ten pages", large)
 
 
 if __name__ == "__main__":
@@ -199,7 +106,8 @@ if __name__ == "__main__":
         os.environ["HEISTPRESS_CACHE"] = str(Path("cache").resolve())
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an install has its bytecode
         print("| Work | Time | Memory | Beside | Its time | Ratio |\n|---|---|---|---|---|---|")
-        for benchmark in (packets, sites, rebuilds, commands):
+        for benchmark in (packets, others, commands, sites):
             if benchmark.__name__ in (sys.argv[1:] or [benchmark.__name__]):
                 ours("site --random 2 --no-pdf -o warm-up")
                 benchmark()
+        print("\nLoad averages:", *(f"{load:.1f}" for load in os.getloadavg()))

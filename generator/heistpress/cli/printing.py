@@ -95,7 +95,7 @@ def packet(
       heistpress packet --seed velvet-otter-42 --only default,cards,tents
     """
     if file_format == "pdf" and len(sources) * (count or 1) == 1:
-        shared.use_second_core()
+        shared.use_second_core(just_once=True)
     from heistpress.pages.look import Look
     from heistpress.pdf.output import write_packets
     from heistpress.pdf.sign_up import write_sign_ups

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from functools import wraps
@@ -165,9 +166,11 @@ def progress(results: Iterable[T], total: int, label: str) -> Iterable[T]:
     return track(chain([first], rest), label, total=total, console=Console(file=sys.__stderr__))
 
 
-def use_second_core() -> None:
+def use_second_core(just_once: bool = False) -> None:
     """For PDFs that are made one at a time, until the command ends."""
     if (context := click.get_current_context()).obj == OWN_PROCESS:
+        if just_once:
+            gc.disable()  # the process ends before its garbage matters
         from heistpress.pdf import second_core
 
         context.with_resource(second_core.started())

@@ -1,8 +1,8 @@
 """Applies the `add` and `replace` of one pack to a game's tables."""
 
 import re
-from collections.abc import Collection, Iterable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Collection, Iterable
+from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
 from typing import Any
@@ -64,8 +64,10 @@ class TableEditor:
             apart = {id(each) for pair in own for each in pair}
             mine = replace(node, items=[each for pair in own for each in pair])
             for name, table in entries(self.document, mine, None, verb).items():
-                with self.reporting(name, table):
+                try:
                     self.own_table(clean(name), table)
+                except Mistake as mistake:
+                    self.report(name, table, mistake)
             node = replace(node, items=[n for n in node.items or () if id(n) not in apart])
         for name, table in entries(self.document, node, known, verb).items():
             self.table(name, table, afresh=verb == "replace")
@@ -122,11 +124,13 @@ class TableEditor:
     def typed_rows(self, name: str, node: Node) -> list[tuple[Node, str, float]]:
         rows: list[tuple[Node, str, float]] = []
         for row in [node] if node.items is None or node.mapping else node.items:
-            with self.reporting(name, row):
+            try:
                 if row.items is not None and not (row.mapping or row.style):  # a file's rows
                     rows += self.weighed_rows(name, row)
                 elif not row.blank:
                     rows += self.row(name, row)
+            except Mistake as mistake:
+                self.report(name, row, mistake)
         return rows
 
     def weighed_rows(self, name: str, node: Node) -> list[tuple[Node, str, float]]:
@@ -138,18 +142,16 @@ class TableEditor:
     def rows(self, name: str, node: Node) -> dict[str, float]:
         pool: dict[str, float] = {}
         for row, text, weight in self.weighed_rows(name, node):
-            with self.reporting(name, row):
+            try:
                 text = self.checked(name, text)
                 self.places[name, text] = f"{row.file or self.document.name}:{row.line}"
                 pool[text] = pool.get(text, 0) + weight
+            except Mistake as mistake:
+                self.report(name, row, mistake)
         return pool
 
-    @contextmanager
-    def reporting(self, name: str, node: Node) -> Iterator[None]:
-        try:
-            yield
-        except Mistake as mistake:
-            self.document.report(node, f"{name}: {mistake}")
+    def report(self, name: str, node: Node, mistake: Mistake) -> None:
+        self.document.report(node, f"{name}: {mistake}")
 
     def row(self, name: str, row: Node) -> list[tuple[Node, str, float]]:
         """An entry and its weight; or several, if they are numbered lines in one block."""
@@ -159,10 +161,7 @@ class TableEditor:
             return [(row, " ".join(line.split()), 1) for line in lines]
         if len(row.pairs) == 1 and is_numbering(row.pairs[0][0].text):  # as in "- 1-3: a hat"
             return [(row, f"{row.pairs[0][0].text}: {text_of(self.document, row.pairs[0][1])}", 1)]
-        details = [t.removeprefix(f"{name}.") for t in self.groups if t.rpartition(".")[0] == name]
-        found = entries(
-            self.document, row, [*ANY_ENTRY_MAY_HAVE, *details] if self.base else None, name
-        )
+        found = entries(self.document, row, self.keys_of_entry(name) if self.base else None, name)
         if "text" not in found or found["text"].blank:
             raise Mistake(
                 'an entry with details needs "text".'
@@ -190,6 +189,10 @@ class TableEditor:
             else next((lookups[end] for end in lookups if f".{name}".endswith(f".{end}")), TEXT)
         )
         return form.item if isinstance(form, ListOf) else form
+
+    def keys_of_entry(self, name: str) -> list[str]:
+        details = [t.removeprefix(f"{name}.") for t in self.groups if t.rpartition(".")[0] == name]
+        return [*ANY_ENTRY_MAY_HAVE, *details]
 
     def checked(self, name: str, text: str) -> str:
         if self.base is None:

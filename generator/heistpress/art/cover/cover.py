@@ -1,13 +1,15 @@
 """Puts the cover together. It is made from the players' plan and public fields alone."""
 
+from copy import deepcopy
+from functools import lru_cache
 from typing import NamedTuple
 
 from heistpress.adventure.site import site_of
 from heistpress.art import picture
 from heistpress.art.cover import aircraft, backdrop, buildings, figures, orbit, piers, ships, trains
-from heistpress.art.cover.manners import build_for
+from heistpress.art.cover.manners import Build, build_for
 from heistpress.art.cover.pens import UNITS, drawn, ink_in
-from heistpress.art.cover.scene import Stroke
+from heistpress.art.cover.scene import Scene, Stroke
 from heistpress.art.faces.choosing import Face
 from heistpress.art.faces.drawing import FRAME, bust, darkness
 from heistpress.art.picture import Palette
@@ -60,14 +62,22 @@ def cover_of(heist: Heist, faces: list[Face]) -> Cover:
     )
 
 
+@lru_cache(maxsize=1)
+def _scene(brief: Brief, place: str, about: str, scenery: str) -> tuple[Scene, Build]:
+    """It is the same at every size."""
+    chance = Stream("cover", place, str(brief.layout))
+    hand = chance.pick((1, 1, -1))
+    build = build_for(f"{about} {place}", scenery, chance)
+    forms = orbit.FORMS if build.scenery == "orbit" else FORMS
+    return forms[brief.form](plan_for(brief, None), build, hand), build
+
+
 def draw_cover(cover: Cover, palette: Palette, width: float, height: float) -> str:
     """An SVG to be shown at so many mm. It is composed with the mark on the left."""
     brief, frame = cover.brief, Box(0, 0, width, height)
-    chance = Stream("cover", cover.place, str(brief.layout))
-    hand = chance.pick((1, 1, -1))
-    build = build_for(f"{cover.about} {cover.place}", cover.theme.cover, chance)
-    afloat = build.scenery == "orbit"
-    scene = (orbit.FORMS if afloat else FORMS)[brief.form](plan_for(brief, None), build, hand)
+    scene, build = _scene(brief, cover.place, cover.about, cover.theme.cover)
+    build = build._replace(chance=deepcopy(build.chance))
+    chance, hand, afloat = build.chance, scene.hand, build.scenery == "orbit"
 
     room, dark = min(0.29 * height, 0.155 * width), darkness(cover.mark) + BACKDROP
     radius = min(room, (MARK_INK / dark) ** 0.5 / 2)
