@@ -77,4 +77,4 @@ def _runs(codes: list[int]) -> Iterator[tuple[int, int]]:
 def inline(theme: Theme) -> str:
     """A style attribute for a web page's element of the class `themed`."""
     family = FACES[theme.font][0]
-    return f"--on-white: {theme.accent}; --on-black: {theme.accent_on_black}; --display: '{family}'"
+    return f"--on-white: {theme.accent}; --on-black: {theme.accent_on_black}; --face: '{family}'"

@@ -8,7 +8,7 @@ from markupsafe import Markup
 from heistpress.engine.game import Game
 from heistpress.files.packs import load_tables
 from heistpress.games import GAMES, game_named
-from heistpress.pages import wording
+from heistpress.pages import fonts, wording
 from heistpress.pages.parts import choose_parts
 from heistpress.pages.sheets import Subject
 from heistpress.site import listing, own_pages
@@ -51,7 +51,13 @@ def game_files(frame: Frame, game: Game) -> Files:
 
 def _games(keys: Collection[str]) -> list[Facts]:
     return [
-        {"key": game.key, "name": game.name, "pitch": words["pitch"], "credit": words["credit"]}
+        {
+            "key": game.key,
+            "name": game.name,
+            "pitch": words["pitch"],
+            "credit": words["credit"],
+            "style": fonts.inline(game.theme),
+        }
         for game in map(game_named, GAMES)
         if game.key in keys
         for words in [wording.words(game)]

@@ -47,7 +47,7 @@ words:
         3: How did our plan reach the mark’s ears, and how am I to blame?
     Q:
       questions:
-        2: ["Whose ship is beating us to the prize?", "Why must I have the prize all to myself?"]
+        2: ["Which rival crew will dock before us?", "Why must I have the prize all to myself?"]
     K:
       questions:
         2: ["What makes a shipmate doubt my loyalty?", "Who outside this crew is paying for my air?"]
