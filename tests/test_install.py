@@ -89,7 +89,7 @@ def test_every_command_runs_from_the_wheel(installed):
     for typed in TYPED:
         result = subprocess.run([installed, *typed.split()], capture_output=True, text=True)
         assert result.returncode == 0, result.stderr
-    assert [len(page_texts(pdf)) for pdf in Path("output").rglob("*.pdf")] == [1, 1, 1]
+    assert [len(page_texts(pdf)) for pdf in Path("output").rglob("*.pdf")] == [1, 1, 1, 1]
 
     for name, (options, words) in SERVERS.items():
         command = [installed, name, *options, "--port", "0"]
