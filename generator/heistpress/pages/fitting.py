@@ -20,6 +20,7 @@ _COLUMN = re.compile(r'<\w+ class="(?:third|half)">')
 _LINE_END = re.compile(r"</(?:p|li|tr|h\d)>|<br ?/?>")
 
 
+@lru_cache(maxsize=4096)
 def _ems(face: str, text: str) -> float:
     advances = fonts.widths()[face]
     return sum(advances.get(letter) or _guess(letter) for letter in text)

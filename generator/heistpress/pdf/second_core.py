@@ -1,4 +1,4 @@
-"""A second process, which sets the GM's pages of a packet while this one sets the players'."""
+"""A second process, which sets the last pages of a packet while this one sets the first."""
 
 from collections.abc import Iterator
 from concurrent.futures import Executor

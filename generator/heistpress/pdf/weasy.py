@@ -11,7 +11,7 @@ from weasyprint import CSS, HTML
 from weasyprint.text.fonts import FontConfiguration
 from weasyprint.urls import URLFetcher
 
-from heistpress.engine.game import Game
+from heistpress.engine.game import Game, Part
 from heistpress.pages import fonts
 from heistpress.pages.look import Look
 from heistpress.pages.spaces import breakable, closed_up
@@ -136,10 +136,11 @@ def _is_tagged(look: Look) -> bool:
     return look.large_print and not look.booklet
 
 
-def _on_both_cores(run: _Run, first_gms: int) -> tuple[Any, plates.Plates]:
-    """Each sheet starts a page, so the GM's can be set apart, if they are only words and lines."""
-    front, tag, back = str(run.body).partition(f'<section id="sheet-{first_gms}"')
-    apart = second_core.at_hand and run.recordable and first_gms
+def _on_both_cores(run: _Run, parts: list[Part]) -> tuple[Any, plates.Plates]:
+    """Each sheet starts a page, so the last third can be set apart, if it is only words and lines."""
+    start = f'<section id="sheet-{len(parts) - len(parts) // 3}"'
+    front, tag, back = str(run.body).partition(start)
+    apart = second_core.at_hand and run.recordable and back and all(p.default for p in parts)
     if not apart or _MORE_THAN_INK.search(back) or not fonts.is_basic(back):
         return run.laid_out()
     recording = second_core.at_hand[0].submit(replace(run, body=tag + back).recorded)
@@ -153,10 +154,10 @@ def _on_both_cores(run: _Run, first_gms: int) -> tuple[Any, plates.Plates]:
 class WeasyLayout:
     def __init__(self, document: "Document") -> None:
         self.warnings = _tools()[2].messages = []
-        game, look, sheets = document.game, document.look, enumerate(document.sheets)
+        game, look = document.game, document.look
         run = _Run(document.body, game, look, document.title or game.name, document.stylesheets)
-        first_gms = next((index for index, sheet in sheets if sheet.part.audience == "gm"), 0)
-        self._document, self._plates = _on_both_cores(run, first_gms)
+        parts = [sheet.part for sheet in document.sheets]
+        self._document, self._plates = _on_both_cores(run, parts)
         self._tagged = _is_tagged(look)
         self.pages = len(self._document.pages)
         numbered = reversed(list(enumerate(self._document.pages)))
