@@ -137,7 +137,7 @@ def _is_tagged(look: Look) -> bool:
 
 
 def _on_both_cores(run: _Run, parts: list[Part]) -> tuple[Any, plates.Plates]:
-    """Each sheet starts a page, so the last third can be set apart, if it is only words and lines."""
+    """Each sheet starts a page, so the last third can be set apart, if it is only ink."""
     start = f'<section id="sheet-{len(parts) - len(parts) // 3}"'
     front, tag, back = str(run.body).partition(start)
     apart = second_core.at_hand and run.recordable and back and all(p.default for p in parts)
