@@ -13,3 +13,7 @@ labels:
   security: security
   insider: insider
   wild_card: wild card
+  first_hour: first hour
+  second_hour: second hour
+  third_hour: third hour
+  last_hour: last hour

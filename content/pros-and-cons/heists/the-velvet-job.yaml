@@ -9,7 +9,7 @@ pace: short
 mark:
   who: K                   # a rank picks from the table: a casino-owner
   justification: diamonds  # and so does a suit
-  strength: their wealth   # and so do an entry's own words
+  strength: wealth         # and so do an entry's own words
   weakness: her racehorse  # anything else is used as written
   weakness_tell: She takes the stable’s calls at any hour, in any company.
   lever: A vet with bad news could get her out of the building in five minutes.

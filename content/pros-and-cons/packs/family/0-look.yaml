@@ -119,6 +119,10 @@ words:
     security: lookout
     insider: friend
     wild_card: surprise
+    first_hour: first
+    second_hour: next
+    third_hour: then
+    last_hour: last
 
   approach_names: {pro: mouse, con: lion}
   approaches: {pro: quiet and careful, con: bold and loud}
