@@ -64,12 +64,12 @@ def same_fresh_seeds(monkeypatch):
 @pytest.fixture(autouse=True)
 def one_core(monkeypatch):
     """The tests already fill every core, and a new process is slow to start."""
-    monkeypatch.setattr("heistpress.workers.cores", lambda: 1)
+    monkeypatch.setattr("os.sched_getaffinity", lambda process: {0}, raising=False)
 
 
 @pytest.fixture
 def two_cores(one_core, monkeypatch):
-    monkeypatch.setattr("heistpress.workers.cores", lambda: 2)
+    monkeypatch.setattr("os.sched_getaffinity", lambda process: {0, 1})
 
 
 class Commands:

@@ -44,6 +44,8 @@ def bookmarks(pdf):
 def assert_alike(quick, slow):
     assert letters(quick) == letters(slow)
     for number, pair in enumerate(zip(pictures(quick, 1), pictures(slow, 1), strict=True), 1):
+        if pair[0] == pair[1]:
+            continue
         softened = (picture.filter(ImageFilter.GaussianBlur(1)) for picture in pair)
         # The viewer may round the edge of a picture to the next pixel.
         assert ImageChops.difference(*softened).getextrema()[1] < 64, f"page {number}"

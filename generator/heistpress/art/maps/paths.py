@@ -25,7 +25,8 @@ def through(points: Iterable[Point]) -> str:
 
 def ring(radius: int) -> str:
     """A circle, from its leftmost point."""
-    return f"a{radius} {radius} 0 0 1 {2 * radius} 0a{radius} {radius} 0 0 1 {-2 * radius} 0z"
+    # Each half is marked as a large arc, or WeasyPrint would draw it as one flattened curve.
+    return f"a{radius} {radius} 0 1 1 {2 * radius} 0a{radius} {radius} 0 1 1 {-2 * radius} 0z"
 
 
 def bent(points: Sequence[Point], bends: Sequence[Point]) -> str:
