@@ -14,6 +14,7 @@ from heistpress.files.cache import digest_files, recall, store
 from heistpress.pages.spaces import unindented
 
 MOST_REMEMBERED = 512  # results of one macro
+LONGEST_KEY = 1000  # Longer arguments, such as pictures, are one heist's own.
 
 
 class _Unindented(Extension):
@@ -33,7 +34,8 @@ def _remembering(macro: Macro) -> Callable[..., str]:
 
     def call(*arguments: Any, **named: Any) -> str:
         key = repr((arguments, named))
-        if "<function " in key:  # It is known only by an address, which another may have next.
+        # A function is known only by an address, which another may have next.
+        if len(key) > LONGEST_KEY or "<function " in key:
             return macro(*arguments, **named)
         if key not in results:
             if len(results) >= MOST_REMEMBERED:
