@@ -29,9 +29,21 @@ FOLLOWERS = {
     "prize.reason": ("hook", "pull", "endings.clean", "content"),
     "crew.problem": ("crew.problem_form", "crew.problem_truth", "content"),
     "deck": (),
-    "place.name": ("place.", "peril", "approaches.invade", "approaches.transport"),
-    "faction.name": ("faction.", "face.post", "approaches."),
-    "claim": ("claim_", "title", "objectives"),
+    "place.name": (
+        *("place.", "peril", "approaches.invade", "approaches.transport"),
+        *("alarm", "cast", "content", "endings", "getaways"),
+        *("leads", "night", "obstacles", "venue"),
+    ),
+    "faction.name": (
+        *("faction.", "face.post", "approaches."),
+        *("alarm", "cast", "venue.guard_rooms", "venue.guards", "venue.security"),
+        *("venue.security_rooms",),
+    ),
+    "claim": (
+        *("claim_", "title", "objectives"),
+        *("cast", "content", "endings", "obstacles", "venue.guard_rooms"),
+        *("venue.key", "venue.plan", "venue.prize_room", "venue.rooms", "venue.security_rooms"),
+    ),
     "dice": (),
 }
 
