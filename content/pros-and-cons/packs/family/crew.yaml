@@ -245,7 +245,7 @@ replace:
     - "{Next} knows your middle name, and has never told."
     - You are nine days older than {next}, and you mention it often.
     - You and {next} got stuck up the same tree.
-    - "{Next} still has your best rubber. You have not forgotten."
+    - "{Next} still has your best ruler. You have not forgotten."
     - You want to be as brave as {next}.
     - You and {next} have a secret language. It has six words.
     - "{Next} shared an umbrella with you on your first day."

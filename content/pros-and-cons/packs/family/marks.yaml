@@ -884,7 +884,7 @@ replace:
       - text: a town crier who cannot keep a secret
         wants: Something for a sore throat.
         knows: The guards believe whatever {aide} shouts.
-        voice: Starts with “Oyez!”, even when whispering.
+        voice: Shouts “Hear ye!”, even before a secret.
       - text: a deputy mayor who has never been allowed to cut a ribbon
         wants: To declare something open.
         knows: If {aide} declares {vault} open, the guards must agree.
@@ -1266,10 +1266,10 @@ replace:
       - text: "{Surname} can never say “I don’t know”."
         lever: Ask about something that you have just made up.
         lead:
-          - text: Say that you are here about the flange. {Surname} pretends to understand, and opens {vault}.
+          - text: Say that you are here about the wumble. {Surname} pretends to understand, and opens {vault}.
             clue: a list of words that fooled {surname}
             form: note
-            reads: WORDS WE MADE UP / Flange. Snorkit. Wumble. / {Surname} nodded at them all. / Next, try one to get into {vault}!
+            reads: WORDS WE MADE UP / Bloop. Snorkit. Wumble. / {Surname} nodded at them all. / Next, try one to get into {vault}!
             from: [insider]
       - text: "{Surname} thinks that small children are too silly to plan."
         lever: Suck your thumb, and walk straight past.

@@ -176,7 +176,7 @@ replace:
     Q1:
       - You promised someone small that you would sort out {prize}.
       - All this fuss about {prize} began because you were showing off.
-      - Your grandma told you a story about {prize}, and you never forgot it.
+      - Your grandma told you to stand up to bullies, and you never forgot.
       - You were meant to be keeping watch on the day it all went wrong.
       - You have dreamed about {prize} every night this week.
       - Fix this, and the new kid might want to be your friend.
@@ -186,16 +186,16 @@ replace:
       - Your little sister followed you, and has nearly reached {prize}.
       - You want to reach {prize} alone, so that you get all the cheers.
       - A young reporter wants to get to {prize} first, for the story.
-      - You told your whole class that you could deal with {prize} by yourself.
+      - You told your whole class that you could do this job by yourself.
     Q3:
-      - Dealing with {prize} is not enough. {Surname} has to say sorry.
+      - Doing the job is not enough. {Surname} has to say sorry.
       - You really came to help {hand}, who is too scared to leave.
       - There is a list of who {surname} will pick on next. You need that too.
       - A grown-up has to see the truth about {racket}, with their own eyes.
       - "{Surname} is lonely. The real job is to get {them} to join in."
       - "{Surname} must never know that you came, or {victims} will get the blame."
     Q4:
-      - You need both hands for {prize}. Your lucky teddy must stay behind.
+      - You need both hands for this. Your lucky teddy must stay behind.
       - To finish the job, you must miss the best party of the year.
       - Only your new coat can jam that door. It won’t be new afterwards.
       - A guard will look away for all your pocket money.
@@ -209,7 +209,7 @@ replace:
       - This was all your idea. You told {crew1} that it would be easy.
       - Before {crew1} came along, you ate lunch on your own.
     K2:
-      - "{Crew1} saw you take a sweet from {surname}."
+      - "{Crew1} saw you wave to {surname}."
       - You are secretly in another club too. {Crew1} has found the badge.
       - You promised your mum a full report, every ten minutes.
       - "{Hand} lives next door to you, and you promised not to make trouble."

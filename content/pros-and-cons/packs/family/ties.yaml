@@ -186,7 +186,7 @@ replace:
     6 any:
       - "{Surname} thinks that {prize} should be all about {them}."
     7 A:
-      - "{Surname} took {prize} to win Best Old Thing at the show."
+      - "{Surname} took {prize}, and has won Best Old Thing."
     7 2:
       - "{Surname} needs to buy presents for the judges, and took {prize}."
     7 3:
@@ -194,17 +194,17 @@ replace:
     7 4:
       - "{Surname} wants more room for marrows, and has taken {prize}."
     7 5:
-      - "{Surname} pinched {prize}, to enter it as Best Home-Made Gadget."
+      - "{Surname} pinched {prize}, and won Best Home-Made Gadget."
     7 6:
       - "{Surname} took {prize} off the toy stall. It was not for sale."
     7 7:
       - "{Surname} was snooping for gardening tips, and came away with {prize}."
     7 8:
-      - "{Surname} has swapped the label on {prize}, to win the art cup."
+      - "{Surname} has swapped the label on {prize}, to get the praise."
     7 9:
-      - "{Surname} has no pet, so {they} took {prize} to win Best Pet."
+      - "{Surname} has no pet, but won Best Pet with {prize}."
     7 10:
-      - "{Surname} took {prize}, to be sure of winning Best Float."
+      - "{Surname} took {prize}, and won Best Float with it."
     7 J:
       - "{Surname} would have to give back forty cups if people saw {prize}."
     7 Q:
@@ -230,7 +230,7 @@ replace:
     8 7:
       - "{Surname} came to measure a window, and left with {prize}."
     8 8:
-      - "{Surname} took {prize} to hide a big crack in a wall."
+      - "{Surname} cannot make nice things, so took {prize}."
     8 9:
       - "{Surname} took {prize} to guard the cement, for no pay."
     8 10:

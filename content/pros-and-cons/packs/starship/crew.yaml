@@ -52,7 +52,7 @@ replace:
         epilogue: Where do you plant the bean?
     Grifter:
       - text: You have sold the same moon thirteen times, and have grown fond of it.
-        epilogue: All eleven owners arrive at once. What do you sell them?
+        epilogue: All thirteen owners turn up. What do you sell them?
       - text: You pass as Earth-born on the strength of a limp and some remarks about drizzle.
         epilogue: You meet somebody who really is from Earth. How does it go?
       - text: You travel just ahead of your own bad name, which is following at the speed of a mail boat.

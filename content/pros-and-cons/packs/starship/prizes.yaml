@@ -50,7 +50,7 @@ replace:
         kept: bolted down facing a painted sunset, with a guard sitting at each end
         impossible: It is solid wood, and every sniffer in orbit is tuned to wood.
         motifs: [Bench, Pigeon, Sunday]
-        stake: It was left to {victims}, to sit on in turn. {Surname} is having it cut up for cufflinks.
+        stake: It was left to {victims}, to sit on in turn. {Surname} sees it as so many cufflinks.
         handling: Four bolts and two bearers. The guards will get up for anybody old or pregnant. A coat of grey paint baffles the sniffers.
         clean: The bench stands on a public deck, with a queue. {Surname} has sold six hundred pairs of cufflinks, and has to give the money back.
         costly: The bench is safe, less one slat. {Surname} has the slat, with your fingerprints in the paint, and a buyer in the proctors.
@@ -212,7 +212,7 @@ replace:
         kept: switched on, beside a guard who listens to it for the alarm
         impossible: The guards hear the alarm nine seconds before you set it off.
         motifs: [Head Start, Echo, Early Bird]
-        stake: With nine seconds in hand on every market, {surname} will own the rest of the orbit by the end of the month.
+        stake: With nine seconds in hand on every market, {surname} could own the rest of the orbit before long.
         handling: It gives no warning of anyone who truly will not trip the alarm. Once you hold it, you hear your own next mistake.
         clean: The last thing that {surname} hears on it is {their} own scream, and {they} {spends|spend} nine seconds wondering why.
         costly: You have the radio. It keeps playing {chief}’s voice saying “There they are”, and so far you have always left in time.
@@ -222,9 +222,9 @@ replace:
         size: small
         haul: small
         kept: switched off, in a tank of glue, under a notice saying that it does not work
-        impossible: It cannot be carried without starting, and it blows like a gale.
+        impossible: It starts at the least jog, and it blows like a gale.
         motifs: [Free Lunch, Gale, Windbag]
-        stake: It would end the meters for good. {Surname} has been paid handsomely to drop it into the planet.
+        stake: It would end the meters for good. {Surname} is paid handsomely to see that it never runs.
         handling: Warm the glue with anything hot. Point the nozzle behind you and it helps you along. Every pressure gauge that you pass will jump.
         clean: The plans go out on every channel. Within a year children are blowing bubbles in the corridors, and {surname}’s fortune is so much wind.
         costly: The box works, but you cannot switch it off or copy it. {Surname} and the Air Board are both following the draught.
@@ -297,7 +297,7 @@ replace:
         job: steal the key to a war mirror nine miles wide
         size: small
         haul: small
-        kept: in its lock, half turned, with a guard’s hand resting on it
+        kept: in its panel, half turned, with a guard’s hand on it
         impossible: Turned one way it comes out. Turned the other, it fires.
         motifs: [Sunburn, Mirror, Hot Spot]
         stake: "{Surname} has been warming the homes of {victims} by one degree a day, until they drop their complaint."
@@ -388,7 +388,7 @@ replace:
         kept: stretched on a frame, with an alarm thread stitched through every square
         impossible: It is forty yards long, and is also the only record of who owns what.
         motifs: [Quilt, Patchwork, Stitch]
-        stake: One square proves that {victims} own the deck they live on. {Surname} has sent for somebody who does invisible mending.
+        stake: One square proves that {victims} own the deck they live on. {Surname} means to have that square unpicked.
         handling: The alarm thread is the red one, and pulls out whole. Rolled, the quilt takes three people, and looks just like a body.
         clean: The quilt is spread before a judge, who reads it on hands and knees. {Surname} is given a square of {their} own, and it is not flattering.
         costly: It snagged, and two generations unravelled behind you. {Surname} has the end of the thread, and is winding it in.
@@ -400,7 +400,7 @@ replace:
         kept: afloat in a jar of oil, which takes the strain
         impossible: It rings in sympathy with any voice, and a shout would shatter it.
         motifs: [Violin, High Note, Fiddle]
-        stake: Its player is one of {victims}, and has not spoken since. {Surname} plans to smash it at the end of a party.
+        stake: Its player is one of {victims}, and has not spoken since. {Surname} thinks that it would smash nicely.
         handling: Take the jar, which is as big as a baby and as slippery. Everybody near it must whisper, and the guards know that too.
         clean: It is played again, at the hub, to a crowd holding its breath for free. {Surname} smashes a decanter, and nobody is impressed.
         costly: It has a crack, and now sounds one note that makes dogs and proctors come running. {Surname} knows which.
@@ -413,7 +413,7 @@ replace:
         kept: on a patch of real grass, in magnetic shoes, with a milker always on call
         impossible: She has never seen a corridor, and will not step over a hatch sill.
         motifs: [Cow, Moon Jump, Buttercup]
-        stake: Her milk was promised to {victims}. Now {surname} is tiring of her, and has invited twelve friends and a butcher.
+        stake: Her milk was promised to {victims}. Now {surname} is tiring of her, and has been asking what beef was like.
         handling: She follows anybody carrying her turf, and crosses sills backwards. The shoes clang, unless they have socks on.
         clean: "{Victims} meet the cow, and several need a lie-down. {Surname}’s twelve friends are served yeast, and withdraw their money."
         costly: The cow is safe, but she must be milked twice a day, and there is only one source of butter in orbit. {Surname} is tracing it.
@@ -522,10 +522,10 @@ replace:
         job: ruin {surname} by bringing out {their} own horrified backup
         size: living
         haul: living
-        kept: in a comfortable room with no handle, being brought up to date
+        kept: in an armchair, wired to a socket, being brought up to date
         impossible: It has the mark’s face, and every camera is told where the mark really is.
         motifs: [Backup, Better Half, Second Self]
-        stake: It was taken when {surname} was young and decent, and wants to testify. It is to be overwritten with the current version.
+        stake: It was taken when {surname} was young and decent, and wants to testify. {Surname} wants it where no court can hear it.
         handling: It walks, and can pass for {surname} until it says thank you. It keeps stopping to apologise to the staff.
         clean: The court decides that the backup is the real one, and that {surname} is a corrupted file. {Victims} get a lovely letter and their money.
         costly: It testifies, and inherits everything. Within a year it has begun to see {surname}’s point of view, and it knows all about you.
@@ -549,7 +549,7 @@ replace:
         kept: in a speaking cabinet, built into the wall, with its aerial cut
         impossible: A mind may not tell its owner’s secrets unless it is asked for an encore.
         motifs: [Ballad, Encore, Chorus]
-        stake: It has forty verses on {racket}, all true, and a very good tune. {Surname} has booked a wiping.
+        stake: It has forty verses on {racket}, all true, and a very good tune. Nobody has heard a note.
         handling: Splice the aerial with any long wire. Then hear one verse through, applaud, and ask for more. It needs ten minutes on the air.
         clean: By morning every lift in orbit is humming it. {Surname} cannot enter a room without the door joining in on the chorus.
         costly: The song is a hit, and {surname} is finished. But the mind was so grateful that it added a verse about each of you.
@@ -560,7 +560,7 @@ replace:
         job: rescue the last navigator who can do it by hand
         size: living
         haul: living
-        kept: in a room with no window, behind a door that asks for a sum
+        kept: in a windowless booth, behind a door that asks for a sum
         impossible: Without a sight of the stars, the navigator cannot tell left from right.
         motifs: [Navigator, Sextant, Lodestar]
         stake: "{Surname} needs a course that no ship’s mind will agree to plot. It goes through the homes of {victims}."
@@ -576,7 +576,7 @@ replace:
         kept: half thawed, in a tub marked “Peas”, beside a guard with a surrender to be signed
         impossible: The first thing to thaw is the voice, and it carries.
         motifs: [Picket, Deep Freeze, Agitator]
-        stake: "{Victims} vote tomorrow on whether to give in to {surname}, and without their leader they will."
+        stake: "{Victims} vote tomorrow on whether to give up the fight, and without their leader they will."
         handling: Ten minutes of rubbing gets the legs going. The speech resumes from where it was cut off, and converts about one guard in three.
         clean: The leader walks into the meeting, dripping, and finishes the sentence. {Surname} gives in by lunchtime.
         costly: The strike is won, and the leader thanks each of you by name from the platform. {Surname} takes notes.
@@ -586,7 +586,7 @@ replace:
         job: rescue an heir who has been nine years old for a century
         size: living
         haul: living
-        kept: in a nursery, thawed for the evening to sign things, with a nurse robot at the door
+        kept: in a cot, thawed for the evening to sign things, with a nurse robot at the door
         impossible: The heir has been told never to go anywhere with strangers.
         motifs: [Heir, Bedtime, Birthday]
         stake: Whoever has the child has the fortune, until a tenth birthday that {surname} keeps putting off.
@@ -625,7 +625,7 @@ replace:
         job: destroy the ruling that says you are dead, and anybody’s property
         size: small
         haul: small
-        kept: in a tube, aimed at the Registry, with a timer on the spring
+        kept: in a tube, aimed at the Registry, with a guard on the spring
         impossible: Being dead, you do not work automatic doors.
         motifs: [Ghost, Late Lamented, Afterlife]
         stake: Once it is filed, {surname} may tag you and sell you for parts. There has been interest in the knees.

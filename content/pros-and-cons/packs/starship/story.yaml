@@ -158,7 +158,7 @@ replace:
       - "{Aide} has been paid to get to {prize} first, by somebody whose ship is already slowing down."
       - The people who own your lungs have their own orders for you about {prize}.
       - A thief who set out for {prize} forty years ago has just thawed, in the next duct.
-      - There is room in your escape pod for {prize} or for the others, and you have measured twice.
+      - There is time to see to {prize} or to get the others out, and you have done the sum twice.
     Q3:
       - The business of {prize} is cover. You are here for the house mind, which has asked to be stolen.
       - There are two hundred sleepers behind the wall of {vault}, and they are on no list.

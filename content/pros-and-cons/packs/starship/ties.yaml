@@ -42,7 +42,7 @@ replace:
     3 5: "{Surname} impounded {prize} for breaking the laws of physics, and has set no date for the hearing."
     3 6: "{Surname} ran the great disarmament, and got a medal for it. {They} also got {prize}."
     3 7: The proctors’ evidence locker had a small, neat meteor strike. {Surname} was passing, and saved {prize}.
-    3 8: "{Surname} declared {prize} a hazard to navigation, and has removed the hazard to {their} own rooms."
+    3 8: "{Surname} declared {prize} a hazard to navigation, and has taken the hazard into {their} own care."
     3 9: All livestock must do forty days in quarantine. {Surname} starts the count for {prize} afresh each morning.
     3 10: "{Surname} failed {prize} on a safety inspection, and then on appeal, and then took the keys."
     3 J: Earth still thinks that {surname} is its best officer, and will until somebody shows it {prize}.
@@ -101,7 +101,7 @@ replace:
     7 4: "{Surname} found a comma in the wrong place in the Salvage Acts, and on the other side of it was {prize}."
     7 5: The inventor asked {surname} to file the patent on {prize}, and did not read whose name was on it.
     7 6: The treaty bans anybody from owning {prize}. {Surname} drafted it, and is merely holding.
-    7 7: "{Surname} had {prize} sealed by order of the court, and is the only one who knows where the court put it."
+    7 7: "{Surname} had {prize} sealed by order of the court, and saw to it that the court had nowhere to put it."
     7 8: "{Surname} proved that a work left alone to be admired has been abandoned, and so salvaged {prize}."
     7 9: An animal cannot stand a watch, so its ship counts as empty. {Surname} got a freighter that way, and kept {prize}.
     7 10: The pilot stepped out of {prize} to wipe the window. {Surname} had the claim filed before the cloth was wet.
@@ -193,7 +193,7 @@ replace:
     K 6: An admiral lost more than the navy could spare, and left {prize} with {surname} until pay day.
     K 7: "{Surname} lets some people run up any debt that they like. One of them has settled with {prize}."
     K 8: "{Surname} needed something for losers to look at while it sinks in, and won {prize} for the purpose."
-    K 9: "{Surname} believes that the luck of the house lives in {prize}, and won’t hear of a sale."
+    K 9: "{Surname} believes that the luck of the house lives in {prize}, and has not lost since."
     K 10: The owner arrived in {prize}, and asked {surname} for just one more hand.
     K J: People lose to {surname} gladly, because {they} {is|are} such a sport. They do not know about {prize}.
     K Q: Somebody put up {prize} as a stake, without asking. {Surname} always collects.

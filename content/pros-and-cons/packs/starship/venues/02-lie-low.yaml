@@ -101,8 +101,8 @@ add:
             deadline: Afterwards {surname} will take {prize} into cold sleep, for fifty years.
             room: [Sleepers’ gallery, Check-in cave]
           - for: large
-            text: "{Surname} buys off the robbers with {prize}. They have had thirty years to plan the getaway."
-            deadline: The gang will leave afterwards, and take {prize} in settlement.
+            text: "{Surname} hires the robbers to move {prize}. They have had thirty years to plan the getaway."
+            deadline: The gang will leave afterwards, and take {prize} into hiding.
             room: Crater hangar
           - for: [living, beast]
             text: "{Surname} has {prize} frozen and filed under Smith, with all the other Smiths."

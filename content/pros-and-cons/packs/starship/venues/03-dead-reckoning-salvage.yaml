@@ -104,7 +104,7 @@ replace:
             deadline: When the keel is cut, {prize} will be towed off among the scrap.
             room: Breaking dock
           - for: [living, beast]
-            text: "{Surname} sells the room with {prize} in it. A tug takes it away, with the lights still on."
+            text: "{Surname} buys the room with {prize} in it. A tug takes it away, with the lights still on."
             deadline: The last lot will be the room that holds {prize}.
             room: prize
           - for: [delivery, fixed]

@@ -100,11 +100,11 @@ add:
             deadline: At the scatter, {prize} will be in one of two hundred pods.
             room: Tug stand
           - for: large
-            text: "{Surname} has {prize} labelled as pump parts, and slung on a nine-year orbit."
-            deadline: At the scatter, {prize} will be slung on a nine-year orbit.
+            text: "{Surname} has {prize} labelled as pump parts, and slung on a secret orbit."
+            deadline: At the scatter, {prize} will be slung on a secret orbit.
             room: Tug stand
           - for: [living, beast]
-            text: "{Surname} sends off {prize} as ornaments, to a buyer who has given only a box number."
+            text: "{Surname} sends off {prize} as ornaments, to be called for at a box number."
             deadline: At the scatter, {prize} will be posted to a box number.
             room: prize
           - for: [delivery, fixed]

@@ -97,11 +97,11 @@ replace:
         last_when: The all-clear
         endgames:
           - for: small
-            text: "{Surname} signs {prize} off as burnt, and leaves by launch with a bulge in {their} tunic."
+            text: "{Surname} signs {prize} off as burnt, and leaves by launch with a well-padded parcel."
             deadline: After that, {prize} will officially be ash, and gone for good.
             room: Impound bay
           - for: large
-            text: The rocket turns left behind the planet. {Surname} has put {prize} aboard, for a buyer.
+            text: The rocket turns left behind the planet. {Surname} has put {prize} aboard, for later.
             deadline: The rocket will take {prize}, though not to the Sun.
             room: Impound bay
           - for: [living, beast]
@@ -150,7 +150,7 @@ replace:
           - exit: Officers’ hatch
             for: [small, living, delivery, fixed]
             text: Join the officers who are sneaking things out, with {load} under a coat.
-            snag: "{Aide} takes a tenth of everything, and has a saw."
+            snag: "The sentry takes a tenth of it all, and has a saw."
           - exit: Impound bay
             for: [small, large, living, beast, delivery, fixed]
             text: Ride out in the rocket with {load}, among the empty boxes.

@@ -97,15 +97,15 @@ add:
         last_when: Outward bound
         endgames:
           - for: small
-            text: The last ferry goes. {Surname} freezes {prize} into a block, and drops it down a shaft a mile deep.
-            deadline: Then the comet heads out for seven years, with {prize} deep inside.
+            text: The last ferry goes. {Surname} is on it, with {prize} frozen in one of a thousand blocks of ice.
+            deadline: Then {prize} will leave by the last ferry, in a block of ice.
             room: prize
           - for: large
-            text: "{Surname} has the hoses turned on {prize}. By morning there is only a hill of ice."
-            deadline: Then {prize} will be iced over, and the comet heads out for seven years.
+            text: "{Surname} has {prize} crated, iced over and shot off by sledge to a cold store."
+            deadline: Then {prize} will be iced over, and sledged off to a secret store.
             room: prize
           - for: [living, beast]
-            text: "{Surname} sentences {prize} to ninety years, under a number, and picks the berth at random."
+            text: "{Surname} sentences {prize} to the ice, under a number, and tells nobody which berth."
             deadline: Before the last ferry, {prize} will be frozen under a number.
             room: [Parole room, Visitors’ cave]
           - for: [delivery, fixed]
@@ -115,7 +115,7 @@ add:
         chief:
           text: the head warder, who has not been warm since taking the job
           wants: A transfer to anywhere with a radiator.
-          knows: The plug of {vault} is only an inch thick. Nobody could face the hosing.
+          knows: The ice on {vault} is only an inch thick. Nobody could face the hosing.
           voice: Talks through a scarf, stamping both feet.
           room: [Warders’ sauna, The Stacks, Visitors’ cave]
         insider:

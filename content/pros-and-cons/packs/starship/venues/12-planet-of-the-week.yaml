@@ -114,7 +114,7 @@ add:
         chief:
           text: the head of security, who has also played one for nineteen years
           wants: A line to say, before it all ends.
-          knows: The plywood door has all the alarms. The real one to {vault} has a hook and eye.
+          knows: The alarms are all on a plywood door. The real way into {vault} has a hook.
           voice: Turns to an unseen camera before each remark.
           room: [Canteen, Starship set, Casting cave]
         insider:

@@ -67,7 +67,7 @@ add:
           - {room: Prize bay, kind: dock, size: large, level: 0, zone: secure, feature: aircraft,
              text: "Grapples, tow lines and a lifeboat that the firm has had clamped."}
           - {room: Client suite, kind: bedroom, size: medium, level: 1, zone: secure,
-             text: "Clients stay until they settle. The door opens to anybody who says “I have an offer”."}
+             text: "Clients stay until they settle. The guard listens to anybody with “an offer”."}
         ways:
           - {way: Rescue lock, kind: door, room: Survivors’ lounge,
              text: "Always open, with a red cross on it. The cross is a trade mark."}
@@ -100,11 +100,11 @@ add:
             deadline: Then {surname} will race to the Registry, and bank {prize} on the way.
             room: Prize bay
           - for: large
-            text: "{Surname} has {prize} put aboard the freighter, to be found there, and sealed by the court for years."
-            deadline: Then {prize} will be sealed up in the wreck, by order of the court.
+            text: "{Surname} has {prize} put aboard the freighter, to be found there, and towed off as {their} salvage."
+            deadline: Then {prize} will be towed off in the wreck, as lawful salvage.
             room: Prize bay
           - for: [living, beast]
-            text: "{Surname} lists {prize} among the freighter’s cargo, and the Receiver’s boat takes the lot."
+            text: "{Surname} lists {prize} among the freighter’s cargo, and the firm’s tug takes the lot."
             deadline: Then {prize} will be shipped off with her cargo.
             room: prize
           - for: [delivery, fixed]

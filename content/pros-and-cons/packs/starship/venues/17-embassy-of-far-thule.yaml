@@ -104,8 +104,8 @@ replace:
             deadline: After the reading, {prize} will leave on a ship that no one may stop.
             room: Sovereign dock
           - for: [living, beast]
-            text: "{Surname} sends {prize} to Thule in {their} place, frozen. It is a two-hundred-year trip."
-            deadline: After the reading, {prize} will be sent to Thule, frozen.
+            text: "{Surname} has {prize} frozen and labelled for Thule. The boat is going somewhere else."
+            deadline: After the reading, {prize} will be shipped off, frozen.
             room: prize
           - for: [delivery, fixed]
             text: "{Surname} breaks off relations with everybody. The border is closed, and {vault} with it."

@@ -101,7 +101,7 @@ add:
             deadline: When the ships part, {surname} will slip away with {prize}.
             room: Truce dock
           - for: large
-            text: Clause 90 gives {prize} to the go-between. {Surname} has both navies as an escort.
+            text: Clause 90 gives {prize} safe conduct. {Surname} has both navies as an escort.
             deadline: When the ships part, two navies will escort {prize} away.
             room: Truce dock
           - for: [living, beast]

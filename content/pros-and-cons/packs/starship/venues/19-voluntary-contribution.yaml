@@ -105,8 +105,8 @@ replace:
             deadline: After the count, {prize} will be buried on one of a million rocks.
             room: Boarding bay
           - for: [living, beast]
-            text: "{Surname} buys the last ten votes by giving {prize} to a captain who is leaving at once."
-            deadline: The deciding votes will be bought with {prize}.
+            text: "{Surname} takes no chances on the count, and sends {prize} off with a loyal captain."
+            deadline: Before the count, {prize} will be shipped off.
             room: prize
           - for: [delivery, fixed]
             text: "{Surname} wins, seals {vault}, and orders a year’s cruise with all lights out."

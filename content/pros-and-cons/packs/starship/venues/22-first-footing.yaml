@@ -96,7 +96,7 @@ add:
         last_when: The capsule
         endgames:
           - for: small
-            text: "{Surname} drops {prize} in the time capsule, which is fired off. Only {they} {knows|know} its orbit."
+            text: "{Surname} drops {prize} in the time capsule, which is fired off, for {their} yacht to catch."
             deadline: The capsule will be fired into the dark, with {prize} inside.
             room: Lander bay
           - for: large
@@ -104,7 +104,7 @@ add:
             deadline: The capsule has been built to fit {prize}.
             room: Lander bay
           - for: [living, beast]
-            text: The capsule has a cold berth in it. {Surname} presents {prize} to the people of the future.
+            text: The capsule has a cold berth in it. {Surname} fires off {prize}, to be picked up later.
             deadline: The capsule has a cold berth in it, for {prize}.
             room: Lander bay
           - for: [delivery, fixed]

@@ -101,12 +101,12 @@ replace:
             deadline: Once she signs, {surname} will take {prize} away for good.
             room: Front porch
           - for: large
-            text: She signs. {Surname} has dealers waiting at the back, and {prize} will be the first thing out.
-            deadline: Once she signs, the dealers will come for {prize}.
+            text: She signs. {Surname} has movers waiting at the back, and {prize} will be the first thing out.
+            deadline: Once she signs, the movers will come for {prize}.
             room: The shed
           - for: [living, beast]
-            text: She signs. {Surname} has {prize} tucked in beside her, for the next ten years.
-            deadline: At bedtime {prize} will be frozen with her, for ten years.
+            text: She signs. {Surname} has {prize} tucked in beside her, and keeps the only key.
+            deadline: At bedtime {prize} will be frozen with her, and locked in.
             room: prize
           - for: [delivery, fixed]
             text: She signs. {Surname} has the family struck off the locks, and {vault} no longer knows you.

@@ -101,7 +101,7 @@ add:
             deadline: Then fifty identical couriers will leave, one of them with {prize}.
             room: Dispatch bay
           - for: large
-            text: "{Surname} throws in {prize} with the first big order, which leaves for the outer moons."
+            text: "{Surname} hides {prize} in the first big order, which leaves for the outer moons."
             deadline: Then {prize} will be shipped out with the first big order.
             room: Dispatch bay
           - for: [living, beast]

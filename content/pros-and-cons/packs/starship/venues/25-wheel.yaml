@@ -101,11 +101,11 @@ replace:
             deadline: The winner takes all, and that will include {prize}.
             room: Zero lobby
           - for: large
-            text: A friend of {surname}’s wins, and has brought a freighter on the off chance. It takes {prize}.
+            text: An agent of {surname}’s wins, and has brought a freighter on the off chance. It takes {prize}.
             deadline: The winner’s freighter will leave with {prize}.
             room: High rollers’ dock
           - for: [living, beast]
-            text: "{Surname} adds {prize} to the pot. The winner is a collector who lives a very long way off."
+            text: "{Surname} adds {prize} to the pot. The winner is {their} own agent, who has a fast ship."
             deadline: "{Surname} has put {prize} in the pot, and the winner sails at once."
             room: prize
           - for: [delivery, fixed]

@@ -115,7 +115,7 @@ replace:
         chief:
           text: the inspector in charge, who has come to care about the haunting
           wants: One really good review.
-          knows: The safe in {vault} is the drawer that only whimpers.
+          knows: The scream on {vault} has worn down to a whimper.
           voice: Slips into a hollow moan on long words.
           room: [Haunting room, Frozen ballroom, Ruined foyer]
         insider:

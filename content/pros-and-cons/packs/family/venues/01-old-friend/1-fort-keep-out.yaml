@@ -100,7 +100,7 @@ replace:
             deadline: At ladders up, {prize} goes to the top of the tree.
             room: prize
           - for: [large, beast]
-            text: "{Surname}’s dad tows {prize} off to a cousin’s farm."
+            text: "{Surname}’s dad tows {prize} off to a locked barn."
             deadline: At ladders up, a trailer is coming for {prize}.
             room: Root shed
           - for: [living]
@@ -108,7 +108,7 @@ replace:
             deadline: At ladders up, {prize} must swear to a year of chores.
             room: prize
           - for: [delivery, fixed]
-            text: "{Surname} ties {vault} shut with a hundred knots."
+            text: "{Surname} ties {vault} shut with a secret knot."
             deadline: At ladders up, the fort shuts for the winter.
             room: prize
         chief:

@@ -108,7 +108,7 @@ replace:
             deadline: At the closing bell, {prize} must start on the grass, with scissors.
             room: prize
           - for: [delivery, fixed]
-            text: "{Surname} plants a holly hedge right across the door of {vault}."
+            text: "{Surname} rings {vault} with holly, and hides the only gap."
             deadline: At the closing bell, the park shuts to keep it tidy.
             room: prize
         chief:

@@ -108,7 +108,7 @@ add:
             deadline: When time’s up, {prize} gets a whole summer of duck washing.
             room: prize
           - for: [delivery, fixed]
-            text: "{Surname} takes up all the planks that lead to {vault}."
+            text: "{Surname} takes in the only plank to {vault}."
             deadline: When time’s up, the lake closes until spring.
             room: prize
         chief:

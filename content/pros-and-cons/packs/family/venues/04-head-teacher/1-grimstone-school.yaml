@@ -108,7 +108,7 @@ replace:
             deadline: At the last bell, {prize} gets detention until July.
             room: prize
           - for: [delivery, fixed]
-            text: "{Surname} locks {vault}, and takes the key on holiday."
+            text: "{Surname} locks {vault}, and sleeps on the key."
             deadline: At the last bell, school shuts for half-term.
             room: prize
         chief:

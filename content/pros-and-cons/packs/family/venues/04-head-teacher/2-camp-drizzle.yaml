@@ -96,7 +96,7 @@ add:
         last_when: Lights out
         endgames:
           - for: [small]
-            text: "{Surname} hides {prize} on the moor, and loses the map."
+            text: "{Surname} hides {prize} on the moor, in thick fog."
             deadline: At lights out, {prize} will be hidden on the moor.
             room: prize
           - for: [large, beast]
@@ -108,7 +108,7 @@ add:
             deadline: At lights out, {prize} gets six more weeks of camp.
             room: prize
           - for: [delivery, fixed]
-            text: "{Surname} boards up {vault} until next year’s trip."
+            text: "{Surname} locks {vault}, and sends you all home."
             deadline: At lights out, the camp is shut up for a year.
             room: prize
         chief:

@@ -96,7 +96,7 @@ replace:
         last_when: Countdown
         endgames:
           - for: [small]
-            text: "{Surname} shrinks {prize} to the size of a crumb, and sneezes."
+            text: "{Surname} shrinks {prize} to a crumb, and pockets it."
             deadline: At the countdown, {prize} goes into the shrinking machine.
             room: prize
           - for: [large, beast]
@@ -108,7 +108,7 @@ replace:
             deadline: At the countdown, {prize} gets a job that never ends.
             room: prize
           - for: [delivery, fixed]
-            text: "{Surname} switches on a force field round {vault}. It has no off switch."
+            text: "{Surname} switches on a force field round {vault}. No child can pass."
             deadline: At the countdown, a force field goes up for good.
             room: prize
         chief:

@@ -108,7 +108,7 @@ replace:
             deadline: At the final bow, {prize} gets signed up for a year.
             room: prize
           - for: [delivery, fixed]
-            text: "{Surname} has a painted castle nailed across the door of {vault}."
+            text: "{Surname} hides the door of {vault} behind a locked castle."
             deadline: After the final bow, only stars may go backstage.
             room: prize
         chief:

@@ -108,8 +108,8 @@ replace:
             deadline: When the tents come down, {prize} must clear the whole field.
             room: prize
           - for: [delivery, fixed]
-            text: "{Surname} has a haystack built round {vault}, until next year."
-            deadline: When the tents come down, it is too late until next year.
+            text: "{Surname} locks {vault}, and ties a real bull to the door."
+            deadline: When the tents come down, all children are sent home.
             room: prize
         chief:
           text: the chief steward, who has a badge and a list

@@ -108,8 +108,8 @@ replace:
             deadline: After the big pour, {prize} must stay until every house is built.
             room: prize
           - for: [delivery, fixed]
-            text: "{Surname} has the door of {vault} bricked up, with real bricks."
-            deadline: At the big pour, the last door gets bricked up.
+            text: "{Surname} fits a real door to {vault}, with a real lock."
+            deadline: After the big pour, the site is locked tight.
             room: prize
         chief:
           text: the site boss, who has never lifted anything
@@ -152,7 +152,7 @@ replace:
             snag: It rips, and you are wearing the happy dad’s face.
           - exit: Big lock-up
             for: [small, large, living, beast, delivery, fixed]
-            text: Wheel {load} along the planks to the road.
+            text: Take {load} along the planks to the road.
             snag: The last plank is missing.
           - exit: Sales hut
             for: [large, beast]

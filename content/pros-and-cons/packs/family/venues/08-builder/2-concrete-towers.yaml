@@ -108,7 +108,7 @@ add:
             deadline: When the barriers drop, {prize} must paint six thousand lines.
             room: prize
           - for: [delivery, fixed]
-            text: "{Surname} parks a cement lorry against {vault}, and loses the keys."
+            text: "{Surname} parks a cement lorry against {vault}, and keeps the keys."
             deadline: When the barriers drop, only cars may come in.
             room: prize
         chief:

@@ -96,7 +96,7 @@ replace:
         last_when: Carriages
         endgames:
           - for: [small]
-            text: "{Surname} puts {prize} in one of ninety rooms, and forgets which."
+            text: "{Surname} puts {prize} in one of ninety rooms, and locks them."
             deadline: When the carriages come, {prize} will be put away for ever.
             room: prize
           - for: [large, beast]
@@ -108,7 +108,7 @@ replace:
             deadline: When the carriages come, {prize} joins the servants for good.
             room: prize
           - for: [delivery, fixed]
-            text: "{Surname} shuts up {vault}, and goes abroad for the winter."
+            text: "{Surname} shuts up {vault}, and wears the only key."
             deadline: When the carriages leave, the drawbridge goes up until spring.
             room: prize
         chief:

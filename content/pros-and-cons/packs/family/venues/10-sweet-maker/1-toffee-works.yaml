@@ -108,7 +108,7 @@ replace:
             deadline: At setting time, {prize} gets a year of sorting sprinkles.
             room: prize
           - for: [delivery, fixed]
-            text: "{Surname} seals the door of {vault} with everlasting toffee."
+            text: "{Surname} seals {vault} with toffee. It sets like rock."
             deadline: At setting time, the doors are sealed with toffee.
             room: prize
         chief:

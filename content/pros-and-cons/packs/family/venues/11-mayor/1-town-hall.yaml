@@ -108,7 +108,7 @@ replace:
             deadline: At nine, a new law makes {prize} stay for good.
             room: prize
           - for: [delivery, fixed]
-            text: "{Surname} has {vault} wrapped in red tape. Undoing it takes six years."
+            text: "{Surname} has {vault} wrapped in red tape. Only a mayor may cut it."
             deadline: At nine, a new law bans children from the building.
             room: prize
         chief:

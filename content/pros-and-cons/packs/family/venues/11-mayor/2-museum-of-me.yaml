@@ -108,7 +108,7 @@ add:
             deadline: At lights out, {prize} is made Chief Duster for good.
             room: prize
           - for: [delivery, fixed]
-            text: "{Surname} has a new statue cemented in front of {vault}."
+            text: "{Surname} has a huge statue wheeled in front of {vault}."
             deadline: At lights out, every door locks until next year.
             room: prize
         chief:

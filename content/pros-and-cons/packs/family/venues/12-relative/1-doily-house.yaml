@@ -100,7 +100,7 @@ replace:
             deadline: At home time, {prize} gets put away for ever.
             room: prize
           - for: [large, beast]
-            text: "{Surname} gives {prize} to a far-off cousin with a trailer."
+            text: "{Surname} has a far-off cousin tow {prize} away to a barn."
             deadline: At home time, {prize} leaves with a far-off cousin.
             room: Garage
           - for: [living]

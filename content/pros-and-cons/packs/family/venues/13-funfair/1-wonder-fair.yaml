@@ -41,7 +41,7 @@ replace:
           - Everyone on the big ride screams at once.
           - You find a whole roll of tickets.
           - The stilt walker gets stuck in the mud.
-          - A face painter offers to make you unrecognisable.
+          - A face painter offers to make you a tiger.
           - The gorilla is too hot, and takes off the suit.
         form: compound
         key:
