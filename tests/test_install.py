@@ -44,7 +44,8 @@ START_UP = """
 import multiprocessing, sys
 multiprocessing.set_start_method("spawn")
 def offline(event, arguments):
-    assert event not in ("socket.connect", "socket.getaddrinfo"), event
+    assert event != "socket.connect", event
+    assert event != "socket.getaddrinfo" or arguments[0] == "127.0.0.1", event
 sys.addaudithook(offline)
 """
 

@@ -25,9 +25,10 @@ _HELD_INSIDE = re.compile(r"\s*(#|data:image/(png|jpeg|webp);)")
 
 def prepared(data: bytes, side: int, svg: bool = False) -> Picture:
     """With `side` pixels at most each way. Raises Mistake, with words that follow a file's name."""
-    from PIL import Image, ImageOps
+    from PIL import Image, ImageFile, ImageOps
 
     Image.MAX_IMAGE_PIXELS = None  # ours are checked before a pixel is read
+    ImageFile.LOAD_TRUNCATED_IMAGES = False  # importing WeasyPrint turns it on
     try:
         with warnings.catch_warnings(action="ignore"):
             image = Image.open(BytesIO(_drawn(data, side) if svg else data), formats=_FORMATS)
