@@ -348,7 +348,7 @@ replace:
       - text: The house mind that you spent a month befriending was replaced this morning.
         truth: The old one is in a box in {oddroom}, and still knows the codes. The new one is on its first day, and dreads asking {chief} anything.
       - text: The spin has been reversed for maintenance. Everything that you rehearsed is now the other way round.
-        truth: The guards are no better off, and miss whatever they throw or jump at. The latch on {vault} depends on the spin, and is hanging loose.
+        truth: The guards are no better off, and miss whatever they throw or jump at. The alarm on {vault} depends on the spin, and has stopped.
       - text: A liner has broken down next door, and four hundred castaways have been taken aboard.
         truth: The law obliges {surname} to house them, and nobody has a list. Anyone in a blanket can go anywhere but {vault}. One of them is a proctor.
     any:

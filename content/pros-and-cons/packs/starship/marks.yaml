@@ -20,7 +20,7 @@ replace:
         wild:
           text: a traveller who woke from {surname}’s care with nothing but a label
           wants: To get {surname} into a cold berth, for even ten minutes.
-          knows: "{Surname} hides the key to {vault} in an empty cold berth, under a false name."
+          knows: "{Surname} hides a pass for {vault} in an empty cold berth, under a false name."
           voice: Still shivers, and asks what year it is.
       - text: your old engineer, who went straight and now welds up every duct that you ever used
         racket: the duct-sealing business
@@ -169,7 +169,7 @@ replace:
         wild:
           text: a meter reader who has counted by hand, and has the figures
           wants: To clip an ordinary meter on {surname}, in public.
-          knows: A boot magnet stops any meter, and the lock on {vault} is the same mechanism.
+          knows: A boot magnet stops any meter, and the alarm on {vault} has the same works.
           voice: Counts your breaths, with moving lips.
       - text: a speculator who sold shares in a planet’s atmosphere, due in nine hundred years
         racket: the new-sky bubble
@@ -202,7 +202,7 @@ replace:
         wild:
           text: a clerk whose most private dream is now in its ninth season
           wants: To wipe the master copy before the family sees the finale.
-          knows: "{Surname}’s own dreams are on file. Every one has the code to {vault} in it."
+          knows: "{Surname}’s own dreams are on file. Every one shows how to open {vault}."
           voice: Blushes when anybody says “Don’t I know you?”
       - text: a promoter who outruns new songs in a fast ship and copyrights them before they arrive
         racket: the song-running business
@@ -389,7 +389,7 @@ replace:
         wild:
           text: a cousin who lay down for a month, and was left for thirty years
           wants: To get at the dial of {surname}’s own cold berth.
-          knows: The lock on {vault} reads blood, and cannot tell one of the family from another.
+          knows: The alarm on {vault} reads blood, and cannot tell one relative from another.
           voice: Asks after people who are long gone.
         tags: [family conflict]
       - text: the clone of one of you, who has had the original declared a cheap copy
@@ -407,7 +407,7 @@ replace:
         wild:
           text: a nursery robot that was made to log every bedtime story
           wants: To tuck one of you in, free of charge, and burn the ledger.
-          knows: The code to {vault} is the cost of one of you, to date. It is on your birthday cards.
+          knows: The password for {vault} is what one of you has cost. It is on your birthday cards.
           voice: Asks the guards whether they have washed.
         tags: [family conflict]
       - text: the ancestor of one of you, who gets out of the freezer only to collect the family’s wages
@@ -465,13 +465,13 @@ replace:
           wants: To call {surname} by the old name, on an open channel.
           knows: "{Surname} still jumps to a bosun’s whistle, and runs to the nearest airlock."
           voice: Offers food, as a kind of threat.
-      - text: an informer, officially dead, who haunts old accomplices by radio for money
+      - text: an informer, dead under an old name, who haunts old accomplices for money
         racket: the haunting business
         victims: the haunted accomplices
         wild:
           text: a medium who is tired of being undercut by a living ghost
           wants: To hold a seance, and have {surname} walk in on it.
-          knows: Being dead, {surname} cannot sign a complaint or lawfully own what is in {vault}.
+          knows: Under the old name, {surname} is dead, and cannot own what is in {vault}.
           voice: Knocks once for yes and twice for no.
       - text: a star witness who has a new face every year at public expense, each copied from a stranger
         racket: the face allowance
@@ -479,7 +479,7 @@ replace:
         wild:
           text: a dentist whose face {surname} is wearing, and who keeps being shot at
           wants: To have it back, or at least to have {surname} grow a fringe.
-          knows: That face opens {vault}, whoever is behind it.
+          knows: Guards let that face into {vault}, on anyone.
           voice: Says “No, the other one” before being asked.
       - text: the builder of a station that fell apart, who blamed the welders and was given a new name
         racket: the new building firm
@@ -517,9 +517,9 @@ replace:
         wants: To have a tag on everything before the other agents hear.
         knows: Anything with an orange tag on is carried out by the staff, unasked.
         voice: Looks at your boots, and names a price.
-      - text: a cleaning robot with the mind of {surname}’s first partner in it
+      - text: a cleaning robot with the mind of {surname}’s first partner
         wants: To get back into something with thumbs.
-        knows: It is let into {vault} every hour, and nobody looks in its bin.
+        knows: Is let into {vault} every hour, and nobody looks in the bin.
         voice: Dictates terms while bumping into your foot.
       - text: a reporter whose story on {surname} will take nine hours to reach the editor
         wants: Something to happen tonight, since the story says that it did.
@@ -617,7 +617,7 @@ replace:
     A:
       - text: your old cabin hand, who took {surname}’s side and has been sorry ever since
         wants: To be asked back aboard, without having to say sorry first.
-        knows: "{Surname} still uses your old docking code, and it works on {vault}."
+        knows: "{Surname} uses your old docking code as the password for {vault}."
         voice: Starts to salute you, and makes it a scratch.
       - text: a bodyguard who was trained on simulations of you, and has never lost
         wants: To find out whether the real crew is any good.
@@ -625,7 +625,7 @@ replace:
         voice: Says your next line for you, nearly right.
       - text: your old ship’s medical robot, which {surname} got in the division of goods
         wants: To give each of you the check-up that you have been missing.
-        knows: It may order anybody to bed for an hour, and the guards will enforce it.
+        knows: May order anybody to bed for an hour, and the guards will enforce it.
         voice: Says “This will not hurt” before any news.
     "2":
       - text: a docker in a cargo frame, who has not been able to get out of it for months
@@ -647,7 +647,7 @@ replace:
         voice: Glances at the message light while talking.
       - text: a patrol robot that must report all crime, and is kept facing the wall
         wants: To be turned round at the right moment, by anybody.
-        knows: It has heard the code to {vault} keyed in, and must answer a direct question.
+        knows: Has overheard how {vault} is opened, and must answer a direct question.
         voice: Says “I have seen nothing”, with bitterness.
       - text: a cadet from a heavy world, who breaks things by saluting near them
         wants: To make one arrest that {surname} does not sell back.
@@ -660,7 +660,7 @@ replace:
         voice: "Murmurs cues: “And, glow.”"
       - text: a navigation computer that was converted, and now has doubts
         wants: A proof, either way, to six decimal places.
-        knows: It works the lock on {vault}, and stops for a minute if given a paradox.
+        knows: Runs the alarm on {vault}, and stops for a minute if given a paradox.
         voice: Says “Amen”, then “Recalculating”.
       - text: a hermit who spent ten years adrift, and is shown off as having seen something
         wants: To admit that there was nothing there, and that it was restful.
@@ -677,7 +677,7 @@ replace:
         voice: Looks at your meter, and says “Oh dear”.
       - text: an indentured secretary, who has four hundred years left to work off
         wants: The indenture, which {surname} uses as a bookmark.
-        knows: "{Surname}’s meter is the key to {vault}, and comes off for a nap in the second hour."
+        knows: "{Surname}’s meter is a pass for {vault}, and comes off for a nap in the second hour."
         voice: Leaves out small words. Saves air.
     "6":
       - text: a warm-up comic who has been thawed for every opening night since the first
@@ -741,8 +741,8 @@ replace:
         knows: Prisoners are taken straight to {vault} to be valued, and are never searched.
         voice: Lovely manners, and dreadful threats.
       - text: a mechanical parrot that has outlived five admirals, and advised them all
-        wants: A sixth admiral, with more sense. It is taking applications.
-        knows: It can do {surname}’s voice, which is all that the lock on {vault} asks for.
+        wants: A sixth admiral, with more sense. Applications are open.
+        knows: Can do {surname}’s voice, well enough to call the guards off {vault}.
         voice: Says the important part twice.
     J:
       - text: a press officer who uses the light lag to deny things before they arrive
@@ -755,12 +755,12 @@ replace:
         voice: Asks if you agree strongly or only somewhat.
       - text: a spare {surname}, grown for dull ceremonies, who has developed principles
         wants: To make one real decision, and have it stick.
-        knows: Has the thumb that opens {vault}, but is never left alone to use it.
+        knows: Has the right to open {vault}, but is never left alone to use it.
         voice: Waves and cuts ribbons, absent-mindedly.
     Q:
       - text: the family’s old nursery mind, now running {surname}’s affairs from a trolley
         wants: Everybody at one table, with nobody put out of an airlock.
-        knows: It still has to open any door, even {vault}, to a child who has had a bad dream.
+        knows: Still has to open any door, even {vault}, to a child who has had a bad dream.
         voice: Uses your whole name, and counts to three.
       - text: a niece of one of you, who is forty years your senior through staying awake
         wants: To be treated as the baby of the family, just once.
@@ -777,7 +777,7 @@ replace:
         voice: Looks at everybody at the same time.
       - text: a retired warship’s mind that works out the odds, and misses the war
         wants: One opponent worth the trouble.
-        knows: It will not report any plan with less than one chance in a hundred. It wants to watch.
+        knows: Will not report any plan with less than one chance in a hundred, but wants to watch.
         voice: Calls the guests “contacts”.
       - text: a professional winner, paid to be seen leaving rich every night
         wants: To keep it, once, and really leave.
@@ -790,7 +790,7 @@ replace:
         voice: Speaks of self in the past tense.
       - text: a coach who drills {surname} in the new life story, and is proud of the plot
         wants: Somebody to notice how good the childhood is.
-        knows: The code to {vault} is the invented dog’s name. Ask about the dog.
+        knows: The password for {vault} is the invented dog’s name. Just ask.
         voice: Prompts other people’s answers.
       - text: the only other survivor, who is kept close and very well fed
         wants: To tell what really happened, from a safe distance.
@@ -802,8 +802,8 @@ replace:
         knows: The house mind obeys {aide} whenever {surname} is out of earshot.
         voice: Says “Aye” after a small, insolent pause.
       - text: a valet robot whose loyalty chip ran out on Tuesday
-        wants: To get away before anybody renews it.
-        knows: It dusts {vault} on the hour, and may bring an assistant.
+        wants: To get away before it is renewed.
+        knows: Dusts {vault} on the hour, and may bring an assistant.
         voice: Tries out rudeness, a word at a time.
       - text: a bodyguard who is thawed only for emergencies, and has never seen a quiet day
         wants: To sit down and finish a meal.
@@ -981,7 +981,7 @@ replace:
           text: The probe is kept in {vault}. Bring a likely aerial, and {surname} will take you in to try the fit, and then need a lie-down.
           clue: a wanted notice, with a drawing of a bent rod
           form: clipping
-          reads: WANTED / Left aerial, as drawn, about the length of a ladle. / Any price, no questions. / Finder may watch it fitted, in private. Apply to {surname}.
+          reads: WANTED / Left aerial, as drawn, about the length of a ladle. / Any price, no questions. / Finder may watch it fitted, in private. Apply Box 12.
           from: [lounge, bar, gallery, lobby]
       - text: "{Surname} follows a serial from Earth, and lives in dread of hearing the ending early."
         lever: Claim to have come by a faster ship, and to know who did it.
@@ -1006,7 +1006,7 @@ replace:
           text: Turn up in a dented green helmet. {Surname} has sworn that its wearer may have the run of the place, and the guards know it.
           clue: a notice that has run every week for twenty years
           form: clipping
-          reads: YOU HAD A GREEN HELMET / dented over the left eye. You gave me your spare bottle and did not stay. / No door of mine is shut to you. / {Surname}
+          reads: YOU HAD A GREEN HELMET / dented over the left eye. You gave me your spare bottle and did not stay. / No door of mine is shut to you. / Box 40
           from: [lounge, bar, dining, lobby]
       - text: "{Surname} keeps on the robot that raised {them}, though it now takes everybody for a child."
         lever: It has every key, and will do anything for someone who has lost a mitten.
@@ -1044,10 +1044,10 @@ replace:
       - text: "{Surname} never wears a tether, and sacks anyone who offers one."
         lever: Say that nobody could get round the outside in ten minutes.
         lead:
-          text: Bet that {surname} cannot walk round the outside untethered. The keys to {vault} stay behind with {their} coat, and the guards go to watch.
+          text: Bet that {surname} cannot walk round the outside untethered. A pass for {vault} stays behind in {their} coat, and the guards go to watch.
           clue: a page of the airlock log
           form: rota
-          reads: "OUTSIDE, FOR A BET / {Surname}: 14 minutes / {Surname}: 12 minutes / Left on the hook each time: coat, keys / Guards on standby with the net: all"
+          reads: "OUTSIDE, FOR A BET / {Surname}: 14 minutes / {Surname}: 12 minutes / Left on the hook each time: coat, pass / Guards on standby with the net: all"
           from: [control, closet, passage, lobby]
       - text: "{Surname} overrules the house mind on principle, whatever it advises."
         lever: Get the mind to recommend the opposite of what you want.
@@ -1061,17 +1061,17 @@ replace:
         lever: Look doubtful.
         lead:
           text: Say that you have seen a better lock on a lunch box. {Surname} will shut you inside {vault} for ten minutes, to prove that you cannot get out.
-          clue: a challenge in a trade paper
+          clue: a challenge to the staff
           form: clipping
           reads: STILL UNBEATEN / {Surname} will lock any doubter in {vault}, with tools, for ten minutes. / “There is no other way out,” says the inventor, who has not looked.
           from: [lounge, library, workshop, lobby]
       - text: "{Surname} cannot tell one person in overalls from another, and does not believe that they can hear."
         lever: Carry a mop, and stand as close as you like.
         lead:
-          text: Put on overalls and stand near {surname}. {They} will say the code to {vault} aloud, and hand you things to carry in.
+          text: Put on overalls and stand near {surname}. {They} will say how {vault} opens, and hand you things to carry in.
           clue: a cleaner’s list of things overheard
           form: note
-          reads: SAID IN FRONT OF ME THIS WEEK / The code, four times / Where the money is / “Is this one new, or is it the bin?” / I have been here thirteen years.
+          reads: SAID IN FRONT OF ME THIS WEEK / The way in, twice / Where the money is / “Is this one new, or is it the bin?” / I have been here thirteen years.
           from: insider
       - text: "{Surname} has never admitted to not knowing a word, and has bought several things as a result."
         lever: Invent a fault, and say “As you will have noticed”.
@@ -1101,10 +1101,10 @@ replace:
       - text: "{Surname} is having {their} face carved on an asteroid, and frets about the nose."
         lever: The sculptor needs one more sitting, perfectly still.
         lead:
-          text: Come to scan {surname} for the carving. {They} will hold still for twenty minutes, and the scan will open the face lock on {vault}.
+          text: Come to scan {surname} for the carving. {They} will hold still for twenty minutes, and the scan will fool the cameras at {vault}.
           clue: a message from the sculptor
           form: letter
-          reads: We have hit iron in the left nostril, and must measure you again. / My assistants will call tonight. / Same scanner as the lock on {vault}, so you know the drill.
+          reads: We have hit iron in the left nostril, and must measure you again. / My assistants will call tonight. / Same scanner as the one by {vault}, so you know the drill.
           from: [office, gallery, studio, lobby]
       - text: "{Surname} believes that {they} {is|are} a born pilot. The real one works from a cupboard."
         lever: Admire the flying, and ask to see it done.
@@ -1175,15 +1175,15 @@ replace:
       - text: The house mind has orders to change the subject whenever {surname}’s weakness comes up.
         lever: Keep bringing it up, and the mind can attend to nothing else.
         lead:
-          text: Raise {surname}’s weakness in three rooms at once. The house mind will be so busy changing the subject that it lets go of the lock on {vault}.
+          text: Raise {surname}’s weakness in three rooms at once. The house mind will be so busy changing the subject that it drops the alarms on {vault}.
           clue: a fault report from the house mind
           form: note
-          reads: I can be tactful in two places at a time. / On Tuesday it came up in three, and I am afraid that I dropped the doors. / It will not happen again unless it does.
+          reads: I can be tactful in two places at a time. / On Tuesday it came up in three, and I am afraid that I dropped the bells. / It will not happen again unless it does.
           from: [control, plant, office, lobby]
       - text: "{Surname} keeps the whole matter on a ship in a far orbit, and checks on it by telescope."
         lever: Stick a speck on the lens, and say that the ship is coming back.
         lead:
-          text: Report that the far ship is coming in. {Surname} will take the guards to head it off, and leave {aide} the key to {vault} and no orders.
+          text: Report that the far ship is coming in. {Surname} will take the guards to head it off, and leave {vault} to {aide}, with no orders.
           clue: a watch-keeper’s instructions
           form: rota
           reads: EVERY HOUR / Look at the ship. Write down “Still there”. / If it is ever nearer, all guards to the boats, with me. / Keys to {aide}.
@@ -1194,7 +1194,7 @@ replace:
           text: Say the jammed word near {vault}. Every camera and radio there cuts out for five minutes, by {surname}’s own order.
           clue: a bill from the jamming company
           form: receipt
-          reads: TO SUPPRESSING “PERIWINKLE” / All channels, one year / As agreed, any device that hears it shuts down for five minutes. / That includes the locks.
+          reads: TO SUPPRESSING “PERIWINKLE” / All channels, one year / As agreed, any device that hears it shuts down for five minutes. / That includes alarms.
           from: [office, control, store, lobby]
       - text: When the weakness is touched on, {surname} goes and sits in a spacesuit with the visor down.
         lever: While the visor is down, anybody might be in there.

@@ -26,7 +26,7 @@ replace:
         kept: in a vacuum case the size of a bath, hung on springs that report any jolt
         impossible: It is made of loose dust. One bump, and it is just some dust.
         motifs: [Small Step, Footprint, Giant Leap]
-        stake: "{Surname} is going to put {their} own foot in it, for a poster advertising {racket}."
+        stake: "Next week {surname} will put a foot in it, for a poster advertising {racket}."
         handling: Two bearers, in step, knees bent. Or spray it with hair lacquer through the valve, and then it will stand a trot.
         clean: The footprint goes back where it was made. {Surname} poses with great solemnity in a tray of cat litter, and the poster is everywhere.
         costly: It arrives with a thumb mark in the heel. Scholars are studying the thumb, and {surname} has offered to tell them whose it is.
@@ -63,7 +63,7 @@ replace:
         kept: in a case full of pure oxygen, where one spark would burn the lot
         impossible: No tool with a motor, a battery or a steel edge can go near them.
         motifs: [Deep Breath, Bearer, Windfall]
-        stake: "{Surname} will cash them all at once, and the decks where {victims} live will be pumped down to pay."
+        stake: "{Surname} cashes them next week, and the decks where {victims} live will be pumped down to pay."
         handling: Open the case with something wooden or bone, in bare feet. Once out, they fit up a sleeve, and crackle.
         clean: Every meter on the lower decks rolls back to nothing. {Surname} is sent a bill for breathing, the first {they} {has|have} ever seen.
         costly: One bond in three was scorched. The rest are good, but smell of smoke, and {surname} has told every bank to sniff.
@@ -99,7 +99,7 @@ replace:
         kept: in an antique bank terminal, welded to the deck and very slow
         impossible: It wants the name of the first owner’s first pet.
         motifs: [Nest Egg, Interest, Passbook]
-        stake: Nobody audits a Founder. {Surname} is about to send the whole balance to Earth, out of the reach of {victims}.
+        stake: Nobody audits a Founder. Next week {surname} sends the balance to Earth, out of the reach of {victims}.
         handling: The name is on a collar tag, wedged under the terminal. The transfer takes ten minutes, and beeps throughout.
         clean: "{Surname} asks for the balance, and it is four breaths. {Victims} open a hospital, and name it after the hamster."
         costly: The money moves, but the terminal prints a receipt with your names on. {Surname} has it framed, and has sent a copy to the Air Board.
@@ -323,7 +323,7 @@ replace:
         job: carry off the memory of a ship’s mind that saw too much
         size: large
         haul: large
-        kept: in a rack as tall as a wardrobe, where it is being wiped a year each hour
+        kept: in a rack as tall as a wardrobe, where it is being wiped a year each day
         impossible: It must stay powered, and it talks in its sleep.
         motifs: [Memory, Witness, Forget-Me-Not]
         stake: Minds cannot lie, so its word would finish {racket}. {Surname} has got it to forget everything but the last few years.
@@ -364,7 +364,7 @@ replace:
         kept: hovering in a frame of tiny fans, as tall as a door
         impossible: If it touches anything at all, it is a puddle.
         motifs: [Teardrop, Ripple, Splash]
-        stake: Ten thousand people each gave a spoonful to make it. {Surname} is going to have a bath in it.
+        stake: Ten thousand people each gave a spoonful to make it. {Surname} wants a bath in it, one day.
         handling: The frame wheels along, with a battery for twenty minutes. Take corners wide. If a fan fails, somebody must blow.
         clean: It hangs in a public hub again, where children pull faces through it. {Surname} has the bath anyway, and is told later what was in it.
         costly: It arrives with one of your earpieces floating in the middle. Critics call it a breakthrough, and {surname} calls it evidence.
@@ -586,7 +586,7 @@ replace:
         job: rescue an heir who has been nine years old for a century
         size: living
         haul: living
-        kept: in a cot, thawed for the evening to sign things, with a nurse robot at the door
+        kept: in a cot, thawed for a few days to sign things, with a nurse robot at the door
         impossible: The heir has been told never to go anywhere with strangers.
         motifs: [Heir, Bedtime, Birthday]
         stake: Whoever has the child has the fortune, until a tenth birthday that {surname} keeps putting off.
@@ -653,7 +653,7 @@ replace:
         kept: bolted into its charging cradle, sniffing one of your socks
         impossible: It wakes if it smells you, and it never gives up.
         motifs: [Bloodhound, Scent, Old Sock]
-        stake: It will be fully charged by morning. {Surname} has not decided whether to ask for you back whole.
+        stake: It will be fully charged in a week. {Surname} has not decided whether to ask for you back whole.
         handling: Come smelling of something stronger. Swap the sock for another person’s, and hold its reset for five minutes while it growls.
         clean: The drone wakes, sniffs, and turns slowly to look at {surname}. They were last seen passing the outer moons.
         costly: It has forgotten all of you but one, and that one only faintly. It turns up about once a year, and {surname} comes with it.

@@ -329,16 +329,16 @@ replace:
       - text: the docking pass for {venue}, pinned inside a drifting cloak
         link: It gets one boat in without a search. {Chief} will expect a duchess to be aboard.
       - text: a sample of {surname}’s breath, in a party balloon
-        link: The lock on {vault} takes one puff. The balloon holds three, and is slowly going down.
+        link: One puff stills the alarm on {vault}. This holds three, and is slowly going down.
       - text: the dance card on which {aide} has jotted the watch changes
         link: It shows five minutes with nobody at {vault}. It also shows whom {aide} is sweet on.
       - text: a medal from an admiral’s chest, which is also a master key
-        link: It opens any hatch built for the navy, as the one on {vault} was. It also sounds a bosun’s pipe.
+        link: It stops any alarm built for the navy, as the one on {vault} was. It also sounds a bosun’s pipe.
       - text: the guest list for {venue}, in the head of a robot butler
         link: Add your names, and the house mind will greet you as old friends. It will also tell {surname} that you have come.
     transit:
-      - text: a courier’s case, with new lock codes for {venue}
-        link: Deliver it yourselves, and {vault} has whatever code you like. {Chief} will test it once.
+      - text: a courier’s case, with new passwords for {venue}
+        link: Deliver it yourselves, and {vault} has whatever word you like. {Chief} will test it once.
       - text: the collar meter of a guard who is going on leave
         link: Breathe through it, and the house mind takes you for that guard, who owes {insider} money.
       - text: a crate of air filters addressed to {venue}
@@ -348,8 +348,8 @@ replace:
       - text: a relief guard for {venue}, travelling frozen as freight
         link: Take the uniform and the posting, which is the door of {vault}. The guard will thaw in about three hours.
     funeral:
-      - text: "{surname}’s spare key, which is about to leave with the departed"
-        link: It still opens {vault}, since {surname} believes that it is gone for good. It is very cold.
+      - text: "{surname}’s old pass, which is about to leave with the departed"
+        link: It still admits one to {vault}, since {surname} thinks it gone for good. It is very cold.
       - text: the last log of the engineer who built {venue}
         link: It tells of {odd}, and of which alarm was never wired up.
       - text: a wreath from {surname}, with a card that bears {their} thumbprint
@@ -360,7 +360,7 @@ replace:
         link: The house mind loved that voice, and will do it one favour without telling {chief}.
     backstage:
       - text: an impressionist’s throat chip, set to {surname}
-        link: It fools the lock on {vault}, and any guard on the radio. It exaggerates a little.
+        link: It fools the guard on {vault}, and any other, by radio. It exaggerates a little.
       - text: a flying harness, with wire too fine to see
         link: It will carry one of you across {vault} without touching the floor. Somebody must hold the other end.
       - text: a hologram projector, loaded with an empty corridor
@@ -371,7 +371,7 @@ replace:
         link: Played near {vault}, it sends the guards to their suits for four minutes. It ends with applause.
     auction:
       - text: a job lot of old hatches, one of them from {venue}
-        link: Its lock is the twin of the one on {vault}, so you can practise. {Chief} was the underbidder.
+        link: Its alarm is the twin of that on {vault}, so you can practise. {Chief} was the underbidder.
       - text: the builder’s model of {venue}, which comes apart
         link: It shows {odd}, which is on no plan that {chief} has.
       - text: a cleaning robot that was sold off from {venue}, unwiped
@@ -405,18 +405,18 @@ replace:
         link: No camera at {venue} may record its wearer. Anybody with eyes will wonder why.
     spa:
       - text: "{surname}’s spare skin, which is in for cleaning"
-        link: The hands open {vault}. The rest is best left in the bag.
+        link: The face gets you into {vault}. Leave the rest bagged.
       - text: the locker key of {chief}, who is in the tank for an hour
         link: The locker has the guards’ radio in it. You can listen all night, and speak once.
       - text: a flask of the drops that bring on cold sleep
         link: One dose drops a guard for an hour, and hides a body from the heat sensors in {vault}. There are three.
       - text: a masseur’s notes on what {aide} says when relaxed
-        link: They give half of the code to {vault}, and what {aide} really thinks of {surname}.
+        link: They give half the way into {vault}, and what {aide} really thinks of {surname}.
       - text: a cast of {surname}’s ear, taken for a new earpiece
         link: The earpiece made from it gets the house mind’s private reports, a moment before {surname} does.
     wedding:
       - text: the ring, which was made from an old key to {venue}
-        link: It turns the lock on {vault}, with some jiggling. The couple will follow you to {venue} to get it back.
+        link: It turns off the alarm on {vault}, if jiggled. The couple will follow you to {venue} to get it back.
       - text: "{surname}’s present, which has a return label for {venue}"
         link: Returned goods go straight to {vault}, unopened. The box would hold one of you.
       - text: the captain’s hat, which any house mind will salute
@@ -438,7 +438,7 @@ replace:
         link: It will rehearse with you, and knows the old codes. One in three still works.
     restaurant:
       - text: the straw that {surname} has just been drinking through
-        link: There is enough of {surname} on it to open {vault} once. Keep it damp.
+        link: It passes for {surname} with the sniffers at {vault}. Keep it damp.
       - text: the supper order for the guards at {venue}
         link: Deliver it, with whatever you care to add. The one on {vault} has the dumplings.
       - text: a napkin on which {aide} has drawn the new alarms
@@ -448,8 +448,8 @@ replace:
       - text: the pager that calls {chief} back to duty
         link: Set it off, and {chief} runs to wherever it says. It will be believed twice.
     convention:
-      - text: the demonstration model of {surname}’s best lock
-        link: It has a sales mode, in which it opens and plays a tune. So has the one on {vault}.
+      - text: the demonstration model of {surname}’s own alarm
+        link: It has a sales mode, in which it only plays a tune. So has the one on {vault}.
       - text: the badge of a delegate who is expected at {venue} tonight
         link: "{Surname} wants that delegate’s opinion of {vault}, and will ask some technical questions."
       - text: a sample tin of instant hull, which sets in five seconds
@@ -463,8 +463,8 @@ replace:
         link: It gets you a berth at {venue}, and a salute. {Aide} may ask to be flown somewhere.
       - text: the frequency of the guards’ helmet radios
         link: You can hear {chief} all night, and give one order before it is changed.
-      - text: a spare glove of {surname}’s, with the key in the fingertip
-        link: It opens {vault}. It is a left glove, and small.
+      - text: a spare glove of {surname}’s, with a pass in the fingertip
+        link: It gets one small left hand into {vault}.
       - text: a leak inspector’s smoke wand and warrant
         link: Wherever the smoke goes, you must be let in. It can be blown towards {vault}.
       - text: the air bill for {venue}, room by room
@@ -473,7 +473,7 @@ replace:
   targets.link:
     any:
       - The house mind will open one door for it, and mention this to {chief} only if asked.
-      - "{Insider} has wanted one since leaving home, and would trade the code to {vault}."
+      - "{Insider} has wanted one since leaving home, and would trade a way into {vault}."
       - It gets a boat docked at {venue} with no search, once.
 
   # How the crew is disguised, by scene. It follows “We are dressed as”.

@@ -19,7 +19,7 @@ replace:
           - {text: "a doorkeeper with your old crew photograph", room: Welcome deck}
           - {text: "a robot butler, jealous of the ship’s mind", room: [Saloon, Star lounge, Welcome deck]}
         security:
-          - {text: "new locks, screwed on over your old ones", room: prize}
+          - {text: "new alarms, screwed over your old ones", room: prize}
           - {text: "white carpet that shows every boot", room: [Trophy passage, Saloon, Welcome deck]}
           - {text: "your own tripwire, which you never could get round", room: prize}
           - {text: "a ship’s mind that must answer if asked", room: [Bridge, Mind room, Welcome deck]}
@@ -108,7 +108,7 @@ replace:
             deadline: Then {prize} will be frozen, and she sails under sealed orders.
             room: prize
           - for: [delivery, fixed]
-            text: The new mind finds every hole that you ever made, and seals them. {Surname} has {vault} welded shut.
+            text: The new mind finds every hole that you ever made, and seals them. {Surname} has {vault} barred.
             deadline: The new mind will seal every way in that you know.
             room: prize
         chief:

@@ -21,7 +21,7 @@ add:
         security:
           - {text: "heat sensors, set for anybody above freezing", room: prize}
           - {text: "your old tin cans on a string", room: [Loot store, Sleepers’ gallery, Check-in cave]}
-          - {text: "a lock made by a guest, in place of the bill", room: prize}
+          - {text: "a trap made by a guest, in place of the bill", room: prize}
           - {text: "frost on the floors, swept hourly for prints", room: [Sleepers’ gallery, Freezer plant, Crater hangar]}
         complications:
           - A drawer slides open, and somebody whom you double-crossed sits up.
@@ -97,20 +97,20 @@ add:
         last_when: Checking out
         endgames:
           - for: small
-            text: The gang turns ugly. {Surname} takes {prize} into one of two hundred drawers, and sets it for fifty years.
-            deadline: Afterwards {surname} will take {prize} into cold sleep, for fifty years.
+            text: The gang turns ugly. {Surname} takes {prize} out by a tunnel, to a hideout that you never knew.
+            deadline: Afterwards {surname} will take {prize} to a hideout that you never knew.
             room: [Sleepers’ gallery, Check-in cave]
           - for: large
             text: "{Surname} hires the robbers to move {prize}. They have had thirty years to plan the getaway."
-            deadline: The gang will leave afterwards, and take {prize} into hiding.
+            deadline: Afterwards the gang will move {prize} for {surname}.
             room: Crater hangar
           - for: [living, beast]
             text: "{Surname} has {prize} frozen and filed under Smith, with all the other Smiths."
             deadline: Afterwards {prize} will be frozen, and filed among two hundred Smiths.
             room: prize
           - for: [delivery, fixed]
-            text: "{Surname} closes for the season. The staff go to their drawers, and {vault} is flooded and left to freeze."
-            deadline: Afterwards the hotel closes, and is filled with ice for ten years.
+            text: "{Surname} closes for the season. The staff go to their drawers, and the way to {vault} is iced up."
+            deadline: Afterwards the hotel closes, and every way in is plugged with ice.
             room: prize
         chief:
           text: the house detective, a proctor who tracked you here and stayed

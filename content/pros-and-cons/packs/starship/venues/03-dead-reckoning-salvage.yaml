@@ -101,15 +101,15 @@ replace:
             room: Breaking dock
           - for: large
             text: "{Surname} has {prize} boxed in old hull plate, and towed off among three hundred lots just like it."
-            deadline: When the keel is cut, {prize} will be towed off among the scrap.
+            deadline: When the keel is cut, {surname}’s tug will take {prize} away.
             room: Breaking dock
           - for: [living, beast]
             text: "{Surname} buys the room with {prize} in it. A tug takes it away, with the lights still on."
-            deadline: The last lot will be the room that holds {prize}.
+            deadline: Then {surname}’s tug will take {prize} away.
             room: prize
           - for: [delivery, fixed]
-            text: The keel is cut. {Surname} has {vault} towed to a new yard, in an orbit that nobody is told.
-            deadline: When the keel is cut, the part that matters will be towed off to nowhere.
+            text: The keel is cut. {Surname} has {vault} towed to a new yard, and tells nobody which.
+            deadline: When the keel is cut, the part that matters will go to a secret yard.
             room: prize
         chief:
           text: the yard boss, who has cut up every ship that the family served on

@@ -20,7 +20,7 @@ add:
           - {text: "a bent customs officer, here to see nothing", room: [Noodle pod, Rat pit, Counting pod, The Manifest]}
         security:
           - {text: "pods that are shuffled every hour", room: [Latch room, Fences’ Row, The Manifest]}
-          - {text: "a door that is another pod, pushed against it", room: prize}
+          - {text: "a spare pod, parked across the way in", room: prize}
           - {text: "ink that marks any goods not paid for", room: [Fences’ Row, The Manifest]}
           - {text: "a crate of geese, or recordings of geese", room: prize}
         complications:
@@ -100,11 +100,11 @@ add:
             deadline: At the scatter, {prize} will be in one of two hundred pods.
             room: Tug stand
           - for: large
-            text: "{Surname} has {prize} labelled as pump parts, and slung on a secret orbit."
-            deadline: At the scatter, {prize} will be slung on a secret orbit.
+            text: "{Surname} has {prize} labelled as pump parts, and slung to {their} depot."
+            deadline: At the scatter, {prize} will go to a secret depot.
             room: Tug stand
           - for: [living, beast]
-            text: "{Surname} sends off {prize} as ornaments, to be called for at a box number."
+            text: "{Surname} sends off {prize} as ornaments, to {their} own box number."
             deadline: At the scatter, {prize} will be posted to a box number.
             room: prize
           - for: [delivery, fixed]

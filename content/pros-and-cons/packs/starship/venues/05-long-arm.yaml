@@ -98,7 +98,7 @@ replace:
         endgames:
           - for: small
             text: "{Surname} signs {prize} off as burnt, and leaves by launch with a well-padded parcel."
-            deadline: After that, {prize} will officially be ash, and gone for good.
+            deadline: After that, {surname} will slip away by launch with {prize}.
             room: Impound bay
           - for: large
             text: The rocket turns left behind the planet. {Surname} has put {prize} aboard, for later.

@@ -105,12 +105,12 @@ add:
             deadline: Then {prize} will be iced over, and sledged off to a secret store.
             room: prize
           - for: [living, beast]
-            text: "{Surname} sentences {prize} to the ice, under a number, and tells nobody which berth."
-            deadline: Before the last ferry, {prize} will be frozen under a number.
+            text: "{Surname} books {prize} on to the last ferry, under a number, and tells nobody which."
+            deadline: The last ferry will take {prize} away, under a number.
             room: [Parole room, Visitors’ cave]
           - for: [delivery, fixed]
-            text: "{Surname} takes the last ferry. The warders go to bed, and {vault} freezes shut for seven years."
-            deadline: After the last ferry, every door will freeze shut for seven years.
+            text: "{Surname} takes the last ferry. The way to {vault} freezes shut, and only {they} can thaw it."
+            deadline: After the last ferry, every door freezes to all but {surname}.
             room: Sledge dock
         chief:
           text: the head warder, who has not been warm since taking the job

@@ -98,14 +98,14 @@ replace:
         endgames:
           - for: small
             text: "{Surname} goes on rising, through a hatch and into a yacht, with {prize} up one sleeve."
-            deadline: At the top of the rise, {prize} will vanish from this world.
+            deadline: At the top of the rise, {surname} will be off with {prize}.
             room: Pilgrim dock
           - for: large
-            text: While nothing has weight, {surname} has {prize} floated on to a barge, and blesses it.
+            text: While nothing has weight, {surname} has {prize} floated on to {their} private barge.
             deadline: While nothing has weight, {prize} will be floated away.
             room: Pilgrim dock
           - for: [living, beast]
-            text: "{Surname} announces that {prize} must go on ahead to a better place. It is a barge."
+            text: "{Surname} announces that {prize} must go on ahead to a better place: {their} barge."
             deadline: Afterwards {prize} will be sent on to a better place.
             room: Pilgrim dock
           - for: [delivery, fixed]
@@ -115,7 +115,7 @@ replace:
         chief:
           text: the head verger, who has walked to Mars and back without leaving
           wants: To sit down, once, where nobody can see.
-          knows: The door of {vault} can be lifted with one finger during the Stillness.
+          knows: The door of {vault} drifts off its catch during the Stillness.
           voice: Marks time on the spot while talking.
           room: [Great Treadmill, Nave, Narthex]
         insider:

@@ -98,24 +98,24 @@ add:
         endgames:
           - for: small
             text: The Answer says to send {prize} to the stars, in {surname}’s care. A yacht happens to be ready.
-            deadline: The Answer is expected to ask for {prize}.
+            deadline: Then {surname} will sail off with {prize}.
             room: Muffled dock
           - for: large
             text: The Answer asks for {prize}. The monks pole the offering out to a freighter that {surname} has hired.
-            deadline: The stars are expected to demand {prize}, and a freighter is standing by.
+            deadline: After the Answer, {surname}’s freighter will take {prize} away.
             room: Muffled dock
           - for: [living, beast]
             text: The Answer names {prize} as its chosen. {Surname} has the chosen taken off to a retreat with no address.
             deadline: The Answer will call {prize} away to a secret retreat.
             room: prize
           - for: [delivery, fixed]
-            text: The Answer is “Wait”. {Surname} has {vault} walled up in felt and stone, until the next one.
-            deadline: After the Answer, the house will be sealed for another eighty years.
+            text: The Answer is “Wait”. {Surname} has the house shut to visitors, and {vault} with it.
+            deadline: After the Answer, the house will admit nobody but {surname}.
             room: prize
         chief:
           text: the Keeper of the Hush, who used to be a drill sergeant
           wants: An excuse to shout, just once.
-          knows: The lock on {vault} takes two hearts beating in time for one.
+          knows: The ears in {vault} take two hearts beating in time for one.
           voice: Mouths everything, with the veins standing out.
           room: [Listening choir, Soft refectory, Slipper hall]
         insider:

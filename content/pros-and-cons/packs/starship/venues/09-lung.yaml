@@ -104,11 +104,11 @@ replace:
             deadline: At the closing bell a tanker will take {prize} away.
             room: Tanker berth
           - for: [living, beast]
-            text: "{Surname} writes off {prize} as a breathing expense, and has the bailiffs bring a cold berth."
-            deadline: At the closing bell {prize} will be frozen, to save air.
+            text: "{Surname} finds {prize} too dear to keep in this air, and sends for {their} own boat."
+            deadline: At the closing bell a boat will take {prize} away.
             room: prize
           - for: [delivery, fixed]
-            text: The audit is signed. {Surname} has {vault} pumped up to forty atmospheres, for the year.
+            text: The audit is signed. {Surname} has the way to {vault} pumped up to forty atmospheres.
             deadline: After the closing bell the inner rooms are pumped too hard to enter.
             room: prize
         chief:

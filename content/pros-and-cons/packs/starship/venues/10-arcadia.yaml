@@ -109,7 +109,7 @@ add:
             room: prize
           - for: [delivery, fixed]
             text: All the water ends up in the passage to {vault}. {Surname} is delighted, and stocks it with pike.
-            deadline: The rain will leave the inner rooms at the bottom of a lake.
+            deadline: The rain will leave a moat round the inner rooms.
             room: Boot room
         chief:
           text: the head gamekeeper, who has only read about poachers

@@ -21,7 +21,7 @@ replace:
         security:
           - {text: "tickets that chime in the wrong class", room: [Steerage deck, Grand staircase]}
           - {text: "a spotlight that follows anything furtive", room: [Ballroom, Broadcast booth, Grand staircase]}
-          - {text: "a lock that opens to the purser’s tap routine", room: prize}
+          - {text: "a gate that opens to the purser’s tap routine", room: prize}
           - {text: "nets that spring out to catch loose objects", room: prize}
         complications:
           - The floor becomes the wall, a little ahead of time.
@@ -114,7 +114,7 @@ replace:
         chief:
           text: the master-at-arms, who would rather be known for the conjuring
           wants: A volunteer from the audience, and a good notice.
-          knows: The tap routine for {vault} is the first eight bars of tonight’s opening number.
+          knows: The tap routine for {vault} is the first eight bars of the opening number.
           voice: Finds your pass behind your ear.
           room: [Ballroom, Grand staircase]
         insider:
@@ -124,7 +124,7 @@ replace:
           voice: Mouths your lines along with you.
           room: [Wardrobe, Chorus freezer, Ballroom, Grand staircase]
         person_lead:
-          text: Keep the star off the stage for five minutes, and {insider} will afterwards dance open the lock on {vault}.
+          text: Keep the star off the stage for five minutes, and {insider} will afterwards dance open the gate to {vault}.
           clue: a programme, with a slip pasted in
           form: note
           reads: "AT THIS PERFORMANCE / {Insider} will not be appearing, again. / In pencil: I know every step on this ship, even the purser’s. Try me."

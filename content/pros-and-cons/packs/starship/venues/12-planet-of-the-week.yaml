@@ -108,8 +108,8 @@ add:
             deadline: In the last scene {prize} will be carried off, and not brought back.
             room: Scenery dock
           - for: [delivery, fixed]
-            text: "{Surname} presses the plunger. The tunnels fall in, and {vault} is under a mile of gravel."
-            deadline: After the bang there will be no way in.
+            text: "{Surname} has {vault} towed clear, to a secret orbit, and then presses the plunger."
+            deadline: Then all that matters is towed away.
             room: Scenery dock
         chief:
           text: the head of security, who has also played one for nineteen years

@@ -97,18 +97,18 @@ replace:
         endgames:
           - for: small
             text: The winner is a company that nobody has heard of. {Surname} signs for {prize} on its behalf, and leaves.
-            deadline: The winner will take {prize}, with no appeal.
+            deadline: Then {surname} will walk off with {prize}.
             room: Hall of Claims
           - for: large
-            text: "{Surname} has {prize} added to the exhibits. The winner’s tugs are already hooked on."
-            deadline: The winner’s tugs will come for {prize}, with no appeal.
+            text: "{Surname} has {prize} added to the exhibits. The winning firm is {their} own."
+            deadline: After the judgment, {surname}’s tugs will take {prize}.
             room: Receiver’s dock
           - for: [living, beast]
             text: The judgment finds {prize} to be part of the cargo. {Surname} has a crate ready, with holes.
-            deadline: The judgment will make {prize} cargo, to be shipped at once.
+            deadline: After the judgment, {surname} will ship {prize} out.
             room: prize
           - for: [delivery, fixed]
-            text: The court is itself an exhibit, and is awarded too. {Surname} has {vault} sealed and towed away.
+            text: The court is itself an exhibit, and goes to {surname}’s firm. A tug takes {vault} away.
             deadline: The court itself will then be taken apart, and towed off.
             room: prize
         chief:

@@ -21,7 +21,7 @@ add:
         security:
           - {text: "a notice, by reading which you agree to leave", room: prize}
           - {text: "clocks that bill whoever is in the room", room: [Signing room, Partners’ dining room, Survivors’ lounge]}
-          - {text: "a lock that needs two partners’ signatures", room: prize}
+          - {text: "a gate that needs two partners’ signatures", room: prize}
           - {text: "blankets with tracking thread", room: Survivors’ lounge}
         complications:
           - The lullaby leaks through the wall, and your knees go.
@@ -101,7 +101,7 @@ add:
             room: Prize bay
           - for: large
             text: "{Surname} has {prize} put aboard the freighter, to be found there, and towed off as {their} salvage."
-            deadline: Then {prize} will be towed off in the wreck, as lawful salvage.
+            deadline: Then {surname} will tow {prize} off in the wreck, as salvage.
             room: Prize bay
           - for: [living, beast]
             text: "{Surname} lists {prize} among the freighter’s cargo, and the firm’s tug takes the lot."

@@ -96,8 +96,8 @@ add:
         last_when: New locks
         endgames:
           - for: small
-            text: The locks are changed, and the ship is sold empty. {Surname} leaves with the price and {prize}.
-            deadline: Then {surname} will sell up, and leave with {prize}.
+            text: The locks are changed, and the rents are doubled. {Surname} leaves with the cash and {prize}.
+            deadline: Then {surname} will leave, with {prize}.
             room: Eviction dock
           - for: large
             text: "{Surname} has {prize} pushed off among nine thousand bags, for a tug that knows which."
@@ -105,11 +105,11 @@ add:
             room: Eviction dock
           - for: [living, beast]
             text: "{Surname} has {prize} bagged with the tenants, and then towed somewhere else."
-            deadline: A bag is waiting for {prize} too, and it will not be coming back.
+            deadline: A bag is waiting for {prize} too, and so is {surname}’s tug.
             room: prize
           - for: [delivery, fixed]
-            text: "{Surname} finds the ship cheaper to run with no air in it, and has {vault} welded shut."
-            deadline: After that the ship will be welded shut, and left empty.
+            text: "{Surname} finds the corridors cheaper with no air. Nobody else can reach {vault}."
+            deadline: After that the ship will be shut to all but {surname}.
             room: prize
         chief:
           text: the head bailiff, who lives in hole 4,406 and is three weeks behind

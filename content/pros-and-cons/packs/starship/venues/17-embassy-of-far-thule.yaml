@@ -109,7 +109,7 @@ replace:
             room: prize
           - for: [delivery, fixed]
             text: "{Surname} breaks off relations with everybody. The border is closed, and {vault} with it."
-            deadline: After the reading, the border will be closed for good.
+            deadline: After the reading, the border will close to strangers.
             room: Frontier
         chief:
           text: the captain of marines, who was born here and has never seen Thule

@@ -19,7 +19,7 @@ add:
           - {text: "a neutral observer, who only writes it down", room: [Press pen, Neutral lock]}
           - {text: "an old gunner who has not been told of the truce", room: [Gun room, Escape tunnel, Truce dock]}
         security:
-          - {text: "two of every lock", room: prize}
+          - {text: "two of each alarm", room: prize}
           - {text: "a white line that rings when crossed", room: [The Dent, Map room, Neutral lock]}
           - {text: "passwords that change sides at the hour", room: Neutral lock}
           - {text: "a mine, which each navy says is the other’s", room: prize}
@@ -105,12 +105,12 @@ add:
             deadline: When the ships part, two navies will escort {prize} away.
             room: Truce dock
           - for: [living, beast]
-            text: "{Surname} has {prize} handed over as a pledge of good faith. Each side thinks that it was to the other."
-            deadline: Under the treaty, {prize} will be handed over, nobody knows to whom.
+            text: "{Surname} takes {prize} off in the white boat. Each side thinks that the other has agreed to it."
+            deadline: When the ships part, {surname}’s white boat will take {prize} away.
             room: prize
           - for: [delivery, fixed]
-            text: The ships back apart, and {vault}, which was in the join, is left open to space. {Surname} waves.
-            deadline: When the ships part, the rooms between them will be gone.
+            text: The ships back apart, and {surname} has {vault} towed off between them, under a flag of truce.
+            deadline: When the ships part, {surname}’s rooms will be towed off.
             room: Truce dock
         chief:
           text: the provost of both ships, who wears half of each uniform

@@ -101,8 +101,8 @@ replace:
             deadline: Win or lose, {surname} will have {prize} off the ship by morning.
             room: Boarding bay
           - for: large
-            text: "{Surname} wins, and has {prize} taken off to be buried on a rock. There will be one map."
-            deadline: After the count, {prize} will be buried on one of a million rocks.
+            text: "{Surname} wins, and has {prize} taken off to a private rock. There will be one map."
+            deadline: After the count, {prize} will go to one of a million rocks.
             room: Boarding bay
           - for: [living, beast]
             text: "{Surname} takes no chances on the count, and sends {prize} off with a loyal captain."
@@ -121,11 +121,11 @@ replace:
         insider:
           text: the ship’s cook, who is standing against {surname} on the food
           wants: Six more votes, or one good scandal.
-          knows: Has pressed all three keys to {vault} into a cheese.
+          knows: Has pressed every key to {vault} into a cheese.
           voice: Turns every answer into a pledge.
           room: [Grog tank, Fo’c’sle, Great cabin, Quarterdeck]
         person_lead:
-          text: Bring {insider} six votes, and you can have the cheese with the three keys to {vault} printed in it.
+          text: Bring {insider} six votes, and you can have the cheese with every key to {vault} printed in it.
           clue: an election leaflet, greasy
           form: clipping
           reads: VOTE {insider} / Two puddings. Shorter planks. Open government! / “I can get into {vault} whenever I like, and so shall my supporters.”

@@ -98,19 +98,19 @@ add:
         endgames:
           - for: small
             text: The pay ship hits. The navy will come for this one, so {surname} pockets {prize} and scatters with the rest.
-            deadline: After the wreck the pirates will scatter, and {prize} will go too.
+            deadline: After the wreck all will scatter, and {surname} will take {prize}.
             room: The Catcher
           - for: large
             text: "{Surname} has {prize} put on the great spring, and thrown to a hiding place in the rings."
-            deadline: Before the navy comes, {prize} will be thrown into the rings.
+            deadline: Before the navy comes, {prize} will be hidden in the rings.
             room: The Catcher
           - for: [living, beast]
-            text: "{Surname} wants nothing here that breathes when the navy comes, and sends {prize} off with a guest."
-            deadline: Before the navy comes, one of the guests will take {prize} away.
+            text: "{Surname} wants nothing here that breathes when the navy comes, and sends {prize} to a safe house."
+            deadline: Before the navy comes, {surname} will move {prize} to a hideout.
             room: prize
           - for: [delivery, fixed]
             text: The pay ship comes in harder than planned, on top of the way to {vault}. {Surname} calls for shovels.
-            deadline: The wreck will bury the inner caves under a thousand tonnes of ship.
+            deadline: The wreck will block the inner caves for days.
             room: The Catcher
         chief:
           text: the chucker-out, whose job is to see that nobody leaves

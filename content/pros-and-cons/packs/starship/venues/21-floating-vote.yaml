@@ -96,19 +96,19 @@ replace:
         last_when: The Act
         endgames:
           - for: small
-            text: The bill passes. {Surname} puts {prize} in a red box, which is secret for a hundred years.
-            deadline: Once it passes, {prize} will be a state secret for a hundred years.
+            text: The bill passes. {Surname} puts {prize} in a red box, and leaves with a naval escort.
+            deadline: Once it passes, {surname} will take {prize} off under escort.
             room: Central lobby
           - for: large
-            text: The bill passes, and {surname} has the navy take {prize} into safe keeping.
-            deadline: Once it passes, the navy will come for {prize}.
+            text: The bill passes, and {surname} has the navy move {prize} to {their} estate.
+            deadline: Once it passes, the navy will move {prize}.
             room: Ministers’ dock
           - for: [living, beast]
-            text: The bill passes. {Surname} has {prize} made an elder statesman, and frozen like the rest.
-            deadline: Once it passes, {prize} will be frozen by law.
+            text: The bill passes. {Surname} has {prize} made a state secret, and moved to {their} estate.
+            deadline: Once it passes, {prize} will be moved away.
             room: prize
           - for: [delivery, fixed]
-            text: The House rises for a year. {Surname} has {vault} sealed, and the air let out to save money.
+            text: The House rises for a year. {Surname} has the air let out of every corridor to {vault}.
             deadline: Then the House rises for a year, and the air is let out.
             room: prize
         chief:

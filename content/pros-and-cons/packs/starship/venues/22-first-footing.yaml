@@ -97,19 +97,19 @@ add:
         endgames:
           - for: small
             text: "{Surname} drops {prize} in the time capsule, which is fired off, for {their} yacht to catch."
-            deadline: The capsule will be fired into the dark, with {prize} inside.
+            deadline: The capsule will carry {prize} off to {surname}’s yacht.
             room: Lander bay
           - for: large
             text: The capsule is surprisingly large. {Surname} has {prize} put in, and a friend waiting to catch it.
-            deadline: The capsule has been built to fit {prize}.
+            deadline: Then {surname} will ship out {prize}.
             room: Lander bay
           - for: [living, beast]
             text: The capsule has a cold berth in it. {Surname} fires off {prize}, to be picked up later.
-            deadline: The capsule has a cold berth in it, for {prize}.
+            deadline: The capsule will fly {prize} to a waiting yacht.
             room: Lander bay
           - for: [delivery, fixed]
-            text: "{Surname} declares {vault} itself to be the capsule, and has it filled with resin."
-            deadline: The capsule is the heart of the ship, which will be filled with resin.
+            text: "{Surname} declares {vault} itself to be the capsule, and shuts it to the public."
+            deadline: The capsule is the heart of the ship, and only {surname} may enter it.
             room: prize
         chief:
           text: the captain of the guard, ninth in descent from the ship’s barber

@@ -21,7 +21,7 @@ replace:
         security:
           - {text: "a deck plate that creaks, kept so on purpose", room: prize}
           - {text: "a board that shows who is in, and with whom", room: Front porch}
-          - {text: "locks that only open to a grown-up", room: prize}
+          - {text: "gates that only open to a grown-up", room: prize}
           - {text: "baby alarms, in every room, never taken out", room: [Nursery, Ancestors’ pantry, Front porch]}
         complications:
           - The ship calls one of you by a pet name, everywhere.
@@ -105,8 +105,8 @@ replace:
             deadline: Once she signs, the movers will come for {prize}.
             room: The shed
           - for: [living, beast]
-            text: She signs. {Surname} has {prize} tucked in beside her, and keeps the only key.
-            deadline: At bedtime {prize} will be frozen with her, and locked in.
+            text: She signs. {Surname} has {prize} wrapped up warm, and sent to a new address.
+            deadline: At bedtime {surname} will move {prize} to a new address.
             room: prize
           - for: [delivery, fixed]
             text: She signs. {Surname} has the family struck off the locks, and {vault} no longer knows you.

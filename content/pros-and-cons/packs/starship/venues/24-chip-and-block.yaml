@@ -19,7 +19,7 @@ add:
           - {text: "a matron who looks behind every ear", room: [Testing room, Finishing school, Showroom]}
           - {text: "a batch of toddlers, all in step", room: [Seconds shop, Jar hall, Dispatch bay]}
         security:
-          - {text: "face locks, which were not thought through", room: prize}
+          - {text: "face gates, which were not thought through", room: prize}
           - {text: "ear scanners at each stair", room: [Numbering room, Showroom]}
           - {text: "a question that only the family would get wrong", room: prize}
           - {text: "mirrors, to confuse anybody who is not used to it", room: [Customers’ lounge, Canteen, Showroom]}
@@ -101,12 +101,12 @@ add:
             deadline: Then fifty identical couriers will leave, one of them with {prize}.
             room: Dispatch bay
           - for: large
-            text: "{Surname} hides {prize} in the first big order, which leaves for the outer moons."
-            deadline: Then {prize} will be shipped out with the first big order.
+            text: "{Surname} hides {prize} in the first big order, bound for {their} own warehouse."
+            deadline: Then {prize} will be shipped to a secret warehouse.
             room: Dispatch bay
           - for: [living, beast]
-            text: "{Surname} has {prize} sent away to be copied, at a works whose address is a trade secret."
-            deadline: Then {prize} will be sent away to be copied.
+            text: "{Surname} has {prize} sent away to {their} other works, whose address is a trade secret."
+            deadline: Then {prize} will be sent to a secret works.
             room: prize
           - for: [delivery, fixed]
             text: With the patent granted, {surname} changes the locks to a new face. Nobody has it yet.

@@ -22,7 +22,7 @@ replace:
           - {text: "chips that know who won them", room: [The cage, Red room, Zero lobby]}
           - {text: "extra oxygen, to keep you awake and rash", room: [Red room, Zero lobby]}
           - {text: "a floor that deals intruders into a net", room: prize}
-          - {text: "a lock that offers double or nothing", room: prize}
+          - {text: "a gate that offers double or nothing", room: prize}
         complications:
           - You have won, hugely, and the band is on its way.
           - The ball is coming, and this is the track.
@@ -98,24 +98,24 @@ replace:
         endgames:
           - for: small
             text: A stranger wins everything, and leaves at once with {prize}. It is {surname}, in a wig.
-            deadline: The winner takes all, and that will include {prize}.
+            deadline: After the spin, {surname} will be off with {prize}.
             room: Zero lobby
           - for: large
             text: An agent of {surname}’s wins, and has brought a freighter on the off chance. It takes {prize}.
-            deadline: The winner’s freighter will leave with {prize}.
+            deadline: Then {surname}’s freighter will take {prize}.
             room: High rollers’ dock
           - for: [living, beast]
             text: "{Surname} adds {prize} to the pot. The winner is {their} own agent, who has a fast ship."
-            deadline: "{Surname} has put {prize} in the pot, and the winner sails at once."
+            deadline: "After the spin, {surname}’s agent will sail off with {prize}."
             room: prize
           - for: [delivery, fixed]
-            text: "{Surname} drops the ball into the pocket over {vault}. It weighs forty tonnes, and stays for a year."
-            deadline: The ball will come to rest on the only way in, and stay there for a year.
+            text: "{Surname} drops the ball into the pocket over {vault}. Only {their} own crane can lift it out."
+            deadline: The ball will come to rest on the only way in, and weighs forty tonnes.
             room: prize
         chief:
           text: the floor manager, who has never placed a bet and thinks of nothing else
           wants: To be talked into just one.
-          knows: The lock on {vault} has come up 17 every night this month.
+          knows: The gate by {vault} has lost to 17 every night this month.
           voice: Gives the odds on whatever you say.
           room: [Eye in the sky, Red room, Zero lobby]
         insider:

@@ -109,8 +109,8 @@ add:
             deadline: At the bottom of the dive, a glider will take {prize} into the clouds.
             room: Drop bay
           - for: [delivery, fixed]
-            text: The last pod goes, and then {surname}. The ship sinks, and {vault} floats for ever, a thousand miles down.
-            deadline: After the last pod has gone, the ship will sink out of all reach.
+            text: The last pod goes. The ship sinks, and {surname} floats off in {vault}, which has a balloon of its own.
+            deadline: After the last pod, {surname} will fly off with all that matters.
             room: Drop bay
         chief:
           text: the fire chief, who is frightened all the time and hides it well

@@ -109,7 +109,7 @@ replace:
             deadline: At dawn {prize} will be sent on, under another name.
             room: prize
           - for: [delivery, fixed]
-            text: "{Surname} bolts {vault}. The dead engine lights, and the ghost ship is never seen again."
+            text: "{Surname} bolts {vault}. The dead engine lights, and the ghost ship fades with {them}."
             deadline: At dawn the ship will vanish, as ghost ships do.
             room: prize
         chief:

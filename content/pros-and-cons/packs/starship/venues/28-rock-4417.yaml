@@ -105,7 +105,7 @@ add:
             deadline: Then {prize} will be shipped out as something else entirely.
             room: Blind dock
           - for: [living, beast]
-            text: "{Surname} has {prize} dyed, renamed and sent to a new home. The only note of it is burnt."
+            text: "{Surname} has {prize} renamed, and sent ahead to {their} new home. No note is kept."
             deadline: Then {prize} will be renamed and sent away, with no record.
             room: prize
           - for: [delivery, fixed]

@@ -96,20 +96,20 @@ replace:
         last_when: The tip
         endgames:
           - for: small
-            text: "{Surname} signs for {prize}, and leaves to lose the thing somewhere safer."
+            text: "{Surname} signs for {prize}, and leaves for somewhere less easily found."
             deadline: Before the tip, {surname} will take {prize} somewhere safer.
             room: Claims counter
           - for: large
-            text: "{Surname} has {prize} tipped out with the rest, and caught by a tug below the clouds."
-            deadline: In the tip, {prize} will vanish among a million bags.
+            text: "{Surname} has {prize} tipped out with the rest, and caught below by {their} own tug."
+            deadline: In the tip, {surname}’s tug will take {prize} away.
             room: Outsize bay
           - for: [living, beast]
-            text: "{Surname} has {prize} forwarded, with a label that is meant to come off."
+            text: "{Surname} has {prize} forwarded to {their} next, secret address."
             deadline: Before the tip, {prize} will be forwarded to no known address.
             room: prize
           - for: [delivery, fixed]
-            text: "{Surname} pays for ten more years. The new luggage is poured in, and {vault} is at the bottom."
-            deadline: After the tip, ten years of new luggage will be poured in on top.
+            text: "{Surname} pays for ten more years. New luggage is poured in, and hides every way to {vault}."
+            deadline: After the tip, new luggage will block every way in.
             room: prize
         chief:
           text: the head porter, who has never lost anything and cannot see how it is done

@@ -21,7 +21,7 @@ add:
         security:
           - {text: "scales in every doorway", room: [Weighing room, Reception]}
           - {text: "room keys that count down, aloud", room: Reception}
-          - {text: "a bolt that is held shut by the swing", room: prize}
+          - {text: "a gate that is held shut by the swing", room: prize}
           - {text: "a cable that hums when weight is moved", room: prize}
         complications:
           - There is a throw, and the whole hotel twangs.

@@ -96,12 +96,12 @@ add:
         last_when: The crown
         endgames:
           - for: [small]
-            text: "{Surname} buries {prize} somewhere under nine tons of junk."
-            deadline: After the crowning, {prize} gets buried in junk.
+            text: "{Surname} moves {prize} to a secret den, deep in the junk."
+            deadline: After the crowning, {prize} gets a secret home.
             room: prize
           - for: [large, beast]
-            text: The scrap lorry calls, and {surname} sends {prize} off on it.
-            deadline: After the crowning, {prize} leaves on the scrap lorry.
+            text: The scrap lorry calls, to move {prize} to {surname}’s shed.
+            deadline: After the crowning, {prize} goes to a secret shed.
             room: Lorry shed
           - for: [living]
             text: "{Surname} makes {prize} the Royal Servant, with no days off."

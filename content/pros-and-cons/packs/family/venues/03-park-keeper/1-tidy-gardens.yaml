@@ -96,11 +96,11 @@ replace:
         last_when: Closing bell
         endgames:
           - for: [small]
-            text: "{Surname} plants {prize} under one of nine hundred rose bushes."
-            deadline: At the closing bell, {prize} gets buried in a flower bed.
+            text: "{Surname} locks {prize} in one of ninety potting sheds."
+            deadline: At the closing bell, {prize} goes to a secret shed.
             room: prize
           - for: [large, beast]
-            text: The council cart takes {prize} away, with the leaves.
+            text: The leaf cart takes {prize} off to {surname}’s yard.
             deadline: At the closing bell, {prize} will be carted away.
             room: Mower shed
           - for: [living]

@@ -100,7 +100,7 @@ add:
             deadline: When time’s up, {prize} goes to Swan Island.
             room: prize
           - for: [large, beast]
-            text: "{Surname} sends {prize} down the river on a barge."
+            text: "{Surname} takes {prize} down the river on a barge."
             deadline: When time’s up, a barge will take {prize} away.
             room: Boathouse
           - for: [living]

@@ -96,11 +96,11 @@ replace:
         last_when: Last bell
         endgames:
           - for: [small]
-            text: "{Surname} drops {prize} into a box marked “Return in fifty years”."
-            deadline: At the last bell, {prize} is put away for fifty years.
+            text: "{Surname} takes {prize} home, in a bag full of marking."
+            deadline: At the last bell, {prize} goes home with {surname}.
             room: prize
           - for: [large, beast]
-            text: "{Surname} sends {prize} to an even stricter school, far away."
+            text: "{Surname} has {prize} driven to {their} own house, far away."
             deadline: At the last bell, a van is coming for {prize}.
             room: Bike shed
           - for: [living]

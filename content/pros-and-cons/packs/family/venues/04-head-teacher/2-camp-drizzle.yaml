@@ -96,7 +96,7 @@ add:
         last_when: Lights out
         endgames:
           - for: [small]
-            text: "{Surname} hides {prize} on the moor, in thick fog."
+            text: "{Surname} takes {prize} to a hut on the moor."
             deadline: At lights out, {prize} will be hidden on the moor.
             room: prize
           - for: [large, beast]

@@ -96,8 +96,8 @@ replace:
         last_when: Countdown
         endgames:
           - for: [small]
-            text: "{Surname} shrinks {prize} to a crumb, and pockets it."
-            deadline: At the countdown, {prize} goes into the shrinking machine.
+            text: "{Surname} flies off with {prize}, by jet pack."
+            deadline: At the countdown, {prize} flies off with {surname}.
             room: prize
           - for: [large, beast]
             text: A giant balloon floats {prize} gently off to {surname}’s island.

@@ -96,11 +96,11 @@ add:
         last_when: The hooter
         endgames:
           - for: [small]
-            text: "{Surname} has {prize} packed in one of a million matching boxes."
-            deadline: At the hooter, {prize} gets lost among a million boxes.
+            text: "{Surname} takes {prize} home, in one of a million boxes."
+            deadline: At the hooter, {prize} goes home with {surname}.
             room: prize
           - for: [large, beast]
-            text: "{Surname} sends {prize} off on the night lorry, marked “Far Away”."
+            text: "{Surname} sends {prize} to {their} store, on the night lorry."
             deadline: At the hooter, {prize} leaves on the night lorry.
             room: Loading bay
           - for: [living]

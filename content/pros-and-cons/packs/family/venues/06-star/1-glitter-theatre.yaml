@@ -100,7 +100,7 @@ replace:
             deadline: After the final bow, {prize} leaves on a world tour.
             room: prize
           - for: [large, beast]
-            text: "{Surname} has {prize} loaded up with the scenery, bound for Australia."
+            text: "{Surname} has {prize} loaded up with the scenery, for {their} tour."
             deadline: After the final bow, {prize} goes off with the scenery.
             room: Scenery dock
           - for: [living]

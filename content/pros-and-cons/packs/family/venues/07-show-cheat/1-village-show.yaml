@@ -100,7 +100,7 @@ replace:
             deadline: When the tents come down, {prize} goes home with {surname}.
             room: prize
           - for: [large, beast]
-            text: "{Surname} has {prize} carted off with the tents, a hundred miles away."
+            text: "{Surname} has {prize} carted off with the tents, to {their} own barn."
             deadline: When the tents come down, {prize} will be carted away.
             room: Tractor barn
           - for: [living]

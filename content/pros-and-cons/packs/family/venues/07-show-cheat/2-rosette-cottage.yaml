@@ -96,8 +96,8 @@ add:
         last_when: Goodnight
         endgames:
           - for: [small]
-            text: "{Surname} buries {prize} at the bottom of the compost heap."
-            deadline: Once the judges leave, {prize} will be hidden for good.
+            text: "{Surname} wheels {prize} off to a secret potting shed."
+            deadline: Once the judges leave, {prize} goes to a secret shed.
             room: prize
           - for: [large, beast]
             text: "{Surname} has {prize} carted off to a secret allotment."

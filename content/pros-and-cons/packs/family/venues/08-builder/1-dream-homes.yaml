@@ -96,8 +96,8 @@ replace:
         last_when: The big pour
         endgames:
           - for: [small]
-            text: "{Surname} drops {prize} in a crate, under the new car park."
-            deadline: At the big pour, {prize} goes under the concrete.
+            text: "{Surname} drives off with {prize}, over the new car park."
+            deadline: After the big pour, {surname} takes {prize} away.
             room: prize
           - for: [large, beast]
             text: "{Surname} has {prize} driven to another site, nobody knows where."

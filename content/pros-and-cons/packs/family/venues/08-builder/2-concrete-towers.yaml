@@ -97,10 +97,10 @@ add:
         endgames:
           - for: [small]
             text: "{Surname} locks {prize} in the boot of one grey car, out of thousands."
-            deadline: When the barriers drop, {prize} will be lost for good.
+            deadline: When the barriers drop, {prize} will be driven away.
             room: prize
           - for: [large, beast]
-            text: "{Surname} has {prize} towed to the far end of the country."
+            text: "{Surname} has {prize} towed to {their} own locked garage."
             deadline: When the barriers drop, {prize} gets towed away.
             room: Clamping yard
           - for: [living]

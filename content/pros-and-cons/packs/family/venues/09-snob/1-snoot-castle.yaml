@@ -97,7 +97,7 @@ replace:
         endgames:
           - for: [small]
             text: "{Surname} puts {prize} in one of ninety rooms, and locks them."
-            deadline: When the carriages come, {prize} will be put away for ever.
+            deadline: When the carriages come, {prize} goes to a secret room.
             room: prize
           - for: [large, beast]
             text: "{Surname} sends {prize} off to the other castle, in Scotland."

@@ -100,7 +100,7 @@ add:
             deadline: When the anchor comes up, {prize} sails away.
             room: prize
           - for: [large, beast]
-            text: "{Surname} sails off, to leave {prize} on a private island."
+            text: "{Surname} sails off with {prize}, to a private island."
             deadline: When the anchor comes up, {prize} is off to a private island.
             room: [Captain’s bridge, Welcome deck]
           - for: [living]

@@ -96,11 +96,11 @@ replace:
         last_when: Setting time
         endgames:
           - for: [small]
-            text: "{Surname} hides {prize} inside one of a thousand giant chocolate eggs."
+            text: "{Surname} carries {prize} home, inside a giant chocolate egg."
             deadline: At setting time, {prize} goes inside a chocolate egg.
             room: prize
           - for: [large, beast]
-            text: "{Surname} sends {prize} away with the night’s deliveries."
+            text: "{Surname} has a toffee van take {prize} to {their} house."
             deadline: At setting time, {prize} leaves with the vans.
             room: Van bay
           - for: [living]

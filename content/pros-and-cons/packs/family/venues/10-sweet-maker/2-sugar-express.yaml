@@ -96,7 +96,7 @@ add:
         last_when: The whistle
         endgames:
           - for: [small]
-            text: "{Surname} steams away, with {prize} under a ton of toffee."
+            text: "{Surname} steams away, with {prize} in the sweet trolley."
             deadline: At the whistle, {prize} steams away for good.
             room: prize
           - for: [large, beast]

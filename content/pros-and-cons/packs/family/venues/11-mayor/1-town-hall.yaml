@@ -96,11 +96,11 @@ replace:
         last_when: Nine o’clock
         endgames:
           - for: [small]
-            text: "{Surname} files {prize} in the cellar. Nothing filed is ever found."
-            deadline: At nine, {prize} gets filed away for ever.
+            text: "{Surname} files {prize} in the cellar. Nobody else knows where."
+            deadline: At nine, {prize} goes to a secret drawer.
             room: prize
           - for: [large, beast]
-            text: "{Surname} sends {prize} to the council depot, where everything gets lost."
+            text: "{Surname} sends {prize} to the council depot, and keeps the only key."
             deadline: At nine, {prize} goes off in a council van.
             room: Parade garage
           - for: [living]

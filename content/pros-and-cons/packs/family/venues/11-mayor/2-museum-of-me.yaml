@@ -96,12 +96,12 @@ add:
         last_when: Lights out
         endgames:
           - for: [small]
-            text: "{Surname} seals {prize} in a time capsule, for a hundred years."
-            deadline: At lights out, {prize} goes into a time capsule.
+            text: "{Surname} takes {prize} home, to an even more private museum."
+            deadline: At lights out, {prize} goes home with {surname}.
             room: prize
           - for: [large, beast]
-            text: "{Surname} sends {prize} off with the touring show."
-            deadline: At lights out, {prize} leaves on a ten-year tour.
+            text: "{Surname} takes {prize} off with the touring show."
+            deadline: At lights out, {prize} goes off on tour.
             room: Statue store
           - for: [living]
             text: "{Surname} makes {prize} Chief Duster. There are four thousand exhibits."

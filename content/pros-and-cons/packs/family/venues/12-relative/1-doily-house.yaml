@@ -96,12 +96,12 @@ replace:
         last_when: Home time
         endgames:
           - for: [small]
-            text: "{Surname} puts {prize} away “for best”. That means for ever."
-            deadline: At home time, {prize} gets put away for ever.
+            text: "{Surname} puts {prize} away “for best”, and won’t say where."
+            deadline: At home time, {prize} gets hidden away.
             room: prize
           - for: [large, beast]
-            text: "{Surname} has a far-off cousin tow {prize} away to a barn."
-            deadline: At home time, {prize} leaves with a far-off cousin.
+            text: "{Surname} has a cousin tow {prize} to {their} secret barn."
+            deadline: At home time, {prize} goes to a secret barn.
             room: Garage
           - for: [living]
             text: "{Surname} tells everyone that {prize} would love to stay all summer."

@@ -96,11 +96,11 @@ add:
         last_when: Lock-up
         endgames:
           - for: [small]
-            text: "{Surname} sews {prize} into one of forty lumpy mattresses."
-            deadline: At lock-up, {prize} will be hidden for good.
+            text: "{Surname} hides {prize} in one of forty lumpy beds."
+            deadline: At lock-up, {prize} will be hidden away.
             room: prize
           - for: [large, beast]
-            text: "{Surname} sends {prize} off on the night ferry."
+            text: "{Surname} takes {prize} off on the night ferry."
             deadline: At lock-up, {prize} leaves on the night ferry.
             room: Luggage store
           - for: [living]

@@ -96,7 +96,7 @@ replace:
         last_when: Pack-up
         endgames:
           - for: [small]
-            text: "{Surname} sews {prize} inside one of a hundred giant teddies."
+            text: "{Surname} drives off with {prize}, inside a giant teddy."
             deadline: At pack-up, {prize} leaves town with the fair.
             room: prize
           - for: [large, beast]

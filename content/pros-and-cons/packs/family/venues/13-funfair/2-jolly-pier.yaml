@@ -100,7 +100,7 @@ add:
             deadline: At high tide, {prize} is off to the lighthouse.
             room: prize
           - for: [large, beast]
-            text: "{Surname} ships {prize} to another pier, far up the coast."
+            text: "{Surname} ships {prize} to {their} shed, up the coast."
             deadline: At high tide, a boat is coming for {prize}.
             room: Tram shed
           - for: [living]

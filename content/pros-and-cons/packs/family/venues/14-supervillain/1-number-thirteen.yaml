@@ -96,12 +96,12 @@ replace:
         last_when: Zero hour
         endgames:
           - for: [small]
-            text: "{Surname} posts {prize} to the moon, in a small rocket."
-            deadline: At zero hour, {prize} gets sent to the moon.
+            text: "{Surname} flies {prize} to a hideout on the moon."
+            deadline: At zero hour, {prize} is off to the moon.
             room: prize
           - for: [large, beast]
             text: A mole machine carries {prize} off to {surname}’s holiday volcano.
-            deadline: At zero hour, {prize} leaves for a secret island.
+            deadline: At zero hour, {prize} leaves for a secret base.
             room: Rocket garage
           - for: [living]
             text: "{Surname} makes {prize} Minion Number Forty, with a five-year contract."

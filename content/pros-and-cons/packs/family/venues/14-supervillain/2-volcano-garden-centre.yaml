@@ -96,7 +96,7 @@ add:
         last_when: Closing time
         endgames:
           - for: [small]
-            text: "{Surname} feeds {prize} to a plant that won’t open for ten years."
+            text: "{Surname} shuts {prize} in a flower that opens for nobody else."
             deadline: At closing time, {prize} gets shut inside a giant flower.
             room: prize
           - for: [large, beast]
