@@ -11,6 +11,8 @@ from playwright.sync_api import expect
 def address(folder, write):
     pack = write("add: {}", "elsewhere/pack.yaml")
     command = [sys.executable, "-m", "heistpress", "serve", folder, "--port", "0", "--tables", pack]
+    # A background job ignores Ctrl-C, and so would the server that it starts.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as server:
         try:
             yield next(
