@@ -56,7 +56,7 @@ def test_the_cover_shows_no_secret(run, write, game):
 def test_the_cover_says_what_it_shows(write):
     heist = make_heist(write("seed: a\nmark: {name: Ada <Quill>}\nvenue: {name: the Mint & Co}"))
     assert ElementTree.fromstring(cover(heist)).get("aria-label") == (
-        "Ada <Quill> looms over the Mint & Co at night, as the crew creeps up."
+        "Ada <Quill> looms over the Mint & Co, as the crew creeps up."
     )
 
 
