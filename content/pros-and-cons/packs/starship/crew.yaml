@@ -25,7 +25,7 @@ replace:
         epilogue: What do you tell the mind that raised you about tonight?
       - text: You do not break into minds. You listen to their troubles, and doors open.
         epilogue: The house mind at {venue} sends you a message. What does it want?
-      - text: You deleted yourself from the Air Board’s records, and now no door or tap believes in you.
+      - text: You once deleted yourself from the records, and some doors still do not believe in you.
         epilogue: Do you put yourself back on the record, and under what name?
       - text: You once taught a ship’s mind to lie. It is out there somewhere, doing very well.
         epilogue: You hear from your old pupil. Do you believe it?
@@ -89,7 +89,7 @@ replace:
         epilogue: What do you write about {venue}?
       - text: You steal one small Earth thing on every job, and do not know what any of them are for.
         epilogue: What did you take tonight, and what do you think it does?
-      - text: You have never paid for a breath in your life, and the Air Board has a room about you.
+      - text: You went nine years without paying for a breath, and the Air Board has a room on you.
         epilogue: The Air Board offers to settle. What are its terms, and yours?
       - text: You walk about on the outsides of stations, for the quiet, and have seen in at too many windows.
         epilogue: Which window do you go back to, and do you knock?
@@ -299,7 +299,7 @@ replace:
     duping the same mark a second time:
       - text: You sold the mark a moon last year. The mark has since been to look for it.
         truth: "{Surname} found a moon there, by pure chance, and it is full of platinum. {They} {wants|want} to buy another. Only {aide} knows that it was luck."
-      - text: You swindled the mark forty years ago, but the mark has been frozen since, and thinks of it as last week.
+      - text: You swindled the mark when you were young. Thanks to cold sleep, the mark thinks of it as last week.
         truth: "{Surname} remembers young faces, and takes you for your own children. {They} will pay for news of your parents. {Chief} has done the sum."
       - text: Last time you came as leak inspectors. The house mind remembers you, and cannot lie.
         truth: It liked you, and will not speak unless asked. {Chief} asks it “Anybody we know?” once an hour, and can be interrupted.
@@ -308,13 +308,13 @@ replace:
       - text: The mark kept a bottle of your breath from the last job, and has had sniffers trained on it.
         truth: The sniffers are at {lobby} and {vault}. Garlic beats them. {Insider} has the bottle, and could change it for {aide}’s.
     two places at once:
-      - text: The lock has a second key, on a relay buoy four light seconds away. Both must turn together.
+      - text: The alarm has two keys, one on a buoy four light seconds away. Both must turn together.
         truth: The buoy was towed in for repair, and is in {oddroom}, with a delay wired in to hide the fact. {Insider} signed for it.
       - text: Somebody must stay awake on your own ship all night, or it is salvage. An agent is parked alongside, watching.
         truth: The agent is paid by {aide}, and goes by the cabin light and a moving shadow. The agent would also like to be asked to the party.
       - text: You must answer a parole roll call, in person, on another station, in the middle of the job.
         truth: The officer is a guest at {venue} tonight, and should not be. Each of you can ruin the other. Look near {wild}.
-      - text: The door that you need opens only while somebody holds a lever, on the outside of the hull.
+      - text: The door that you need opens only while somebody holds a lever, outside in the vacuum.
         truth: The lever can be tied down, but {chief} goes out to look at the stars each hour, and passes it. It can be reached from {oddroom}.
       - text: You are booked as the entertainment tonight, under other names, and are on for the whole evening.
         truth: "{Aide} booked you, and has never seen the act. Anybody in the helmets would do, and {wild} is longing to go on."
@@ -347,8 +347,8 @@ replace:
         truth: The warning is false, put out by {wild} to keep {surname} from leaving. Outside is perfectly safe, and nobody is watching it.
       - text: The house mind that you spent a month befriending was replaced this morning.
         truth: The old one is in a box in {oddroom}, and still knows the codes. The new one is on its first day, and dreads asking {chief} anything.
-      - text: The spin has been reversed for maintenance. Everything that you rehearsed is now the other way round.
-        truth: The guards are no better off, and miss whatever they throw or jump at. The alarm on {vault} depends on the spin, and has stopped.
+      - text: The whole place has been set rolling, to even out the sun. Nothing is the way up that you rehearsed.
+        truth: The guards are no better off, and miss whatever they throw or jump at. The alarm on {vault} cannot stand it, and has stopped.
       - text: A liner has broken down next door, and four hundred castaways have been taken aboard.
         truth: The law obliges {surname} to house them, and nobody has a list. Anyone in a blanket can go anywhere but {vault}. One of them is a proctor.
     any:

@@ -762,10 +762,10 @@ replace:
         wants: Everybody at one table, with nobody put out of an airlock.
         knows: Still has to open any door, even {vault}, to a child who has had a bad dream.
         voice: Uses your whole name, and counts to three.
-      - text: a niece of one of you, who is forty years your senior through staying awake
+      - text: a cousin of yours, who is forty years your senior through staying awake
         wants: To be treated as the baby of the family, just once.
         knows: "{Surname} has never taken the family off the guest list for {vault}."
-        voice: Calls you “Auntie” or “Uncle”, witheringly.
+        voice: Calls you “my elder”, witheringly.
       - text: an in-law who married into the family for its air, and has earned every breath
         wants: A divorce, with half of the tanks.
         knows: "{Surname} takes a cold nap in the second hour, and needs ten minutes to thaw."
@@ -836,7 +836,7 @@ replace:
       - "{Surname} refers to {victims} as “mass”, and is always looking for ways to save some."
       - Told that a deck has lost pressure, {surname} asks whether it is free to let.
       - "{Surname} holds that nothing has really happened until the light from it arrives."
-      - "{Surname} had the house mind’s conscience taken out, because of the noise."
+      - "{Surname} once had a ship’s conscience taken out, because of the noise."
       - Distress calls are played in {surname}’s bath, as something to have on.
     hearts:
       - "{Surname} has the whole place turned so that the sun is not in {their} eyes."
@@ -888,12 +888,12 @@ replace:
       - text: "{Surname} keeps experts frozen in a rack, like wine, against the day that they are needed."
         wary: "{Surname} has a great detective put out to thaw. The questions begin slowly, and get quicker."
         cornered: "The whole rack is thawed: a tracker, a general and a wrestler, all cross and all after you."
-      - text: "{Surname} has real rain laid on at four each day, and does not watch it."
+      - text: "{Surname} has real rain at home at four each day, and does not watch it."
         wary: "{Surname} orders an extra shower near {vault}. Wet footprints show who has been where."
         cornered: "{Surname} has a fortune in water turned to fog. The guards have goggles for it, and you do not."
     clubs:
       - text: "{Surname} works out orbits in {their} head, and corrects the house mind."
-        wary: "{Surname} feels a wobble in the spin, and announces how many kilos of stranger are aboard."
+        wary: "{Surname} feels a tremor underfoot, and announces how many kilos of stranger are aboard."
         cornered: "{Surname} works out where you must be in three minutes, and is sitting there with the guards."
       - text: "{Surname} plays chess with nine worlds at once, and sends the replies before the moves arrive."
         wary: One of the crew is handed a note, sealed yesterday. It says what they have just done, and “Don’t”.

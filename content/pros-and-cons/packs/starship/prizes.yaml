@@ -146,12 +146,12 @@ replace:
         job: haul away an emerald as big as a bunk
         size: large
         haul: large
-        kept: built into the balance of the spin, with a gauge on either side
+        kept: set in a great balance wheel, with a gauge on either side
         impossible: Move it, and the whole place starts to wobble.
         motifs: [Emerald, Wobble, Moonheart]
         stake: A court has awarded {victims} a share in it. {Surname} says that it is one stone, and they may have it when it falls apart.
         handling: Run water into its cradle as it comes out, kilo for kilo. On a sledge it is slow to start and much slower to stop.
-        clean: It cuts into four thousand shares after all. {Surname} is left with a tank of water, and a slight limp in the spin.
+        clean: It cuts into four thousand shares after all. {Surname} is left with a tank of water, and a slight list to port.
         costly: You have the emerald, and {venue} has a wobble that can be seen from other stations. The insurers have joined {surname} in looking for you.
     "4":
       - text: the claim beacon of a comet that is nine parts clean water
@@ -186,10 +186,10 @@ replace:
         kept: screwed to a pillar, with eight screws that each ring a different bell
         impossible: Whoever holds it is Captain, and the station’s mind will say so, loudly.
         motifs: [Brass Plate, Captain, Nameplate]
-        stake: Forty thousand people live there, {victims} among them. {Surname} has had an offer for it as scrap.
+        stake: Thousands live there, with friends among {victims}. {Surname} has had an offer for it as scrap.
         handling: "The bells make a tune, and the guards ignore it if it is played in order. Carry it in a cloth: a bare hand takes command."
         clean: The plate is screwed up in the station’s school, where everybody touches it on the way in. {Surname} is refused permission to dock.
-        costly: One of you touched it, and is Captain of forty thousand people with complaints. {Surname} always knows where to find the Captain.
+        costly: One of you touched it, and is Captain of a whole station with complaints. {Surname} always knows where to find the Captain.
       - text: the first salvage tag on a lost treasure liner
         short: the salvage tag
         job: take the salvage tag that gives first claim on a lost liner
@@ -415,7 +415,7 @@ replace:
         motifs: [Cow, Moon Jump, Buttercup]
         stake: Her milk was promised to {victims}. Now {surname} is tiring of her, and has been asking what beef was like.
         handling: She follows anybody carrying her turf, and crosses sills backwards. The shoes clang, unless they have socks on.
-        clean: "{Victims} meet the cow, and several need a lie-down. {Surname}’s twelve friends are served yeast, and withdraw their money."
+        clean: "{Victims} meet the cow, and several need a lie-down. {Surname}’s backers are served yeast, and withdraw their money."
         costly: The cow is safe, but she must be milked twice a day, and there is only one source of butter in orbit. {Surname} is tracing it.
       - text: a ship’s cat that always leaves before a wreck
         short: the cat

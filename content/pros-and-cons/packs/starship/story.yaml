@@ -150,12 +150,12 @@ replace:
       - Your old captain’s last signal was about {prize}. It reached you yesterday.
       - The deck where you were born has pooled a week of air to send you after {prize}.
       - Settle the matter of {prize}, and you can afford a ticket to Earth while your bones will still stand it.
-      - You once had {prize} in your own hold, and jettisoned the wrong crate.
+      - You once had {prize} in your own hold, and never knew until now.
     Q2:
       - A salvage crew has been clamped on outside for a week, waiting for a chance at {prize}.
       - An older copy of you is after {prize} too, and has had longer to practise.
       - The house mind has plans of its own for {prize}, and has ordered a boat.
-      - "{Aide} has been paid to get to {prize} first, by somebody whose ship is already slowing down."
+      - "{Aide} has been paid to hand {prize} over to somebody whose ship is already slowing down."
       - The people who own your lungs have their own orders for you about {prize}.
       - A thief who set out for {prize} forty years ago has just thawed, in the next duct.
       - There is time to see to {prize} or to get the others out, and you have done the sum twice.
@@ -330,7 +330,7 @@ replace:
         link: It gets one boat in without a search. {Chief} will expect a duchess to be aboard.
       - text: a sample of {surname}’s breath, in a party balloon
         link: One puff stills the alarm on {vault}. This holds three, and is slowly going down.
-      - text: the dance card on which {aide} has jotted the watch changes
+      - text: a guard’s dance card, with the watch changes jotted on it
         link: It shows five minutes with nobody at {vault}. It also shows whom {aide} is sweet on.
       - text: a medal from an admiral’s chest, which is also a master key
         link: It stops any alarm built for the navy, as the one on {vault} was. It also sounds a bosun’s pipe.
@@ -410,7 +410,7 @@ replace:
         link: The locker has the guards’ radio in it. You can listen all night, and speak once.
       - text: a flask of the drops that bring on cold sleep
         link: One dose drops a guard for an hour, and hides a body from the heat sensors in {vault}. There are three.
-      - text: a masseur’s notes on what {aide} says when relaxed
+      - text: a therapist’s notes on what {aide} lets slip
         link: They give half the way into {vault}, and what {aide} really thinks of {surname}.
       - text: a cast of {surname}’s ear, taken for a new earpiece
         link: The earpiece made from it gets the house mind’s private reports, a moment before {surname} does.
@@ -441,7 +441,7 @@ replace:
         link: It passes for {surname} with the sniffers at {vault}. Keep it damp.
       - text: the supper order for the guards at {venue}
         link: Deliver it, with whatever you care to add. The one on {vault} has the dumplings.
-      - text: a napkin on which {aide} has drawn the new alarms
+      - text: a napkin on which {chief} drew the new alarms
         link: It shows all of them but one, which is under the sauce.
       - text: a food inspector’s probe and badge
         link: They get you into any room with a crumb in it. {Insider} can arrange a crumb in {vault}.
@@ -563,7 +563,7 @@ replace:
       - One of you has pushed off too hard, and is sailing slowly towards the host.
       - The doors are announcing each guest by true name, and you are next.
       - A ball of red wine the size of a head is drifting after you.
-      - "{Hand} has asked one of you to dance, and has clipped on."
+      - "{Hand} has cornered one of you, and wants your name."
       - The toast is to a guest who really comes from where you say you do.
     transit:
       - The purser announces that the load is exactly your weight over the manifest.
@@ -605,13 +605,13 @@ replace:
       - An attendant has started to freeze one of you, from the feet.
       - The weight has been turned up to three, and the target is on a high shelf.
       - The health scanner is reading out everything that you have hidden, and where.
-      - "{Hand} is in the next tub, under a hot towel, and knows your voice."
+      - "{Hand} is just beyond the curtain, and knows your voice."
       - The steam has cleared all at once.
     wedding:
       - The bouquet is coming straight at you, very slowly, with everybody watching.
       - The captain asks for objections, and your suit’s alarm goes off.
       - Both families are having their genes checked at the door, for the seating.
-      - "{Hand} is the best man’s tether partner, and has been reeled in next to you."
+      - "{Hand} is a witness, and has been put next to you for the vows."
       - The old custom of tying all the guests together has begun.
     market:
       - Somebody shouts “Proctors!”, and the whole market folds up with the target inside.
@@ -623,7 +623,7 @@ replace:
       - One of you has sneezed into the pepper, and it is spreading in all directions.
       - The bill has come early, and includes the air.
       - The table has recognised you, and asks if you want the same as on the night of the robbery.
-      - "{Hand} has sent something back, and is following it to complain."
+      - "{Hand} has a complaint, and is bringing it to the kitchen."
       - The dish of the day has got out of its vat.
     convention:
       - One of you has been picked from the audience to try the new ejector seat.
@@ -635,7 +635,7 @@ replace:
       - Your air meter has begun its low-credit song.
       - The hatch behind you has shut for a drill, with half of the crew beyond it.
       - The nearest mind has asked, politely, what you are doing.
-      - "{Hand} has just come out of the airlock, and is taking off the helmet."
+      - "{Hand} has just come out of the airlock, and is heading your way."
       - The spin is slowing for repairs, and your hidden tools are rising.
 
   # The second half of a clean ending, by the crew’s reason.

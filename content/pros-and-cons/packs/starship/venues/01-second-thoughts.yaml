@@ -96,7 +96,7 @@ replace:
         last_when: The maiden voyage
         endgames:
           - for: small
-            text: The new mind lights the engines. {Surname} pockets {prize}, and is not coming back this way.
+            text: The new mind lights the engines. {Surname} has {prize} aboard, and is not coming back.
             deadline: Then she sails, with {prize}, and does not come back.
             room: [Bridge, Welcome deck]
           - for: large

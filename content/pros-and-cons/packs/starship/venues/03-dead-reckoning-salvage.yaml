@@ -67,7 +67,7 @@ replace:
           - {room: Breaking dock, kind: dock, size: large, level: 0, zone: secure, feature: aircraft,
              text: "Stolen boats go in one end and come out another colour. The doors open for wet paint."}
           - {room: Bridal suite, kind: bedroom, size: medium, level: 1, zone: secure,
-             text: "The last cabin with its fittings. The door is welded shut, and cut open for meals."}
+             text: "The last cabin with its fittings. The door sticks, and is kicked open for meals."}
         ways:
           - {way: Customers’ tube, kind: door, room: Weigh-in,
              text: "A sagging plastic tunnel. Anyone with a shopping list is waved in."}

@@ -97,8 +97,8 @@ add:
         last_when: Outward bound
         endgames:
           - for: small
-            text: The last ferry goes. {Surname} is on it, with {prize} frozen in one of a thousand blocks of ice.
-            deadline: Then {prize} will leave by the last ferry, in a block of ice.
+            text: The last ferry goes. {Surname} is on it, with {prize} in one of a thousand ice boxes.
+            deadline: Then {prize} will leave by the last ferry, in an ice box.
             room: prize
           - for: large
             text: "{Surname} has {prize} crated, iced over and shot off by sledge to a cold store."

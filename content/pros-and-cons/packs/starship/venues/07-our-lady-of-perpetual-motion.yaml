@@ -68,7 +68,7 @@ replace:
           - {room: Pilgrim dock, kind: dock, size: large, level: 0, zone: secure, feature: aircraft,
              text: "Offerings go out by the barge load. A barge that has been blessed may not be searched."}
           - {room: Anchorite’s cell, kind: cell, size: medium, level: 1, zone: secure,
-             text: "Walled up, with a slot for meals. The bricks are foam."}
+             text: "It looks walled up. The bricks are foam, on a door."}
         ways:
           - {way: West lock, kind: door, room: Narthex,
              text: "Open to all who come barefoot and walking. Do not stand still in it."}
@@ -97,7 +97,7 @@ replace:
         last_when: The new turn
         endgames:
           - for: small
-            text: "{Surname} goes on rising, through a hatch and into a yacht, with {prize} up one sleeve."
+            text: "{Surname} goes on rising, through a hatch and into a yacht, with {prize} in tow."
             deadline: At the top of the rise, {surname} will be off with {prize}.
             room: Pilgrim dock
           - for: large

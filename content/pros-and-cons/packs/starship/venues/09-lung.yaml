@@ -96,7 +96,7 @@ replace:
         last_when: The closing bell
         endgames:
           - for: small
-            text: The books are passed. {Surname} sends {prize} off in a courier’s flask, before the truth gets out.
+            text: The books are passed. {Surname} sends {prize} off with a courier, before the truth gets out.
             deadline: At the closing bell a courier will take {prize} out of the orbit.
             room: Members’ lock
           - for: large

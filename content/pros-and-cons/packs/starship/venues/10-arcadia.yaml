@@ -80,7 +80,7 @@ add:
         wild_room: [Tasting room, Potting shed, Boot room]
 
         event: The First Rain
-        occasion: Tonight it will rain here, for the first time anywhere in orbit. {Surname} has used a year’s water from {victims}, and invited everybody who matters.
+        occasion: Tonight it will rain on these trees, for the first time ever. {Surname} has used a year’s water from {victims}, and invited everybody who matters.
         pass: You are invited to get wet. Umbrellas will be explained. Do not drink the weather.
         cut: Cut to a green spark among the grey stations, and a footman at the Kissing gate with a bowl of mud.
         timetable:

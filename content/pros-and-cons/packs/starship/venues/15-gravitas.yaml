@@ -101,7 +101,7 @@ replace:
             room: Rim dock
           - for: large
             text: The ring will not balance with {prize} aboard. {Surname} has the pin pulled, and a tug waiting a long way off.
-            deadline: To balance the ring, {prize} will be flung off to a private tug.
+            deadline: To balance the ring, {prize} will be flung to a private tug.
             room: Rim dock
           - for: [living, beast]
             text: The weight is bad for {prize}. {Surname} sends for a boat, and does not say where it is going.

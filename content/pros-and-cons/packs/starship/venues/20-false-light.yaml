@@ -97,7 +97,7 @@ add:
         last_when: The wreck
         endgames:
           - for: small
-            text: The pay ship hits. The navy will come for this one, so {surname} pockets {prize} and scatters with the rest.
+            text: The pay ship hits. The navy will come for this one, so {surname} grabs {prize} and scatters with the rest.
             deadline: After the wreck all will scatter, and {surname} will take {prize}.
             room: The Catcher
           - for: large

@@ -113,7 +113,7 @@ replace:
             deadline: Once she signs, no door aboard will know you again.
             room: prize
         chief:
-          text: the eldest aunt, who has never needed a weapon
+          text: the family elder, who never needs a weapon
           wants: To see one of you settled, with somebody steady.
           knows: Any door aboard, even {vault}, opens to “Because I say so”.
           voice: Says your name, and waits.

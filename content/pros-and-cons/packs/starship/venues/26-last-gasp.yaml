@@ -98,7 +98,7 @@ add:
         endgames:
           - for: small
             text: "{Surname} strolls to the one pod with a real engine, with {prize} in a cool bag."
-            deadline: "{Surname} will bail out with {prize}, and the ship will not come up."
+            deadline: "{Surname} will bail out with {prize}, in the one pod with an engine."
             room: Drop bay
           - for: large
             text: "{Surname} drops {prize} under a balloon, for a friend to collect, and follows."

@@ -68,7 +68,7 @@ replace:
           - {room: Gaping hold, kind: dock, size: large, level: 0, zone: secure, feature: aircraft,
              text: "The great gash in the side is painted on the doors. The supply boat comes as a phantom."}
           - {room: Cabin 13, kind: bedroom, size: medium, level: 1, zone: secure,
-             text: "Boarded up, with comfort inside. Moans and cries for help are put down to the effects."}
+             text: "Sham boards, and comfort inside. Moans and cries for help are put down to the effects."}
         ways:
           - {way: Creaking lock, kind: door, room: Ruined foyer,
              text: "It opens by itself, slowly. Trippers are let in, to spread the story."}

@@ -96,7 +96,7 @@ add:
         last_when: The last throw
         endgames:
           - for: small
-            text: "{Surname} is tucked in with {prize} under the pillow, and thrown to Mars."
+            text: "{Surname} is tucked in with {prize} by the bed, and thrown to Mars."
             deadline: The last throw will send {surname} to Mars, with {prize}.
             room: Launch cradle
           - for: large
