@@ -1,6 +1,6 @@
 """Times whole commands beside their peers: `uv run --group dev tests/benchmarks/run.py [NAME...]`.
 
-Needs Linux, Chromium, Hugo and 4 GB of disk. Each run has new seeds.
+Needs Linux, Chromium, Hugo, 6 GB of memory and 4 GB of disk. Each run has new seeds.
 """
 
 import os
