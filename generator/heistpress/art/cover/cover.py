@@ -33,7 +33,7 @@ FORMS = {
 }
 LIFTS = {"aircraft": 0.6, "train": 0.2}  # shares of the height to spare
 # To keep the page light, a dark mark is drawn smaller, and large shadows greyer.
-SCENE_INK, MARK_INK = 1950, 1250  # mm² of black
+SCENE_INK, MARK_INK = 1750, 1150  # mm² of black
 IN_SIGHT = 0.3  # the share of what is drawn of a place that nothing covers
 PALEST_SHADOW = 0.33
 BACKDROP = 0.17  # what the spotlight adds to a face's darkness
