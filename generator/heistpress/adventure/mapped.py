@@ -28,6 +28,16 @@ def _reached(way: Way, rooms: Iterable[Room]) -> list[str]:
     return [room.name for room in ranked if not room.hidden]
 
 
+def as_spelt(typed: str, rooms: Texts) -> str | None:
+    """The room that was typed in any letter case, as the map has it."""
+    return next((room for room in rooms if room.casefold() == typed.casefold()), None)
+
+
+def check_on_the_map(room: str, rooms: Texts) -> None:
+    if room not in rooms:
+        raise Mistake(unknown(room, "one of venue.rooms", rooms))
+
+
 @dataclass(frozen=True, eq=False)
 class Mapped:
     """`table` holds the venues, and `entry` is the field that is drawn from it."""
@@ -185,8 +195,7 @@ class Mapped:
         return "" if self._left_behind(typed, slot) else typed
 
     def _on_the_map(self, room: str, slot: Slot) -> None:
-        if room not in slot[self.rooms]:
-            raise Mistake(unknown(room, "one of venue.rooms", slot[self.rooms]))
+        check_on_the_map(room, slot[self.rooms])
 
     def _rooms_on_the_map(self, rooms: Iterable[str], slot: Slot) -> None:
         for room in rooms:

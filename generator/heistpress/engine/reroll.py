@@ -67,8 +67,9 @@ def with_new_secrets(request: Request, secret_seed: str) -> Request:
     """The GM's own words stay, with what they were written for: no seed gives those away."""
     outline, own, old = request.game.outline, own_words(request), generate(request).raw
     kept = {*KEPT, *request.locked, *own, *(path for reads in own.values() for path in reads)}
+    before = as_typed(request)
     for row in (path.removesuffix(".role") for path in own if path.endswith(".role")):
-        if not outline[name := f"{row}.name"].draw.mirrors(Place(as_typed(request), name)):
+        if not outline[name := f"{row}.name"].draw.mirrors(Place(before, name)):
             kept |= {name, f"{row}.pronouns"}
     shown = {path: value for path, value in old.items() if outline[path].seen is not SECRET}
     stay = shown | {path: old[path] for path in kept & old.keys()}
@@ -83,7 +84,6 @@ def with_new_secrets(request: Request, secret_seed: str) -> Request:
         )
 
     # What players have been told must be true of the new secrets too.
-    before = as_typed(request)
     true = [path for path in shown if path in loose and holds(path, before)]
     for attempt in range(SECRET_TRIES):
         new = replace(request, given=loose, secret_seed=secret_seed + f"-{attempt}" * (attempt > 0))

@@ -48,7 +48,7 @@ def open_pictures(
 
 
 def find_picture(name: str, folder: Path, top: Path) -> Path:
-    """A bare name may be anywhere below the folder, as in Obsidian."""
+    """A bare name may also be one folder down, where Obsidian keeps attachments."""
     if _WEB_ADDRESS.match(name):
         raise Mistake(f'"{name[:60]}" is not fetched. Save it beside this file, and name that.')
     if (path := within(name, folder, top)).is_file():

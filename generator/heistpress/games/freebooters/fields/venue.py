@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from heistpress.adventure.mapped import as_spelt, check_on_the_map
 from heistpress.adventure.room_tables import Keyed, described
 from heistpress.adventure.room_words import rooms_in
 from heistpress.adventure.venue import LABEL, LAYOUT, Venue
@@ -10,7 +11,6 @@ from heistpress.engine.fields import IN_PASSING, PUBLIC, Draw, Field, Fields, Sl
 from heistpress.engine.forms import PHRASE, TEXT, ListOf, Texts, Word, at_commas
 from heistpress.engine.prose import with_article
 from heistpress.engine.tables import Pool
-from heistpress.errors import Mistake, unknown
 from heistpress.games.freebooters.fields.job import CLAIM
 from heistpress.games.freebooters.fields.opposition import FACTION, PLACE
 from heistpress.plans.brief import SHAPES
@@ -75,7 +75,7 @@ def _prize_rooms(slot: Slot) -> Pool:
 
 
 def _as_spelt(typed: str, slot: Slot) -> str:
-    return next((room for room in slot[ROOMS] if room.casefold() == typed.casefold()), typed)
+    return as_spelt(typed, slot[ROOMS]) or typed
 
 
 def _room_of_another(room: str, slot: Slot) -> bool:
@@ -85,17 +85,12 @@ def _room_of_another(room: str, slot: Slot) -> bool:
     return moved_on or room not in slot[ROOMS]
 
 
-def _on_the_plan(room: str, slot: Slot) -> None:
-    if room not in slot[ROOMS]:
-        raise Mistake(unknown(room, "one of venue.rooms", slot[ROOMS]))
-
-
 PRIZE_ROOM = Field(
     "venue.prize_room",
     LABEL,
     replace(one_of(_prize_rooms, table="claims.room"), stray=_room_of_another, complete=_as_spelt),
     "The room where the claim is: {vault}.",
-    check=_on_the_plan,
+    check=lambda room, slot: check_on_the_map(room, slot[ROOMS]),
 )
 
 

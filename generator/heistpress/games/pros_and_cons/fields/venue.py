@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
+from heistpress.adventure.mapped import as_spelt, check_on_the_map
 from heistpress.adventure.room_tables import Keyed
 from heistpress.adventure.venue import LABEL, LAYOUT, Venue
 from heistpress.engine.draws import loosely, one_of, pick, several, worked_out
 from heistpress.engine.fields import IN_PASSING, PUBLIC, Draw, Field, Fields, Slot
 from heistpress.engine.forms import PHRASE, TEXT, ListOf, Texts, Word, at_commas
 from heistpress.engine.tables import ANY, Pool
-from heistpress.errors import Mistake, unknown
 from heistpress.games.pros_and_cons.fields.mark import IDENTITY
 from heistpress.games.pros_and_cons.fields.prize import SIZE
 from heistpress.games.pros_and_cons.fields.pull import WHO
@@ -95,7 +95,7 @@ def _prize_rooms(slot: Slot) -> Pool:
 
 def _as_spelt(typed: str, slot: Slot) -> str:
     """If an edit has taken the room away, the prize moves."""
-    spelt = {room.casefold(): room for room in slot[ROOMS]}.get(typed.casefold())
+    spelt = as_spelt(typed, slot[ROOMS])
     gone = slot.before and typed in slot.before[ROOMS]
     return spelt or (slot.stream.weighted(_prize_rooms(slot)) if gone else typed)
 
@@ -105,17 +105,12 @@ def _store_of_another(room: str, slot: Slot) -> bool:
     return ours and bool(slot.given(ROOMS)) and room not in slot[ROOMS]
 
 
-def _on_the_plan(room: str, slot: Slot) -> None:
-    if room not in slot[ROOMS]:
-        raise Mistake(unknown(room, "one of venue.rooms", slot[ROOMS]))
-
-
 PRIZE_ROOM = Field(
     "venue.prize_room",
     LABEL,
     replace(one_of(_prize_rooms), stray=_store_of_another, complete=_as_spelt),
     "One of the rooms.",
-    check=_on_the_plan,
+    check=lambda room, slot: check_on_the_map(room, slot[ROOMS]),
 )
 GUARDS = Field("venue.guards", UP_TO_FOUR, several(3, "venues.guards", VENUE), "Up to four.")
 SECURITY = Field("venue.security", UP_TO_FOUR, several(3, "venues.security", VENUE), "Up to four.")
